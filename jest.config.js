@@ -1,0 +1,13 @@
+const tsconfig = { isolatedModules: true, module: "commonjs", allowJs: true, jsx: "react-jsx", esModuleInterop: true };
+
+// Univer's own dependencies that ship only as ES modules.
+const esModules = "lodash-es|kdbush|rbush|quickselect|nanoid|franc-min|trigram-utils|n-gram|collapse-white-space";
+
+module.exports = {
+  roots: ["<rootDir>/tests"],
+  testMatch: ["**/*.test.ts"],
+  testPathIgnorePatterns: ["/tests/browser/"],
+  testTimeout: 120_000,
+  transform: { "\\.[jt]sx?$": ["ts-jest", { tsconfig, diagnostics: false }] },
+  transformIgnorePatterns: [`/node_modules/(?!(.*/)?(${esModules})/)`],
+};

@@ -1,0 +1,125 @@
+import { distance } from "fastest-levenshtein";
+import { RuleError } from "./errors";
+import { listed, quoted } from "./words";
+
+/** Text without stray, doubled, non-breaking or invisible spaces. */
+export const cleaned = (text: string): string =>
+  text
+    .replace(/[\u200b\u2060\ufeff\u00ad]/g, "")
+    .replace(/\s+/g, " ")
+    .trim();
+
+const folded = (text: string): string =>
+  /^[ -~]*$/.test(text)
+    ? text.toLowerCase()
+    : text
+        .normalize("NFKD")
+        .replace(/(\p{Script=Latin})\p{M}+/gu, "$1")
+        .replace(/[‘’]/g, "'")
+        .toLowerCase();
+
+/** What makes two of a GM's own names the same one: case, spaces and accents aside, and 101 is "0101". */
+export const keyOf = (name: string): string => folded(cleaned(name)).replace(/^0+(?=\d+$)/, "");
+
+const singular = (word: string): string =>
+  word.length < 3
+    ? word
+    : word
+        .replace(/men$/, "man")
+        .replace(/ies$/, "y")
+        .replace(/(?<!s)s$/, "")
+        .replace(/(..)e$/, "$1");
+
+/** A book's name however it is written, strictest first: punctuation aside, then plurals, then word order. */
+function spellings(name: string): string[] {
+  const words = folded(cleaned(name))
+    .replace(/'/g, "")
+    .replace(/(^|\s)[-−](?=\d)/g, "$1minus")
+    .replace(/(\d)\.(?=\d)/g, "$1point")
+    .split(/[^\p{L}\p{N}\p{M}]+/u);
+  const stems = words.map(singular);
+  return [`=${words.join("")}`, `~${stems.join("")}`, `*${stems.sort().join("")}`];
+}
+
+/** The candidate that `typed` is most likely a slip for, if any is close. */
+export function nearest(typed: string, candidates: Iterable<string>): string | undefined {
+  const key = keyOf(typed).slice(0, 200);
+  let best: string | undefined;
+  let bestDistance = Math.max(1, Math.floor(key.length * 0.4)) + 1;
+  for (const candidate of candidates) {
+    const gap = distance(key, keyOf(candidate));
+    if (gap < bestDistance && gap < key.length) [best, bestDistance] = [candidate, gap];
+  }
+  return best;
+}
+
+export interface Spellings {
+  /** Other ways to write a name, such as another book's. */
+  readonly aliases?: Readonly<Record<string, readonly string[]>>;
+  /** Words that could mean several names, and so are refused. */
+  readonly unclear?: Readonly<Record<string, readonly string[]>>;
+}
+
+const MOST_LISTED = 9;
+const MOST_REMEMBERED = 2000;
+
+/** A fixed set of names, read as people type them. It never guesses between two. */
+export class Names<Name extends string = string> {
+  private index?: Map<string, Set<string>>;
+  private readonly remembered = new Map<string, readonly string[]>();
+
+  /** @param what One of them, for messages: "city". */
+  constructor(
+    readonly what: string,
+    readonly all: readonly Name[],
+    private readonly other: Spellings = {},
+  ) {}
+
+  /** The name that `typed` spells, if it spells exactly one. */
+  match(typed: string): Name | undefined {
+    const meanings = this.meanings(typed);
+    return meanings.length === 1 ? (meanings[0] as Name) : undefined;
+  }
+
+  find(typed: string): Name {
+    const name = this.match(typed);
+    if (name !== undefined) return name;
+    const meanings = this.meanings(typed);
+    if (meanings.length > 1) throw new RuleError(`${quoted(typed)} could mean ${listed(meanings, "or")}. Say which.`);
+    throw new RuleError(`${quoted(typed)} is not a known ${this.what}. ${this.hint(typed)}`);
+  }
+
+  /** What would do in place of `typed`. */
+  hint(typed = ""): string {
+    const aliases = this.all.flatMap((name) => this.other.aliases?.[name] ?? []);
+    const close = nearest(typed, [...this.all, ...aliases]);
+    if (close) return `Did you mean ${close}?`;
+    return this.all.length > MOST_LISTED
+      ? `Use one such as ${listed(this.all.slice(0, 4), "or")}.`
+      : `Use ${listed(this.all, "or")}.`;
+  }
+
+  private meanings(typed: string): readonly string[] {
+    let found = this.remembered.get(typed);
+    if (!found) {
+      const index = (this.index ??= this.buildIndex());
+      const hits = spellings(typed).map((spelling) => index.get(spelling));
+      found = [...(hits.find(Boolean) ?? [])];
+      if (this.remembered.size < MOST_REMEMBERED) this.remembered.set(typed, found);
+    }
+    return found;
+  }
+
+  private buildIndex(): Map<string, Set<string>> {
+    const index = new Map<string, Set<string>>();
+    const add = (written: string, name: string): void => {
+      for (const spelling of spellings(written))
+        index.set(spelling, (index.get(spelling) ?? new Set<string>()).add(name));
+    };
+    for (const name of this.all) {
+      for (const written of [name, ...(this.other.aliases?.[name] ?? [])]) add(written, name);
+    }
+    for (const [word, names] of Object.entries(this.other.unclear ?? {})) for (const name of names) add(word, name);
+    return index;
+  }
+}
