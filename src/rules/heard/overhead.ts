@@ -49,6 +49,14 @@ export const NEVER_FALLS = ruleSwitch({
   choices: ["on", "off"],
 });
 
+const PEAK_FADES = ruleFigure({
+  book: "heard",
+  name: "overhead peak fades",
+  about: "House: after this many lean months in a row, overhead drops back to its bracket. 0 is never; try 12.",
+  holds: holds.whole("months"),
+  value: 0,
+});
+
 export const SALARY_SHARE = ruleFigure({
   book: "heard",
   name: "salary share",
@@ -81,10 +89,23 @@ export function overheadByBracket(net: Money, kind: DominionKind, rules: HouseRu
   return roundHalfUp(cost);
 }
 
+/** The highest overhead so far, and how many months in a row have since cost less. */
+export interface Peak {
+  readonly amount: Money;
+  readonly leanMonths: number;
+}
+
+/** The peak after a month whose bracket costs `cost`. Its amount is that month's overhead. */
+export function nextPeak({ amount, leanMonths }: Peak, cost: Money, rules: HouseRules): Peak {
+  const hasFaded = PEAK_FADES(rules) > 0 && leanMonths >= PEAK_FADES(rules);
+  const stands = NEVER_FALLS(rules) === "on" && cost < amount && !hasFaded;
+  return stands ? { amount, leanMonths: leanMonths + 1 } : { amount: cost, leanMonths: 0 };
+}
+
 /** The overhead of the last of these months, which never falls below an earlier month's or the `peak`. */
 export function overhead(nets: readonly Money[], kind: DominionKind, peak: Money, rules: HouseRules): Money {
   const costs = nets.map((net) => overheadByBracket(net, kind, rules));
-  return NEVER_FALLS(rules) === "on" ? costs.reduce((a, b) => Math.max(a, b), peak) : (costs.at(-1) ?? 0);
+  return costs.reduce((before, cost) => nextPeak(before, cost, rules), { amount: peak, leanMonths: 0 }).amount;
 }
 
 /** Just past a bracket's edge a ruler keeps less than at the edge. Gives that edge and the loss, if this is such a case. */

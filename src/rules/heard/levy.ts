@@ -1,0 +1,134 @@
+import { d, outcomeOf, rollOrAverage } from "../common/dice";
+import { holds } from "../common/figures";
+import type { HouseRules } from "../common/house-rules";
+import { inCoins, money, type Money, portion } from "../common/money";
+import { Names } from "../common/names";
+import { clamp, roundDown, tidy } from "../common/rounding";
+import { type RowName, ruleFigure, ruleSwitch, ruleTable } from "../common/tables";
+import { type Soldier, troopPay } from "./troops";
+
+const LEVY = ruleTable({
+  book: "heard",
+  name: "levy",
+  about: "The share of civilians that can be levied as footmen, and the points that move it.",
+  each: "term",
+  columns: { rate: holds.rate("points") },
+  rows: {
+    base: { rate: 0.1 },
+    "lowest overhead": { rate: 0.35 },
+    "per five points of overhead": { rate: 0.02 },
+    "per extra gp": { rate: 0.01 },
+    "per point of bonus short": { rate: 0.02 },
+    "per tenth of bonus over": { rate: 0.01 },
+  },
+});
+
+const FOOTMAN_PAY = ruleFigure({
+  book: "heard",
+  name: "footman pay",
+  about: "The pay up to which troops are as easy to levy as light footmen.",
+  holds: holds.coins("gp a month"),
+  value: 1,
+});
+
+const LEVY_PAY = ruleSwitch({
+  book: "heard",
+  name: "levy pay",
+  about: "Which pay makes dear troops harder to levy: what they are paid, or the mercenary list price.",
+  choices: ["paid", "list price"],
+});
+
+const BONUS_MONTHS = ruleFigure({
+  book: "heard",
+  name: "recruiting bonus",
+  about: "What a recruit expects on joining.",
+  holds: holds.number("months of pay"),
+  value: 1,
+});
+
+/** `bonusChange` is −0.1 for a recruiting bonus a tenth short, and 1 for a doubled one. All terms are points. */
+export function levyRate(overheadRate: number, pay: Money, bonusChange: number, rules: HouseRules): number {
+  const term = (name: RowName<typeof LEVY>): number => LEVY.row(rules, name).rate;
+  const administration =
+    (Math.max(0, overheadRate - term("lowest overhead")) / 0.05) * term("per five points of overhead");
+  const dearness = Math.max(0, inCoins(pay) - FOOTMAN_PAY(rules)) * term("per extra gp");
+  const bonus =
+    bonusChange < 0
+      ? bonusChange * 100 * term("per point of bonus short")
+      : roundDown(bonusChange * 10) * term("per tenth of bonus over");
+  return clamp(tidy(term("base") + administration - dearness + bonus), 0, 1);
+}
+
+/** The pay by which `levyRate` judges this soldier. */
+export const levyPay = (soldier: Soldier, rules: HouseRules): Money =>
+  troopPay({ ...soldier, native: LEVY_PAY(rules) === "paid" }, 1, rules);
+
+export interface Levy {
+  readonly civilians: number;
+  readonly overheadRate: number;
+  readonly pay: Money;
+  readonly bonusChange: number;
+  /** Natives of this type who already serve, and natives of every type. */
+  readonly serving: number;
+  readonly servingInAll: number;
+}
+
+/** The rate is a ceiling, not a monthly draw. House: all types together cannot pass the footmen's ceiling. */
+export function canLevy(levy: Levy, rules: HouseRules): number {
+  const ceiling = (pay: Money): number =>
+    roundDown(levy.civilians * levyRate(levy.overheadRate, pay, levy.bonusChange, rules));
+  return Math.max(0, Math.min(ceiling(levy.pay) - levy.serving, ceiling(0) - levy.servingInAll));
+}
+
+export type Region = "ordinary" | "threatened" | "comfortable";
+
+export const REGIONS = new Names<Region>("region", ["ordinary", "threatened", "comfortable"], {
+  aliases: { ordinary: ["normal"], threatened: ["attacked"], comfortable: ["urban"] },
+});
+
+export const REGION_DICE = { threatened: d(1, 4), comfortable: d(1, 100) };
+
+/** The bonus that recruits on this monthly pay expect: less under threat, more in a comfortable town. */
+export function expectedBonus(pay: Money, region: Region, roll: number | undefined, rules: HouseRules): Money {
+  const usual = pay * BONUS_MONTHS(rules);
+  if (region === "ordinary") return portion(usual, 1);
+  if (region === "comfortable") return portion(usual, 1 + rollOrAverage(REGION_DICE.comfortable, roll) / 100);
+  return portion(
+    usual,
+    outcomeOf(REGION_DICE.threatened, roll, (total) => 1 / (total + 1)),
+  );
+}
+
+const PEASANTS = ruleTable({
+  book: "heard",
+  name: "peasant levy",
+  about: "The shares of peasants that can be mustered, how long they serve for nothing, and their pay after that.",
+  each: "term",
+  columns: { figure: holds.number("share, days or gp a month") },
+  rows: { least: { figure: 0.1 }, most: { figure: 0.2 }, "free days": { figure: 40 }, pay: { figure: 0.2 } },
+});
+
+export function peasantsMustered(peasants: number, rules: HouseRules): { least: number; most: number } {
+  const share = (term: "least" | "most"): number => roundDown(peasants * Math.min(1, PEASANTS.row(rules, term).figure));
+  return { least: share("least"), most: share("most") };
+}
+
+export const peasantFreeDays = (rules: HouseRules): number => PEASANTS.row(rules, "free days").figure;
+
+/** Each month past their free days also takes a Charisma check, or they go home. */
+export const peasantPay = (count: number, rules: HouseRules): Money => money(count * PEASANTS.row(rules, "pay").figure);
+
+const PRESS_GANG = ruleTable({
+  book: "heard",
+  name: "press gang",
+  about: "What a press gang takes in a month: a share of civilians or a few individuals, as the ruler picks.",
+  each: "term",
+  columns: { figure: holds.number("share or people") },
+  rows: { share: { figure: 0.01 }, people: { figure: 20 } },
+});
+
+/** The most that a month of pressing brings in. It needs no bonus, but calls for a Confidence check. */
+export function pressGang(civilians: number, rules: HouseRules): number {
+  const byShare = roundDown(civilians * PRESS_GANG.row(rules, "share").figure);
+  return Math.min(civilians, Math.max(byShare, roundDown(PRESS_GANG.row(rules, "people").figure)));
+}

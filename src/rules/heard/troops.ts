@@ -1,0 +1,75 @@
+import { holds } from "../common/figures";
+import type { HouseRules } from "../common/house-rules";
+import { money, type Money, portion } from "../common/money";
+import { tidy } from "../common/rounding";
+import { ruleFigure, ruleTable } from "../common/tables";
+
+const TROOP_PAY = ruleTable({
+  book: "heard",
+  name: "troop pay",
+  about: "What a soldier is paid, against a first-level mercenary. The prices themselves are Silver's, read as gp.",
+  each: "case",
+  columns: { times: holds.number("times") },
+  rows: { native: { times: 0.5 }, "level zero": { times: 0.25 }, "per level": { times: 5 } },
+});
+
+export const OFFICERS = ruleFigure({
+  book: "heard",
+  name: "officers",
+  about: "What leaders and commanders add to the pay of troops.",
+  holds: holds.rate("of troop pay", { max: 10 }),
+  value: 0.25,
+});
+
+export interface Soldier {
+  /** What a first-level mercenary of this type is paid a month in peacetime, from Silver's table. */
+  readonly listPay: Money;
+  readonly native: boolean;
+  /** 0 is an untrained normal man; the usual soldier is 1. */
+  readonly level: number;
+}
+
+/** Level 0 gets a quarter of a mercenary's pay, native or not. The level formula starts at the second. */
+export function payMultiple({ native, level }: Omit<Soldier, "listPay">, rules: HouseRules): number {
+  if (level === 0) return TROOP_PAY.row(rules, "level zero").times;
+  const forLevel = level === 1 ? 1 : level * TROOP_PAY.row(rules, "per level").times;
+  return tidy(forLevel * (native ? TROOP_PAY.row(rules, "native").times : 1));
+}
+
+/** A month's pay for `count` such soldiers, without their officers. */
+export const troopPay = (soldier: Soldier, count: number, rules: HouseRules): Money =>
+  portion(soldier.listPay * count, payMultiple(soldier, rules));
+
+export const officersPay = (pay: Money, rules: HouseRules): Money => portion(pay, OFFICERS(rules));
+
+export const withOfficers = (pay: Money, rules: HouseRules): Money => pay + officersPay(pay, rules);
+
+export const BULK_PRICES = ruleTable({
+  book: "heard",
+  name: "bulk prices",
+  about: "What a large order of equipment costs in a dominion that is mostly borderland, mostly rural, or has a city.",
+  each: "kind of dominion",
+  columns: { price: holds.rate("of list price") },
+  rows: { wilderness: { price: 1 }, borderland: { price: 0.75 }, rural: { price: 0.5 }, city: { price: 0.25 } },
+  aliases: { rural: ["settled"] },
+});
+
+const BULK_ORDER = ruleTable({
+  book: "heard",
+  name: "bulk order",
+  about: "An order earns the bulk price once it reaches either figure, at list price.",
+  each: "measure",
+  columns: { least: holds.number("items or gp") },
+  rows: { items: { least: 100 }, value: { least: 2_000 } },
+});
+
+export function equipmentCost(
+  listPrice: Money,
+  items: number,
+  dominion: "wilderness" | "borderland" | "rural" | "city",
+  rules: HouseRules,
+): Money {
+  const atList = listPrice * items;
+  const inBulk = items >= BULK_ORDER.row(rules, "items").least || atList >= money(BULK_ORDER.row(rules, "value").least);
+  return inBulk ? portion(atList, BULK_PRICES.row(rules, dominion).price) : atList;
+}
