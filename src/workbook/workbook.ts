@@ -78,6 +78,8 @@ export type Edit =
   | { readonly kind: "growTable"; readonly table: string; readonly area: Area }
   /** Makes a table cover exactly `area`, after its last rows were cleared. No cell moves. */
   | { readonly kind: "shrinkTable"; readonly table: string; readonly area: Area }
+  /** Removes body rows of a table, never all of them. `area` is as wide as the table, and the cells below move up. */
+  | { readonly kind: "deleteRows"; readonly table: string; readonly area: Area }
   | { readonly kind: "style"; readonly span: Span; readonly style: Style }
   /** Styles each row of the span on which a native formula, written for its top left cell, is true. */
   | {

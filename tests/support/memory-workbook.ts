@@ -290,6 +290,18 @@ export class MemoryWorkbook implements Workbook {
       case "shrinkTable":
         this.table(edit.table);
         return this.reshape(edit.table, edit.area);
+      case "deleteRows": {
+        const { area } = this.table(edit.table);
+        const sheet = this.sheet(area.sheet);
+        const { row: top, rows } = edit.area;
+        const kept = [...sheet.cells].flatMap(([at, entry]): [number, Entry][] => {
+          const [row, column] = unslot(at);
+          if (row < top || column < area.column || column >= area.column + area.columns) return [[at, entry]];
+          return row < top + rows ? [] : [[slot(row - rows, column), entry]];
+        });
+        sheet.cells = new Map(kept);
+        return this.reshape(edit.table, { ...area, rows: area.rows - rows });
+      }
       default:
         this.formatting.push(edit);
     }
