@@ -1,0 +1,98 @@
+import { Checkbox, Dropdown, Field as Labelled, Input, makeStyles, Option, Select } from "@fluentui/react-components";
+import type { ReactNode } from "react";
+import { writeMonth } from "../../campaign/calendar";
+import { type Field, itemsOf, type Reading } from "../../campaign/cells/fields";
+import { COIN } from "../../rules/common/books";
+import { attempt } from "../../rules/common/errors";
+import { capitalised } from "../../rules/common/words";
+import { isNumeric } from "./entry";
+
+const useStyles = makeStyles({
+  field: { minWidth: 0, gridTemplateColumns: "minmax(0, 1fr)", alignContent: "start" },
+  control: { minWidth: 0, "> select": { width: "100%" }, "> button": { minHeight: "30px" } },
+  tick: { marginLeft: "-8px", marginBottom: "-6px" },
+  unit: { whiteSpace: "nowrap" },
+});
+
+interface FieldInputProps {
+  readonly label: string;
+  readonly field: Field<unknown>;
+  readonly reading: Reading;
+  readonly typed: string;
+  readonly message?: string;
+  /** Keeps the help for a tooltip, where inputs stand side by side. */
+  readonly compact?: boolean;
+  onType(typed: string): void;
+  onLeave?(): void;
+}
+
+/** The input that suits a field: a tick, a choice, several choices, or text with its unit. */
+export function FieldInput(props: FieldInputProps): ReactNode {
+  const { label, field, reading, typed, message, compact, onType, onLeave } = props;
+  const styles = useStyles();
+  const choices = field.choices?.(reading) ?? [];
+  const shared = { className: styles.control, onBlur: onLeave, title: compact ? field.help : undefined };
+
+  function control(): ReactNode {
+    if (field.form === "flag") {
+      const checked = attempt(() => field.read(typed, reading)) === true;
+      const tick = (): void => onType(checked ? "" : "yes");
+      return <Checkbox {...shared} className={styles.tick} label={label} checked={checked} onChange={tick} />;
+    }
+    if (field.form === "list" && choices.length > 0) {
+      return (
+        <Dropdown
+          {...shared}
+          multiselect
+          inlinePopup
+          placeholder="None"
+          value={typed}
+          selectedOptions={itemsOf(typed)}
+          onOptionSelect={(_, { selectedOptions }) => onType(selectedOptions.join(", "))}
+        >
+          {choices.map((choice) => (
+            <Option key={choice} value={choice}>
+              {capitalised(choice)}
+            </Option>
+          ))}
+        </Dropdown>
+      );
+    }
+    if (field.form === "name" && choices.length > 0) {
+      return (
+        <Select {...shared} value={typed} onChange={(_, { value }) => onType(value)}>
+          {(field.optional || !typed) && <option value="">{field.optional ? "" : "Choose…"}</option>}
+          {[...new Set([...choices, typed])].filter(Boolean).map((choice) => (
+            <option key={choice} value={choice}>
+              {capitalised(choice)}
+            </option>
+          ))}
+        </Select>
+      );
+    }
+    const unit = field.form === "money" ? COIN[reading.book].label : field.form === "rate" ? "%" : undefined;
+    const { calendar } = reading;
+    return (
+      <Input
+        {...shared}
+        value={typed}
+        autoComplete="off"
+        inputMode={isNumeric(field) ? "decimal" : undefined}
+        placeholder={field.form === "month" && calendar ? `Such as ${writeMonth(calendar, calendar.start)}` : undefined}
+        contentAfter={unit && <span className={styles.unit}>{unit}</span>}
+        onChange={(_, { value }) => onType(value)}
+      />
+    );
+  }
+
+  return (
+    <Labelled
+      className={styles.field}
+      label={field.form === "flag" ? undefined : label}
+      hint={message || compact ? undefined : field.help}
+      validationMessage={message}
+    >
+      {control()}
+    </Labelled>
+  );
+}

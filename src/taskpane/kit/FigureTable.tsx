@@ -1,0 +1,96 @@
+import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
+import type { ReactNode } from "react";
+import type { Money } from "../../rules/common/money";
+import { showMoney } from "../../rules/common/words";
+import { Hint } from "./layout";
+
+const useStyles = makeStyles({
+  table: { width: "100%", borderCollapse: "collapse" },
+  row: { borderTop: `1px solid ${tokens.colorNeutralStroke3}`, verticalAlign: "baseline" },
+  total: { borderTop: `1px solid ${tokens.colorNeutralStroke1}`, fontWeight: tokens.fontWeightSemibold },
+  heading: { color: tokens.colorNeutralForeground3, fontSize: tokens.fontSizeBase200 },
+  label: { padding: "4px 0", textAlign: "left", fontWeight: "inherit", width: "100%" },
+  note: { fontWeight: tokens.fontWeightRegular },
+  figure: {
+    padding: "4px 0 4px 10px",
+    textAlign: "right",
+    whiteSpace: "nowrap",
+    fontWeight: "inherit",
+    fontVariantNumeric: "tabular-nums",
+  },
+  action: { paddingLeft: "2px", whiteSpace: "nowrap", verticalAlign: "top" },
+  amount: { whiteSpace: "nowrap", fontVariantNumeric: "tabular-nums" },
+  coin: { color: tokens.colorNeutralForeground3, fontSize: "0.85em", fontWeight: tokens.fontWeightRegular },
+});
+
+/** A sum with its coin. `signed` puts a plus before a gain. */
+export function Amount({ of, coin, signed }: { of: Money; coin: string; signed?: boolean }): ReactNode {
+  const styles = useStyles();
+  return (
+    <span className={styles.amount}>
+      {of < 0 ? "−" : signed && of > 0 ? "+" : ""}
+      {showMoney(Math.abs(of))} <span className={styles.coin}>{coin}</span>
+    </span>
+  );
+}
+
+export interface FigureRow {
+  readonly label: ReactNode;
+  /** One figure, or one for each column: text, or an `Amount`. */
+  readonly figures: ReactNode | readonly ReactNode[];
+  /** Its working, in small type below the label. */
+  readonly note?: ReactNode;
+  readonly total?: boolean;
+  /** A small button at the end of the row. */
+  readonly action?: ReactNode;
+}
+
+interface FigureTableProps {
+  /** For a screen reader. */
+  readonly label: string;
+  /** Over the labels, then over each column of figures. */
+  readonly headings?: readonly string[];
+  readonly rows: readonly FigureRow[];
+}
+
+/** Labels on the left and figures on the right. */
+export function FigureTable({ label, headings, rows }: FigureTableProps): ReactNode {
+  const styles = useStyles();
+  const hasActions = rows.some((row) => row.action);
+  return (
+    <table className={styles.table} aria-label={label}>
+      {headings && (
+        <thead>
+          <tr className={styles.heading}>
+            {headings.map((heading, at) => (
+              <th key={at} scope="col" className={at === 0 ? styles.label : styles.figure}>
+                {heading}
+              </th>
+            ))}
+            {hasActions && <td />}
+          </tr>
+        </thead>
+      )}
+      <tbody>
+        {rows.map((row, at) => (
+          <tr key={at} className={mergeClasses(styles.row, row.total && styles.total)}>
+            <th scope="row" className={styles.label}>
+              {row.label}
+              {row.note && (
+                <div className={styles.note}>
+                  <Hint>{row.note}</Hint>
+                </div>
+              )}
+            </th>
+            {[row.figures].flat().map((figure, column) => (
+              <td key={column} className={styles.figure}>
+                {figure}
+              </td>
+            ))}
+            {hasActions && <td className={styles.action}>{row.action}</td>}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,107 @@
+import { Button, makeStyles } from "@fluentui/react-components";
+import { type ReactNode, type SyntheticEvent, useRef } from "react";
+import { flushSync } from "react-dom";
+import type { Fields, ValuesOf } from "../../campaign/cells/fields";
+import { capitalised } from "../../rules/common/words";
+import { FieldInput } from "./FieldInput";
+import { Disclosure, Row } from "./layout";
+import { useAction } from "./useAction";
+import type { CellsOf, FormState } from "./useForm";
+
+const useStyles = makeStyles({
+  one: { display: "grid", gridTemplateColumns: "minmax(0, 1fr)", gap: "10px" },
+  two: { display: "grid", gridTemplateColumns: "repeat(2, minmax(0, 1fr))", gap: "8px 10px" },
+});
+
+/** "brokerPoints" is labelled "Broker points". */
+const labelFor = (key: string): string =>
+  capitalised(key.replace(/([a-z])([A-Z])/g, (_, lower, upper) => `${lower} ${upper.toLowerCase()}`));
+
+interface InputsProps<F extends Fields> {
+  readonly form: FormState<F>;
+  /** Which of the form's fields to draw, in order. All of them by default. */
+  readonly only?: readonly (keyof F & string)[];
+  readonly labels?: Partial<Record<keyof F, string>>;
+  /** Two to a row, with their help as tooltips. */
+  readonly compact?: boolean;
+}
+
+/** A form's inputs with no button, for a calculator or for a form in several sections. */
+export function Inputs<F extends Fields>({ form, only, labels, compact }: InputsProps<F>): ReactNode {
+  const styles = useStyles();
+  return (
+    <div className={compact ? styles.two : styles.one}>
+      {(only ?? Object.keys(form.fields)).map((key) => {
+        const field = form.fields[key];
+        return (
+          field && (
+            <FieldInput
+              key={key}
+              {...{ field, compact, reading: form.reading, typed: form.typed[key] ?? "", message: form.messages[key] }}
+              label={labels?.[key] ?? labelFor(key)}
+              onType={(typed) => form.set(key, typed)}
+              onLeave={() => form.leave(key)}
+            />
+          )
+        );
+      })}
+    </div>
+  );
+}
+
+interface FormProps<F extends Fields> extends InputsProps<F> {
+  /** The main button, as a verb. */
+  readonly submit: string;
+  /** Fields that are seldom needed, folded away under "More". */
+  readonly more?: readonly (keyof F & string)[];
+  /** Drawn between the inputs and the buttons. */
+  readonly children?: ReactNode;
+  /** Runs as an action. A RuleError that blames one of the fields is shown at its input. */
+  onSubmit(values: ValuesOf<F>, cells: CellsOf<F>): Promise<unknown>;
+  onCancel?(): void;
+}
+
+export function Form<F extends Fields>(props: FormProps<F>): ReactNode {
+  const { form, submit, more = [], children, onSubmit, onCancel } = props;
+  const styles = useStyles();
+  const { run, busy } = useAction();
+  const element = useRef<HTMLFormElement>(null);
+  const only = (props.only ?? Object.keys(form.fields)).filter((key) => !more.includes(key));
+  const wrongInMore = more.some((key) => form.messages[key]);
+  const showFirstWrong = (): void => element.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+
+  function send(event: SyntheticEvent): void {
+    event.preventDefault();
+    const { values, cells } = form;
+    if (!values || !cells) {
+      flushSync(form.check);
+      return showFirstWrong();
+    }
+    run(async () => {
+      try {
+        return await onSubmit(values, cells);
+      } catch (error) {
+        if (!flushSync(() => form.blame(error))) throw error;
+        return showFirstWrong();
+      }
+    });
+  }
+
+  return (
+    <form ref={element} className={styles.one} onSubmit={send} noValidate>
+      {only.length > 0 && <Inputs {...props} only={only} />}
+      {more.length > 0 && (
+        <Disclosure title="More" mustOpen={wrongInMore}>
+          <Inputs {...props} only={more} />
+        </Disclosure>
+      )}
+      {children}
+      <Row>
+        <Button type="submit" appearance="primary" disabledFocusable={busy}>
+          {submit}
+        </Button>
+        {onCancel && <Button onClick={onCancel}>Cancel</Button>}
+      </Row>
+    </form>
+  );
+}

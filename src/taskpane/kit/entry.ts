@@ -1,0 +1,39 @@
+import { writeMonth } from "../../campaign/calendar";
+import type { Value } from "../../campaign/cells/cell";
+import { type Field, isNone, NONE, type Reading } from "../../campaign/cells/fields";
+import { attempt, RuleError } from "../../rules/common/errors";
+import { inCoins } from "../../rules/common/money";
+import { cleaned } from "../../rules/common/names";
+import { tidy } from "../../rules/common/rounding";
+
+/** What was typed in an input, as a clean value and as the cell that would read back to it. */
+export interface Entry<T> {
+  readonly value: T;
+  readonly cell: Value;
+}
+
+export const isNumeric = ({ form }: Field<unknown>): boolean => ["whole", "number", "rate", "money"].includes(form);
+
+/** A cell as its input shows it. A rate's input counts in percent. */
+export function typedFor(field: Field<unknown>, cell: Value | undefined): string {
+  if (isNumeric(field) && isNone(cell)) return "0";
+  if (typeof cell === "boolean") return cell ? "yes" : "";
+  return String(field.form === "rate" && typeof cell === "number" ? tidy(cell * 100) : (cell ?? ""));
+}
+
+function cellFor(field: Field<unknown>, text: string, reading: Reading): Value {
+  if (!isNumeric(field) || !/^[+-]?(\d+\.?\d*|\.\d+)$/.test(text)) return text;
+  if (Number(text) === 0 && attempt(() => field.read(NONE, reading)) === 0) return NONE;
+  return field.form === "rate" ? tidy(Number(text) / 100) : Number(text);
+}
+
+/** Reads an input through its field, so that a form accepts just what the field's cell would. */
+export function readEntry<T>(field: Field<T>, typed: string, reading: Reading): Entry<T> | RuleError {
+  const cell = cellFor(field, cleaned(typed), reading);
+  const value = attempt(() => field.read(cell, reading));
+  if (value instanceof RuleError) return value;
+  if (typeof value !== "number" || cell === "" || isNone(cell)) return { value, cell };
+  if (field.form === "month" && reading.calendar) return { value, cell: writeMonth(reading.calendar, value) };
+  if (!isNumeric(field) || typeof cell === "number") return { value, cell };
+  return { value, cell: field.form === "money" ? inCoins(value) : value };
+}

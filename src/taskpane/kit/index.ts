@@ -1,0 +1,11 @@
+export { usePane } from "../shell/pane";
+export { Callout } from "./Callout";
+export { CellLink, showPlace } from "./CellLink";
+export { type Choice, Choices } from "./Choices";
+export { DiceInput, rollDice } from "./DiceInput";
+export { FieldInput } from "./FieldInput";
+export { Amount, type FigureRow, FigureTable } from "./FigureTable";
+export { Form, Inputs } from "./Form";
+export { Disclosure, EmptyState, Footer, Hint, Row, Section, Stack } from "./layout";
+export { messageOf, useAction } from "./useAction";
+export { type CellsOf, type FormState, useForm } from "./useForm";

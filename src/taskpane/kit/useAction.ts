@@ -1,0 +1,39 @@
+import { useCallback, useRef, useState } from "react";
+import { type Progress, usePane } from "../shell/pane";
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Work that a button starts. The text that it returns, if any, is shown as its result. */
+export type Work = (report: (progress: Progress) => void) => Promise<unknown>;
+
+export interface Action {
+  /** Ignores a second press while the first is under way. What the work throws is shown above the view. */
+  run(work: Work): void;
+  readonly busy: boolean;
+}
+
+export function useAction(): Action {
+  const { notify, showProgress } = usePane();
+  const [busy, setBusy] = useState(false);
+  const running = useRef(false);
+  const run = useCallback(
+    async (work: Work) => {
+      if (running.current) return;
+      running.current = true;
+      setBusy(true);
+      notify(undefined);
+      try {
+        const result = await work(showProgress);
+        if (typeof result === "string") notify({ intent: "success", text: result });
+      } catch (error) {
+        notify({ intent: "error", text: messageOf(error) });
+      } finally {
+        running.current = false;
+        setBusy(false);
+        showProgress(undefined);
+      }
+    },
+    [notify, showProgress],
+  );
+  return { run, busy };
+}

@@ -1,0 +1,41 @@
+import { Button, makeStyles, ProgressBar } from "@fluentui/react-components";
+import { type ReactNode, useEffect, useState } from "react";
+import { Callout } from "../kit/Callout";
+import { Row } from "../kit/layout";
+import { type Notice, type Progress, usePane } from "./pane";
+
+const useStyles = makeStyles({
+  notices: { display: "grid", gap: "6px", ":not(:empty)": { padding: "8px 12px 0" } },
+  progress: { display: "grid", gap: "4px" },
+});
+
+/** The one place for errors, results, progress and waiting. It stays in sight while the view scrolls. */
+export function Notices({ notice, progress }: { notice?: Notice; progress?: Progress }): ReactNode {
+  const styles = useStyles();
+  const { workbook, notify } = usePane();
+  const [waiting, setWaiting] = useState(false);
+  useEffect(() => workbook.onWaiting(setWaiting), [workbook]);
+  return (
+    <div className={styles.notices} role="status">
+      {waiting && <Callout intent="info">Waiting for you to finish editing a cell. Press Enter or Esc there.</Callout>}
+      {notice && (
+        <Callout intent={notice.intent} onDismiss={() => notify(undefined)}>
+          {notice.text}
+        </Callout>
+      )}
+      {progress && (
+        <div className={styles.progress}>
+          <Row spread>
+            {progress.label}
+            {progress.cancel && (
+              <Button size="small" onClick={progress.cancel}>
+                Stop
+              </Button>
+            )}
+          </Row>
+          <ProgressBar value={progress.done} aria-label={progress.label} />
+        </div>
+      )}
+    </div>
+  );
+}
