@@ -1,0 +1,71 @@
+import { strFromU8 } from "fflate";
+import type { Area, Workbook } from "../../workbook/workbook";
+import { batchRunner, codeOf, Listeners } from "./batches";
+import { messageAt } from "./messages";
+import { outliner } from "./outline";
+import { locate, rangeOf } from "./ranges";
+import { reader } from "./read";
+import { write } from "./write";
+
+/** The workbook that the add-in is running in. Office must be ready. */
+export function excelWorkbook(): Workbook {
+  const [changes, selections, waiting] = [new Listeners(), new Listeners(), new Listeners<[boolean]>()];
+  const run = batchRunner(waiting);
+  const read = reader(run);
+
+  let listening: Promise<void> | undefined;
+  function listen(): void {
+    listening ??= run((context) => {
+      const { worksheets } = context.workbook;
+      const [changed, selected] = [async () => changes.tell(), async () => selections.tell()];
+      worksheets.onChanged.add(changed);
+      worksheets.onCalculated.add(changed);
+      worksheets.onAdded.add(changed);
+      worksheets.onDeleted.add(changed);
+      if (Office.context.requirements.isSetSupported("ExcelApi", "1.17")) worksheets.onNameChanged.add(changed);
+      worksheets.onSelectionChanged.add(selected);
+      worksheets.onActivated.add(selected);
+      return context.sync();
+    }).catch((error: unknown) => {
+      listening = undefined;
+      console.error(error);
+    });
+  }
+
+  const areaOf = (pick: (workbook: Excel.Workbook) => Excel.Range): Promise<Area> =>
+    run(async (context) => {
+      const area = locate(pick(context.workbook));
+      await context.sync();
+      return area();
+    });
+
+  return {
+    host: "excel",
+    outline: outliner(run),
+    read: (areas, options) => read(areas, options?.formulas ?? false),
+    // Excel raises no change event for a format, a table's size or a hidden sheet.
+    write: (edits) => write(run, edits).finally(() => changes.tell()),
+    selection: () =>
+      areaOf((workbook) => workbook.getSelectedRange()).catch((error: unknown) => {
+        // Several areas, or a chart, are selected.
+        if (codeOf(error) !== "InvalidSelection") throw error;
+        return areaOf((workbook) => workbook.getActiveCell());
+      }),
+    select: (place) =>
+      run((context) => {
+        const sheet = context.workbook.worksheets.getItem(place.sheet);
+        sheet.visibility = "Visible";
+        sheet.activate();
+        rangeOf(context, { ...place, rows: 1, columns: 1 }).select();
+        return context.sync();
+      }),
+    errorMessage: messageAt,
+    // Excel opens the copy as a new workbook, which the user names on saving it.
+    async openCopy(_fileName, xlsx) {
+      await Excel.createWorkbook(btoa(strFromU8(xlsx, true)));
+    },
+    onChange: (listener) => (listen(), changes.add(listener)),
+    onSelect: (listener) => (listen(), selections.add(listener)),
+    onWaiting: (listener) => waiting.add(listener),
+  };
+}
