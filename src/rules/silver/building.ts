@@ -1,0 +1,31 @@
+import { holds } from "../common/figures";
+import type { HouseRules } from "../common/house-rules";
+import { inCoins, money, type Money } from "../common/money";
+import { roundUp } from "../common/rounding";
+import { ruleFigure } from "../common/tables";
+
+export const BUILDING_PACE = ruleFigure({
+  book: "silver",
+  name: "building pace",
+  about: "The work that builders get through in a day.",
+  holds: holds.coins("SP a day", { min: 0.01 }),
+  value: 500,
+});
+
+const PER_ENGINEER = ruleFigure({
+  book: "silver",
+  name: "cost per engineer",
+  about: "The work that one engineer oversees. Any part of it needs one too.",
+  holds: holds.coins("SP", { min: 1 }),
+  value: 100_000,
+});
+
+/** The fewest days that the work takes, however fast it is paid for. */
+export const buildingDays = (cost: Money, timeFactor: number, rules: HouseRules): number =>
+  roundUp((inCoins(cost) / BUILDING_PACE(rules)) * timeFactor);
+
+/** The most work that this many days get through. Progress is the lesser of this and the money paid. */
+export const workDone = (days: number, timeFactor: number, rules: HouseRules): Money =>
+  money((days * BUILDING_PACE(rules)) / timeFactor);
+
+export const engineersNeeded = (cost: Money, rules: HouseRules): number => roundUp(inCoins(cost) / PER_ENGINEER(rules));
