@@ -2,6 +2,7 @@ import { feature as castle } from "./castle";
 import { feature as check } from "./check";
 import type { Feature, View } from "./feature";
 import { feature as forecast } from "./forecast";
+import { feature as functions } from "./functions";
 import { feature as importing } from "./import";
 import { feature as kingdom } from "./kingdom";
 import { feature as muster } from "./muster";
@@ -13,6 +14,7 @@ import { feature as trade } from "./trade";
 
 /** In the order in which their tabs, tools and panels appear. */
 export const FEATURES: readonly Feature[] = [
+  functions,
   tools,
   forecast,
   pictures,

@@ -9,3 +9,4 @@ export { Form, Inputs } from "./Form";
 export { Disclosure, EmptyState, Footer, Hint, Row, Section, Stack } from "./layout";
 export { messageOf, useAction } from "./useAction";
 export { type CellsOf, type FormState, useForm } from "./useForm";
+export { Search, searchFor } from "./Search";

@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { Callout } from "../kit/Callout";
 import { Row } from "../kit/layout";
 import { type Notice, type Progress, usePane } from "./pane";
+import { SelectedError } from "./SelectedError";
 
 const useStyles = makeStyles({
   notices: { display: "grid", gap: "6px", ":not(:empty)": { padding: "8px 12px 0" } },
@@ -18,6 +19,7 @@ export function Notices({ notice, progress }: { notice?: Notice; progress?: Prog
   return (
     <div className={styles.notices} role="status">
       {waiting && <Callout intent="info">Waiting for you to finish editing a cell. Press Enter or Esc there.</Callout>}
+      <SelectedError />
       {notice && (
         <Callout intent={notice.intent} onDismiss={() => notify(undefined)}>
           {notice.text}
