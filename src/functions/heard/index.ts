@@ -1,8 +1,10 @@
-import "../../rules/heard/food";
-import "../../rules/heard/land";
-import "../../rules/heard/mines";
 import "../../rules/heard/retainers";
-import "../../rules/heard/tax";
 
+export * from "./army";
+export * from "./castle";
+export * from "./growth";
 export * from "./levy";
+export * from "./mines";
 export * from "./overhead";
+export * from "./population";
+export * from "./realm";

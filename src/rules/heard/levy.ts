@@ -1,7 +1,8 @@
 import { d, outcomeOf, rollOrAverage } from "../common/dice";
+import { RuleError } from "../common/errors";
 import { holds } from "../common/figures";
 import type { HouseRules } from "../common/house-rules";
-import { inCoins, money, type Money, portion } from "../common/money";
+import { inCoins, type Money, portion } from "../common/money";
 import { Names } from "../common/names";
 import { clamp, roundDown, tidy } from "../common/rounding";
 import { type RowName, ruleFigure, ruleSwitch, ruleTable } from "../common/tables";
@@ -91,44 +92,13 @@ export const REGION_DICE = { threatened: d(1, 4), comfortable: d(1, 100) };
 /** The bonus that recruits on this monthly pay expect: less under threat, more in a comfortable town. */
 export function expectedBonus(pay: Money, region: Region, roll: number | undefined, rules: HouseRules): Money {
   const usual = pay * BONUS_MONTHS(rules);
-  if (region === "ordinary") return portion(usual, 1);
+  if (region === "ordinary") {
+    if (roll) throw new RuleError("an ordinary region has no roll. Name the region, or leave this blank.", "roll");
+    return portion(usual, 1);
+  }
   if (region === "comfortable") return portion(usual, 1 + rollOrAverage(REGION_DICE.comfortable, roll) / 100);
   return portion(
     usual,
     outcomeOf(REGION_DICE.threatened, roll, (total) => 1 / (total + 1)),
   );
-}
-
-const PEASANTS = ruleTable({
-  book: "heard",
-  name: "peasant levy",
-  about: "The shares of peasants that can be mustered, how long they serve for nothing, and their pay after that.",
-  each: "term",
-  columns: { figure: holds.number("share, days or gp a month") },
-  rows: { least: { figure: 0.1 }, most: { figure: 0.2 }, "free days": { figure: 40 }, pay: { figure: 0.2 } },
-});
-
-export function peasantsMustered(peasants: number, rules: HouseRules): { least: number; most: number } {
-  const share = (term: "least" | "most"): number => roundDown(peasants * Math.min(1, PEASANTS.row(rules, term).figure));
-  return { least: share("least"), most: share("most") };
-}
-
-export const peasantFreeDays = (rules: HouseRules): number => PEASANTS.row(rules, "free days").figure;
-
-/** Each month past their free days also takes a Charisma check, or they go home. */
-export const peasantPay = (count: number, rules: HouseRules): Money => money(count * PEASANTS.row(rules, "pay").figure);
-
-const PRESS_GANG = ruleTable({
-  book: "heard",
-  name: "press gang",
-  about: "What a press gang takes in a month: a share of civilians or a few individuals, as the ruler picks.",
-  each: "term",
-  columns: { figure: holds.number("share or people") },
-  rows: { share: { figure: 0.01 }, people: { figure: 20 } },
-});
-
-/** The most that a month of pressing brings in. It needs no bonus, but calls for a Confidence check. */
-export function pressGang(civilians: number, rules: HouseRules): number {
-  const byShare = roundDown(civilians * PRESS_GANG.row(rules, "share").figure);
-  return Math.min(civilians, Math.max(byShare, roundDown(PRESS_GANG.row(rules, "people").figure)));
 }

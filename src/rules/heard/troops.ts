@@ -1,6 +1,6 @@
 import { holds } from "../common/figures";
 import type { HouseRules } from "../common/house-rules";
-import { money, type Money, portion } from "../common/money";
+import { type Money, portion } from "../common/money";
 import { tidy } from "../common/rounding";
 import { ruleFigure, ruleTable } from "../common/tables";
 
@@ -43,33 +43,3 @@ export const troopPay = (soldier: Soldier, count: number, rules: HouseRules): Mo
 export const officersPay = (pay: Money, rules: HouseRules): Money => portion(pay, OFFICERS(rules));
 
 export const withOfficers = (pay: Money, rules: HouseRules): Money => pay + officersPay(pay, rules);
-
-export const BULK_PRICES = ruleTable({
-  book: "heard",
-  name: "bulk prices",
-  about: "What a large order of equipment costs in a dominion that is mostly borderland, mostly rural, or has a city.",
-  each: "kind of dominion",
-  columns: { price: holds.rate("of list price") },
-  rows: { wilderness: { price: 1 }, borderland: { price: 0.75 }, rural: { price: 0.5 }, city: { price: 0.25 } },
-  aliases: { rural: ["settled"] },
-});
-
-const BULK_ORDER = ruleTable({
-  book: "heard",
-  name: "bulk order",
-  about: "An order earns the bulk price once it reaches either figure, at list price.",
-  each: "measure",
-  columns: { least: holds.number("items or gp") },
-  rows: { items: { least: 100 }, value: { least: 2_000 } },
-});
-
-export function equipmentCost(
-  listPrice: Money,
-  items: number,
-  dominion: "wilderness" | "borderland" | "rural" | "city",
-  rules: HouseRules,
-): Money {
-  const atList = listPrice * items;
-  const inBulk = items >= BULK_ORDER.row(rules, "items").least || atList >= money(BULK_ORDER.row(rules, "value").least);
-  return inBulk ? portion(atList, BULK_PRICES.row(rules, dominion).price) : atList;
-}
