@@ -1,6 +1,5 @@
-import "../../rules/heard/retainers";
-
 export * from "./army";
+export * from "./both-books";
 export * from "./castle";
 export * from "./growth";
 export * from "./levy";

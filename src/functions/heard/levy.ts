@@ -6,16 +6,16 @@ import { paidMonths, peasantPay, peasantsMustered, pressGang } from "../../rules
 import { houseRules } from "../arguments";
 import { scalar, spill } from "../declare";
 
-const share = field.rate("The share of net income spent on overhead: 55% or 55.", { max: 100 });
+const anyRate = field.rate("The share of net income spent on overhead: 55% or 55.", { min: -Infinity, max: Infinity });
 
-/** No bracket is as low as 1%, so a figure above 1 can only be in points. */
+/** No bracket is as low as 1%, so a bare figure above 1 can only be in points. */
 const overheadRate: Field<number> = {
-  ...share,
+  ...anyRate,
   read(cell, reading) {
-    const typed = share.read(cell, reading);
-    if (typed <= 1) return typed;
-    if (String(cell).includes("%")) throw new RuleError(`${String(cell)} is out of range. It must be at most 100%.`);
-    return typed / 100;
+    const typed = anyRate.read(cell, reading);
+    const rate = typed > 1 && !String(cell).includes("%") ? typed / 100 : typed;
+    if (rate >= 0 && rate <= 1) return rate;
+    throw new RuleError(`${String(cell)} is out of range. Give a share of at most 100%, such as 55% or 55.`);
   },
 };
 
