@@ -1,1 +1,4 @@
-export {};
+export * from "./making";
+export * from "./market";
+export * from "./load";
+export * from "./party";

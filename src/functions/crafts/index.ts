@@ -1,1 +1,5 @@
-export {};
+export * from "./coins";
+export * from "./healing";
+export * from "./scrolls";
+export * from "./trade";
+export * from "./workshop";

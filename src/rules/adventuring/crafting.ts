@@ -7,7 +7,8 @@ import { type RowName, ruleFigure, ruleTable } from "../common/tables";
 export const SIZES = ruleTable({
   book: "adventuring",
   name: "crafting time",
-  about: "The time to make a batch of gear, and to jury-rig one piece. A day's work is one working day, a week's seven.",
+  about:
+    "The time to make a batch of gear, and to jury-rig one piece. A day's work is one working day, a week's seven.",
   each: "size of work",
   columns: {
     hours: holds.number("to make"),
@@ -88,8 +89,9 @@ export function gearDays(size: Size, method: Method, quantity: number, rules: Ho
   return time < 1 ? tidy(time) : roundUp(time);
 }
 
-export const rushDifficulty = (assistant: boolean, rules: HouseRules): number | null =>
-  (assistant ? DIFFICULTIES.row(rules, "assisted rush") : METHODS.row(rules, "rushed")).difficulty;
+/** Null where there is no check. */
+export const difficultyOf = (method: Method, assistant: boolean, rules: HouseRules): number | null =>
+  (method === "rushed" && assistant ? DIFFICULTIES.row(rules, "assisted rush") : METHODS.row(rules, method)).difficulty;
 
 export const piecework = (skill: number, days: number, rules: HouseRules): Money =>
   money(Math.max(1, skill) * PIECEWORK(rules) * days);

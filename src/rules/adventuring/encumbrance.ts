@@ -1,6 +1,7 @@
 import { RuleError } from "../common/errors";
 import { holds } from "../common/figures";
 import type { HouseRules } from "../common/house-rules";
+import { money, type Money, portion } from "../common/money";
 import { Names } from "../common/names";
 import { roundDown, roundUp, tidy } from "../common/rounding";
 import { ruleTable } from "../common/tables";
@@ -47,8 +48,9 @@ export interface Packed {
   readonly item: string;
   readonly quantity: number;
   readonly carried: Carried;
-  /** For each one, where the GM gives it. */
+  /** For each one, where the GM gives them. */
   readonly enc?: number;
+  readonly cost?: Money;
 }
 
 function bulkOf(line: Packed, rules: HouseRules): { name: string; enc: number; bundle?: number } {
@@ -81,6 +83,12 @@ export function loadOf(gear: readonly Packed[], rules: HouseRules): Load {
     load[place] = tidy(load[place] + units * enc);
   }
   return load;
+}
+
+/** At the GM's price, or else the book's. Coins and unlisted gear have no other. */
+export function worthOf({ item, quantity, cost }: Packed, rules: HouseRules): Money {
+  const listed = GEAR.names(rules).match(item);
+  return portion(cost ?? (listed ? money(GEAR.row(rules, listed).cost) : 0), quantity);
 }
 
 export const limitsOf = (strength: number, rules: HouseRules): Load => ({

@@ -105,6 +105,7 @@ export function outcomeOfAll(
 export function trialOdds(crafter: Crafter, dc: number, rules: HouseRules): number {
   const [first, second] = trialDice(crafter, rules);
   let passes = 0;
-  for (let face = 1; face <= first.sides; face++) passes += second.sides - Math.min(second.sides, Math.max(0, dc - face - 1));
+  for (let face = 1; face <= first.sides; face++)
+    passes += second.sides - Math.min(second.sides, Math.max(0, dc - face - 1));
   return passes / (first.sides * second.sides);
 }

@@ -4,7 +4,8 @@ import type { HouseRules } from "../common/house-rules";
 import { money, type Money } from "../common/money";
 import { roundUp } from "../common/rounding";
 import { type Named, ruleFigure, ruleTable } from "../common/tables";
-import { MASTERIES, type Mastery, meets, type Tier, TIERS } from "./mastery";
+import { type Crafter, MASTERIES, type Mastery, meets, type Tier, TIERS } from "./mastery";
+import { oddsOfUsing } from "./use";
 
 type ScrollClass = { from: number; mastery: Mastery; tier: Tier };
 
@@ -102,3 +103,14 @@ export const grimoireEntry = (magan: number, rules: HouseRules): Scribing & { pa
 /** Undefined where the scroll needs no trial. */
 export const scrollTrialDC = (magan: number, formDC: number, rules: HouseRules): number | undefined =>
   magan > formDC ? TRIAL_DC(rules) + magan - formDC : undefined;
+
+export const READERS = ["own tradition", "other tradition", "unknown form", "thief"] as const;
+
+/** Only one's own tradition is read on sight. Another's needs some mastery of the spell's Form even to try. */
+export const oddsOfReading = (
+  magan: number,
+  user: Crafter,
+  reader: (typeof READERS)[number],
+  rules: HouseRules,
+): number =>
+  reader === "unknown form" ? 0 : oddsOfUsing(classOf(magan, rules).tier, user, reader !== "own tradition", rules);

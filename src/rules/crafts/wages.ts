@@ -1,9 +1,9 @@
+import { RuleError } from "../common/errors";
 import { holds } from "../common/figures";
 import type { HouseRules } from "../common/house-rules";
 import { money, type Money } from "../common/money";
 import { type RowName, ruleTable } from "../common/tables";
 import { toTheFarthing } from "./coins";
-import { RuleError } from "../common/errors";
 import { type Crafter, tierNumber } from "./mastery";
 
 const DAILY = {
@@ -85,7 +85,12 @@ const WAGE_CHART = ruleTable<string, ChartRow>({
   },
 });
 
-export function wageClass({ mastery, attribute }: Crafter, market: Market, workshop: boolean, rules: HouseRules): string {
+export function wageClass(
+  { mastery, attribute }: Crafter,
+  market: Market,
+  workshop: boolean,
+  rules: HouseRules,
+): string {
   if (mastery === "unskilled") throw new RuleError("the wage chart starts at untrained.", "mastery");
   const gifted = WAGE_CHART.row(rules, `gifted ${mastery}`);
   const line = tierNumber(attribute) >= Number(gifted["int tier"]) ? gifted : WAGE_CHART.row(rules, mastery);

@@ -1,4 +1,4 @@
-import { gearDays, gearMaterials, METHODS, rushDifficulty, type Size } from "../adventuring/crafting";
+import { difficultyOf, gearDays, gearMaterials, type Size } from "../adventuring/crafting";
 import { RuleError } from "../common/errors";
 import type { HouseRules } from "../common/house-rules";
 import type { Money } from "../common/money";
@@ -9,7 +9,6 @@ import type { Mastery, Tier } from "./mastery";
 import { craftDays, materials, productionRate } from "./production";
 import { checkCanScribe, classOf, scroll } from "./scrolls";
 
-/** The first two are from Crafts, and the rest from Adventuring. */
 export const JOB_METHODS = ["trade", "scroll", "ordinary", "rushed", "botched rush", "masterwork"] as const;
 
 export interface Job {
@@ -24,8 +23,10 @@ export interface Job {
   readonly assistant: boolean;
 }
 
+export const bookOf = (method: Job["method"]): "crafts" | "adventuring" =>
+  method === "trade" || method === "scroll" ? "crafts" : "adventuring";
+
 export interface Work {
-  readonly book: "crafts" | "adventuring";
   readonly materials: Money;
   readonly days: number;
   readonly working: string;
@@ -42,22 +43,19 @@ export function workOf(job: Job, rules: HouseRules): Work {
     if (job.mastery) checkCanScribe(magan, job.mastery, rules);
     const { cost, days } = scroll(magan, rules);
     const working = `${capitalised(classOf(magan, rules).name)}, ${magan} magan`;
-    return { book: "crafts", materials: cost * quantity, days: days * quantity, working };
+    return { materials: cost * quantity, days: days * quantity, working };
   }
   needed(value, "Value");
   if (method === "trade") {
     const rate = productionRate({ mastery: needed(job.mastery, "Mastery"), attribute: job.attribute }, job.roll, rules);
     return {
-      book: "crafts",
       materials: materials(value * quantity, rules),
       days: craftDays(value, quantity, rate, rules),
       working: `${showNumber(rate)} sp a day${job.roll ? "" : ", the floor rate"}`,
     };
   }
-  const difficulty =
-    method === "rushed" ? rushDifficulty(job.assistant, rules) : METHODS.row(rules, method).difficulty;
+  const difficulty = difficultyOf(method, job.assistant, rules);
   return {
-    book: "adventuring",
     materials: gearMaterials(value * quantity, method, rules),
     days: gearDays(needed(job.size, "Size"), method, quantity, rules),
     working: difficulty ? `Check against difficulty ${difficulty}` : "No check",
