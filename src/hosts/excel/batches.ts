@@ -47,18 +47,19 @@ function explained(error: unknown): unknown {
  * Excel turns a whole batch away while a cell is being edited. A batch sent with `delayForCellEdit` waits instead, but
  * without a sign, so it is sent that way only after a refusal has shown that there is something to wait for.
  */
-export function batchRunner(waiting: Listeners<[boolean]>): RunBatch {
+export function batchRunner(excel: Pick<typeof Excel, "run">, waiting: Listeners<[boolean]>): RunBatch {
   let held = 0;
   const patiently: RunBatch = async (work) => {
     if (held++ === 0) waiting.tell(true);
     try {
-      return await Excel.run({ delayForCellEdit: true }, work);
+      return await excel.run({ delayForCellEdit: true }, work);
     } finally {
       if (--held === 0) waiting.tell(false);
     }
   };
   return (work) =>
-    Excel.run(work)
+    excel
+      .run(work)
       .catch((error: unknown) => (isCellEdit(error) ? patiently(work) : Promise.reject(error)))
       .catch((error: unknown) => Promise.reject(explained(error)));
 }

@@ -1,7 +1,7 @@
 import { call, type Outcome, type Passed } from "../../functions/call";
 import { CATALOGUE } from "../../functions/catalogue";
 import type { Declaration } from "../../functions/declare";
-import { rememberMessage } from "./messages";
+import { rememberMessage, standInAt } from "./runtime";
 
 /** An error in a cell arrives as a `CustomFunctions.Error`, at any depth of a range. */
 function withCellErrors(passed: unknown): unknown {
@@ -26,6 +26,8 @@ for (const declaration of CATALOGUE) {
   CustomFunctions.associate(declaration.name, (...passed: unknown[]) => {
     // Found from the end: Excel may hold older metadata, with fewer arguments, for a day after an update.
     const invocation = isInvocation(passed.at(-1)) ? (passed.pop() as CustomFunctions.Invocation) : undefined;
+    const standIn = standInAt(invocation?.address);
+    if (standIn) return standIn(passed);
     const outcome = outcomeOf(declaration, passed);
     if (invocation?.address) rememberMessage(invocation.address, "message" in outcome ? outcome.message : undefined);
     if ("value" in outcome) return outcome.value;

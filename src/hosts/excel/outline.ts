@@ -1,6 +1,14 @@
-import type { Outline, SheetOutline, TableOutline } from "../../workbook/workbook";
+import type { Outline } from "../../workbook/workbook";
 import { codeOf, type RunBatch } from "./batches";
 import { locate } from "./ranges";
+
+/** The sheets with rows out of sight, as under a filter: how far down those may go, and whether columns are too. */
+export type Hiding = ReadonlyMap<string, { readonly rows: number; readonly columnsToo: boolean }>;
+
+interface Survey {
+  readonly outline: Outline;
+  readonly hiding: Hiding;
+}
 
 interface Names {
   readonly sheets: readonly string[];
@@ -9,51 +17,53 @@ interface Names {
 
 const NO_NAMES: Names = { sheets: [], tables: [] };
 
-function reachOf(sheet: Excel.Worksheet): () => Pick<SheetOutline, "rows" | "columns"> {
-  const used = sheet.getUsedRangeOrNullObject(true);
-  used.load("rowIndex, columnIndex, rowCount, columnCount");
-  return () =>
-    used.isNullObject
-      ? { rows: 0, columns: 0 }
-      : { rows: used.rowIndex + used.rowCount, columns: used.columnIndex + used.columnCount };
-}
-
-/** Lists what is there and measures what is expected. The outline is whole when nothing unexpected was listed. */
-async function survey(context: Excel.RequestContext, expected: Names): Promise<{ names: Names; outline?: Outline }> {
+/** Lists what is there and measures what is expected. There is no survey if something unexpected was listed. */
+async function look(context: Excel.RequestContext, expected: Names): Promise<{ names: Names; survey?: Survey }> {
   const { worksheets, tables } = context.workbook;
   worksheets.load("items/name, items/visibility");
   tables.load("items/name, items/showTotals");
-  const reaches = new Map(expected.sheets.map((name) => [name, reachOf(worksheets.getItem(name))]));
+  const usedRangeOf = (name: string): Excel.Range =>
+    worksheets
+      .getItem(name)
+      .getUsedRangeOrNullObject(true)
+      .load("rowIndex, columnIndex, rowCount, columnCount, rowHidden, columnHidden");
+  const usedRanges = new Map(expected.sheets.map((name) => [name, usedRangeOf(name)]));
   const areas = new Map(expected.tables.map((name) => [name, locate(tables.getItem(name).getRange())]));
   await context.sync();
 
   const names = { sheets: worksheets.items.map(({ name }) => name), tables: tables.items.map(({ name }) => name) };
-  const outline = {
-    sheets: worksheets.items.flatMap(({ name, visibility }): SheetOutline[] => {
-      const reach = reaches.get(name)?.();
-      return reach ? [{ name, hidden: visibility !== "Visible", ...reach }] : [];
+  const hiding = new Map<string, { rows: number; columnsToo: boolean }>();
+  const outline: Outline = {
+    sheets: worksheets.items.flatMap(({ name, visibility }) => {
+      const [used, hidden] = [usedRanges.get(name), visibility !== "Visible"];
+      if (!used) return [];
+      if (used.isNullObject) return { name, hidden, rows: 0, columns: 0 };
+      const rows = used.rowIndex + used.rowCount;
+      // Each is null where only some are hidden.
+      if (used.rowHidden !== false) hiding.set(name, { rows, columnsToo: used.columnHidden !== false });
+      return { name, hidden, rows, columns: used.columnIndex + used.columnCount };
     }),
-    tables: tables.items.flatMap(({ name, showTotals }): TableOutline[] => {
+    tables: tables.items.flatMap(({ name, showTotals }) => {
       const area = areas.get(name)?.();
-      return area ? [{ name, area: { ...area, rows: area.rows - Number(showTotals) }, hasTotalRow: showTotals }] : [];
+      return area ? { name, area: { ...area, rows: area.rows - Number(showTotals) }, hasTotalRow: showTotals } : [];
     }),
   };
   const isWhole = outline.sheets.length === names.sheets.length && outline.tables.length === names.tables.length;
-  return isWhole ? { names, outline } : { names };
+  return isWhole ? { names, survey: { outline, hiding } } : { names };
 }
 
 /**
  * Measuring a sheet or table takes its name, which would cost a round trip of its own. Names seldom change, so each
- * outline starts from the last one's: one trip as a rule, two after an addition, three after a removal.
+ * survey starts from the last one's: one trip as a rule, two after an addition, three after a removal.
  */
-export function outliner(run: RunBatch): () => Promise<Outline> {
+export function surveyor(run: RunBatch): () => Promise<Survey> {
   let remembered = NO_NAMES;
   return async () => {
     for (let expected = remembered, misses = 0; ;) {
       try {
-        const { names, outline } = await run((context) => survey(context, expected));
+        const { names, survey } = await run((context) => look(context, expected));
         remembered = expected = names;
-        if (outline) return outline;
+        if (survey) return survey;
       } catch (error) {
         if (codeOf(error) !== "ItemNotFound" || ++misses > 2) throw error;
         expected = NO_NAMES;

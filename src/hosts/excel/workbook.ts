@@ -1,17 +1,20 @@
 import { strFromU8 } from "fflate";
+import type { Probing } from "../../workbook/check/probes";
 import type { Area, Workbook } from "../../workbook/workbook";
 import { batchRunner, codeOf, Listeners } from "./batches";
-import { messageAt } from "./messages";
-import { outliner } from "./outline";
+import { type Hiding, surveyor } from "./outline";
 import { locate, rangeOf } from "./ranges";
 import { reader } from "./read";
+import { messageAt } from "./runtime";
 import { write } from "./write";
 
 /** The workbook that the add-in is running in. Office must be ready. */
-export function excelWorkbook(): Workbook {
+export function excelWorkbook(excel: Pick<typeof Excel, "run" | "createWorkbook"> = Excel): Workbook & Probing {
   const [changes, selections, waiting] = [new Listeners(), new Listeners(), new Listeners<[boolean]>()];
-  const run = batchRunner(waiting);
+  const run = batchRunner(excel, waiting);
   const read = reader(run);
+  const survey = surveyor(run);
+  let hiding: Hiding = new Map();
 
   let listening: Promise<void> | undefined;
   function listen(): void {
@@ -41,10 +44,14 @@ export function excelWorkbook(): Workbook {
 
   return {
     host: "excel",
-    outline: outliner(run),
+    async outline() {
+      const found = await survey();
+      hiding = found.hiding;
+      return found.outline;
+    },
     read: (areas, options) => read(areas, options?.formulas ?? false),
     // Excel raises no change event for a format, a table's size or a hidden sheet.
-    write: (edits) => write(run, edits).finally(() => changes.tell()),
+    write: (edits) => write(run, edits, hiding).finally(() => changes.tell()),
     selection: () =>
       areaOf((workbook) => workbook.getSelectedRange()).catch((error: unknown) => {
         // Several areas, or a chart, are selected.
@@ -62,10 +69,11 @@ export function excelWorkbook(): Workbook {
     errorMessage: messageAt,
     // Excel opens the copy as a new workbook, which the user names on saving it.
     async openCopy(_fileName, xlsx) {
-      await Excel.createWorkbook(btoa(strFromU8(xlsx, true)));
+      await excel.createWorkbook(btoa(strFromU8(xlsx, true)));
     },
     onChange: (listener) => (listen(), changes.add(listener)),
     onSelect: (listener) => (listen(), selections.add(listener)),
     onWaiting: (listener) => waiting.add(listener),
+    probes: async () => (await import("./probes")).excelProbes(run),
   };
 }
