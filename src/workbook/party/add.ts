@@ -8,7 +8,7 @@ import { workshopSheet } from "./workshop-sheet";
 const LAYOUTS = { Party: partySheet, Workshop: workshopSheet };
 export type ReadySheet = keyof typeof LAYOUTS;
 
-const HOUSE_RULES_TABLE = "HouseRules";
+const HOUSE_RULES_TABLE = "ReeveHouseRules";
 
 /** Adds a ready sheet, beside any of the same name, and shows it. Its drop-downs draw on a hidden sheet of its own. */
 export async function addReadySheet(
