@@ -1,0 +1,62 @@
+import { Autosave } from "../storage/autosave";
+import {
+  addCampaign,
+  type CampaignEntry,
+  deleteCampaign,
+  listCampaigns,
+  loadCampaign,
+  saveRevision,
+  updateCampaign,
+} from "../storage/campaigns";
+import { emptyWorkbook } from "../univer/workbook";
+import { type Grid, openGrid } from "./grid";
+
+/** The campaign that this tab has open, and may write. */
+export interface Session extends Grid {
+  readonly autosave: Autosave;
+}
+
+export interface Choice {
+  readonly campaign: CampaignEntry;
+  /** Reeve has not been used in this browser before. */
+  readonly firstTime: boolean;
+}
+
+const addressOf = ({ id }: CampaignEntry): string => `?campaign=${id}`;
+
+/** The campaign in the page's address, or else the last one opened. Each tab keeps to its own when reloaded. */
+export async function chooseCampaign(): Promise<Choice> {
+  const campaigns = await listCampaigns();
+  const wanted = new URLSearchParams(location.search).get("campaign");
+  const known = campaigns.find(({ id }) => id === wanted) ?? campaigns[0];
+  const campaign = known ?? (await addCampaign("Gullhaven (sample)"));
+  history.replaceState(null, "", addressOf(campaign));
+  return { campaign, firstTime: !known };
+}
+
+/** Call it only with the campaign's lock held. */
+export async function openSession({ campaign }: Choice, container: HTMLElement, dark: boolean): Promise<Session> {
+  const stored = await loadCampaign(campaign.id);
+  await updateCampaign(campaign, { openedAt: Date.now() });
+  const grid = openGrid(container, stored ?? emptyWorkbook(), dark);
+  const autosave = new Autosave(grid.workbook, (revision) => saveRevision(campaign.id, revision), { isNew: !stored });
+  return { ...grid, autosave };
+}
+
+/** Enters what is being typed and stores it. False if it could not be stored. */
+export async function saveNow(session: Session): Promise<boolean> {
+  await session.finishTyping();
+  return session.autosave.flush();
+}
+
+/** A fresh page for each campaign leaves nothing of the last behind. */
+export async function switchTo(campaign: CampaignEntry, session: Session | undefined): Promise<void> {
+  if (session) await saveNow(session);
+  location.assign(addressOf(campaign));
+}
+
+export async function deleteOpenCampaign(campaign: CampaignEntry, session: Session): Promise<void> {
+  await session.autosave.stop();
+  await deleteCampaign(campaign.id);
+  location.replace(location.pathname);
+}

@@ -1,0 +1,57 @@
+import {
+  ArrayValueObject,
+  type BaseReferenceObject,
+  type BaseValueObject,
+  BooleanValueObject,
+  type FunctionVariantType,
+  NumberValueObject,
+  StringValueObject,
+} from "@univerjs/engine-formula";
+import type { Cell, Grid, Value } from "../../../campaign/cells/cell";
+import { cellOf, hasFormula, mapRange } from "./cells";
+
+function cellOfValue(value: BaseValueObject | null | undefined | void): Cell {
+  if (!value || value.isNull()) return null;
+  return value.isError() ? { error: String(value.getValue()) } : value.getValue();
+}
+
+/** Reads stored cells directly: Univer's own way makes several objects for each cell of a range. */
+function gridOfReference(reference: BaseReferenceObject): Cell | Grid {
+  const stored = reference.getCurrentActiveSheetData()?.cellData.getMatrix();
+  if (!stored) return { error: "#REF!" };
+  const spills = [reference.getCurrentActiveArrayFormulaRange(), reference.getCurrentRuntimeActiveArrayFormulaRange()];
+  const direct = !reference.isCurrentRowForRange() && spills.every((ranges) => !Object.keys(ranges ?? {}).length);
+  return mapRange(reference.getRangePosition(), (row, column) => {
+    const data = stored[row]?.[column];
+    return cellOf(direct && !hasFormula(data) ? data : reference.getCellData(row, column));
+  });
+}
+
+/** An argument as Reeve takes it, with its blanks still blank. */
+export function argumentOf(variant: FunctionVariantType): Cell | Grid {
+  if (variant.isReferenceObject()) {
+    const reference = variant as BaseReferenceObject;
+    return reference.isMultiArea() ? argumentOf(reference.toArrayValueObject()) : gridOfReference(reference);
+  }
+  const value = variant as BaseValueObject;
+  return value.isArray() ? value.getArrayValue().map((row) => row.map(cellOfValue)) : cellOfValue(value);
+}
+
+function valueObjectOf(value: Value): BaseValueObject {
+  if (typeof value === "string") return StringValueObject.create(value);
+  return typeof value === "number" ? NumberValueObject.create(value) : BooleanValueObject.create(value);
+}
+
+/** A result as Univer takes it. Text is marked as text, or "1-2" would become a date. */
+export function resultOf(value: Value | Value[][]): BaseValueObject {
+  if (!Array.isArray(value)) return valueObjectOf(value);
+  return ArrayValueObject.create({
+    calculateValueList: value.map((row) => row.map(valueObjectOf)),
+    rowCount: value.length,
+    columnCount: value[0]?.length ?? 0,
+    unitId: "",
+    sheetId: "",
+    row: -1,
+    column: -1,
+  });
+}

@@ -1,0 +1,174 @@
+import {
+  generateRandomId,
+  IUniverInstanceService,
+  type IWorkbookData,
+  type Univer,
+  UniverInstanceType,
+  type Workbook as Model,
+  type Worksheet,
+} from "@univerjs/core";
+import { FormulaDataModel } from "@univerjs/engine-formula";
+import { SetSelectionsOperation, SetWorksheetActiveOperation, SheetsSelectionsService } from "@univerjs/sheets";
+import type {
+  Area,
+  Block,
+  Edit,
+  Outline,
+  Place,
+  SheetOutline,
+  Unsubscribe,
+  Workbook,
+} from "../../../workbook/workbook";
+import { areaOf, Book, rangeOf } from "./book";
+import { Calculation } from "./calculation";
+import { type CellMatrix, cellOf, hasContent, hasFormula, mapRange } from "./cells";
+import { Editor } from "./edits";
+import { Functions } from "./functions";
+import { makeRoom, NEW_SHEET } from "./room";
+import { inheritNumberFormats } from "./styles";
+import { type Table, Tables } from "./tables";
+
+/** All that there is to a campaign in this host. */
+export interface StoredWorkbook {
+  readonly snapshot: Partial<IWorkbookData>;
+  readonly tables: readonly Table[];
+}
+
+export function emptyWorkbook(): StoredWorkbook {
+  const id = generateRandomId();
+  return { snapshot: { sheetOrder: [id], sheets: { [id]: { id, name: "Sheet1", ...NEW_SHEET } } }, tables: [] };
+}
+
+const A1 = rangeOf({ row: 0, column: 0, rows: 1, columns: 1 });
+
+/** The Workbook over Univer. It needs no page, so tests and benchmarks run it in Node. */
+export class BrowserWorkbook implements Workbook {
+  readonly host = "browser";
+  readonly book: Book;
+  readonly tables: Tables;
+  readonly calculation: Calculation;
+  private readonly functions: Functions;
+  private readonly editor: Editor;
+
+  /** @param univer One with no workbook open yet, set to calculate every formula on opening. */
+  constructor(
+    univer: Univer,
+    { snapshot, tables }: StoredWorkbook,
+    readonly openCopy: Workbook["openCopy"],
+  ) {
+    const model = univer.createUnit<IWorkbookData, Model>(UniverInstanceType.UNIVER_SHEET, snapshot);
+    this.book = new Book(univer.__getInjector(), model);
+    this.book.services.get(IUniverInstanceService).focusUnit(this.book.id);
+    this.calculation = new Calculation(this.book);
+    this.functions = new Functions(this.book, this.calculation);
+    this.tables = new Tables(this.book, tables);
+    this.editor = new Editor(this.book, this.tables);
+    inheritNumberFormats(this.book);
+  }
+
+  async outline(): Promise<Outline> {
+    await this.calculation.settled();
+    return {
+      sheets: this.book.model.getSheets().map((sheet) => this.outlineOf(sheet)),
+      tables: this.tables
+        .all()
+        .map(({ name, sheetId, range }) => ({
+          name,
+          area: areaOf(this.book.sheetWithId(sheetId), range),
+          hasTotalRow: false,
+        })),
+    };
+  }
+
+  async read(areas: readonly Area[], options: { readonly formulas?: boolean } = {}): Promise<Block[]> {
+    await this.calculation.settled();
+    return areas.map((area) => {
+      const sheet = this.book.sheet(area.sheet);
+      const stored = sheet.getCellMatrix().getMatrix();
+      const spilled = this.spilledOn(sheet);
+      const values = mapRange(rangeOf(area), (row, column) => cellOf(spilled[row]?.[column] ?? stored[row]?.[column]));
+      if (!options.formulas) return { values };
+      const formulas = mapRange(rangeOf(area), (row, column) =>
+        hasFormula(stored[row]?.[column])
+          ? (this.formulaData.getFormulaStringByCell(row, column, sheet.getSheetId(), this.book.id) ?? null)
+          : null,
+      );
+      return { values, formulas };
+    });
+  }
+
+  write(edits: readonly Edit[]): Promise<void> {
+    return this.editor.apply(edits);
+  }
+
+  async selection(): Promise<Area> {
+    const sheet = this.book.model.getActiveSheet();
+    const selections = this.book.services.get(SheetsSelectionsService).getWorkbookSelections(this.book.id);
+    return areaOf(sheet, selections.getSelectionsOfWorksheet(sheet.getSheetId()).at(-1)?.range ?? A1);
+  }
+
+  async select({ sheet: name, row, column }: Place): Promise<void> {
+    const sheet = this.book.sheet(name);
+    const range = rangeOf({ row, column, rows: 1, columns: 1 });
+    makeRoom(this.book, sheet, range);
+    this.editor.hideSheet({ kind: "hideSheet", sheet: name, hidden: false });
+    this.book.run(SetWorksheetActiveOperation, sheet);
+    const primary = { ...range, actualRow: row, actualColumn: column, isMerged: false, isMergedMainCell: false };
+    this.book.run(SetSelectionsOperation, sheet, { selections: [{ range, primary, style: null }], reveal: true });
+  }
+
+  errorMessage({ sheet, row, column }: Place): string | undefined {
+    const cell = this.book.findSheet(sheet)?.getCellRaw(row, column);
+    return cell ? this.functions.messageOf(cell) : undefined;
+  }
+
+  onChange(listener: () => void): Unsubscribe {
+    return this.book.onEdit(oncePerTurn(listener));
+  }
+
+  onSelect(listener: () => void): Unsubscribe {
+    const notify = oncePerTurn(listener);
+    return this.book.onCommand(({ id }) => {
+      if (id === SetSelectionsOperation.id || id === SetWorksheetActiveOperation.id) notify();
+    });
+  }
+
+  /** Nothing here waits for a cell that is being edited. */
+  onWaiting(): Unsubscribe {
+    return () => {};
+  }
+
+  private get formulaData(): FormulaDataModel {
+    return this.book.services.get(FormulaDataModel);
+  }
+
+  private spilledOn(sheet: Worksheet): CellMatrix {
+    return (this.formulaData.getArrayFormulaCellData()[this.book.id]?.[sheet.getSheetId()] ?? {}) as CellMatrix;
+  }
+
+  private outlineOf(sheet: Worksheet): SheetOutline {
+    let [rows, columns] = [0, 0];
+    for (const matrix of [sheet.getCellMatrix().getMatrix() as CellMatrix, this.spilledOn(sheet)]) {
+      for (const row in matrix) {
+        for (const column in matrix[row]) {
+          if ((+row < rows && +column < columns) || !hasContent(matrix[row]?.[+column])) continue;
+          [rows, columns] = [Math.max(rows, +row + 1), Math.max(columns, +column + 1)];
+        }
+      }
+    }
+    return { name: sheet.getName(), hidden: Boolean(sheet.isSheetHidden()), rows, columns };
+  }
+}
+
+/** One action is many commands: the listener hears of it once, when they are all done. */
+function oncePerTurn(listener: () => void): () => void {
+  let due = false;
+  return () => {
+    if (due) return;
+    due = true;
+    queueMicrotask(() => {
+      due = false;
+      listener();
+    });
+  };
+}

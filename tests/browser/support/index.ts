@@ -1,0 +1,2 @@
+export { startSite, useSite } from "./site";
+export { areaAt, Tab } from "./tab";

@@ -1,0 +1,85 @@
+import { existsSync } from "node:fs";
+import { createServer } from "node:http";
+import path from "node:path";
+import { chromium } from "playwright-core";
+import sirv from "sirv";
+import { Tab } from "./tab";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome"];
+
+function chromiumPath() {
+  const onPath = (process.env.PATH ?? "")
+    .split(path.delimiter)
+    .flatMap((dir) => NAMES.map((name) => path.join(dir, name)));
+  const found = process.env.CHROMIUM ?? onPath.find((file) => existsSync(file));
+  if (!found) throw new Error("Install Chromium, or set CHROMIUM to the path of Chromium, Chrome or Edge.");
+  return found;
+}
+
+/** Serves a build (dist, or REEVE_DIST) on loopback and starts Chromium. */
+export async function startSite(folder = process.env.REEVE_DIST ?? path.join(__dirname, "../../../dist")) {
+  if (!existsSync(path.join(folder, "index.html"))) throw new Error(`${folder} holds no build. Run npm run build.`);
+  const server = createServer(sirv(folder, { dev: true }));
+  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const url = `http://127.0.0.1:${(server.address() as any).port}/`;
+  const browser = await chromium.launch({ executablePath: chromiumPath(), args: ["--disable-gpu", "--disable-quic"] });
+  const faults: string[] = [];
+
+  /** A browser profile with nothing stored, which notes page errors and blocks requests to any other address. */
+  async function newProfile({ dark = false, width = 1400, height = 900 } = {}) {
+    const profile = await browser.newContext({ viewport: { width, height }, colorScheme: dark ? "dark" : "light" });
+    profile.setDefaultTimeout(60_000);
+    profile.on("weberror", (error) => faults.push(`Page error: ${error.error().stack}`));
+    profile.on("console", (line) => line.type() === "error" && faults.push(`Console error: ${line.text()}`));
+    await profile.route(
+      (address) => !address.href.startsWith(url),
+      (route) => {
+        faults.push(`Outside request: ${route.request().url()}`);
+        return route.abort();
+      },
+    );
+    return profile;
+  }
+
+  /** The page as a first-time visitor gets it, which is with the Silver sample. */
+  async function open(options = {}) {
+    const tab = new Tab(await (await newProfile(options)).newPage());
+    await tab.page.goto(url);
+    await tab.opened();
+    return tab;
+  }
+
+  /** An empty workbook, where the pane offers a sample or a new campaign. */
+  async function openEmpty(options = {}) {
+    const tab = await open(options);
+    await tab.newCampaign("Test");
+    return tab;
+  }
+
+  return {
+    url,
+    newProfile,
+    open,
+    openEmpty,
+    /** Closes every page, and throws if any had an error or asked for another address. */
+    async reset() {
+      const found = faults.splice(0);
+      for (const profile of browser.contexts()) await profile.close();
+      faults.length = 0;
+      if (found.length) throw new Error(found.join("\n"));
+    },
+    async stop() {
+      await browser.close();
+      server.close();
+    },
+  };
+}
+
+/** Call at the top of a test file: one server and browser for the file, and a check for page errors after each test. */
+export function useSite() {
+  const site = {} as Awaited<ReturnType<typeof startSite>>;
+  beforeAll(async () => void Object.assign(site, await startSite()));
+  afterEach(() => site.reset());
+  afterAll(() => site.stop());
+  return site;
+}
