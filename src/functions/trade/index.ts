@@ -1,1 +1,2 @@
-export {};
+export * from "./market";
+export * from "./port";
