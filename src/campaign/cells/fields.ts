@@ -6,8 +6,8 @@ import { MAX_COINS, money, type Money } from "../../rules/common/money";
 import { cleaned, Names } from "../../rules/common/names";
 import { type NumberSpec, readNumber } from "../../rules/common/numbers";
 import { quoted } from "../../rules/common/words";
-import type { Calendar } from "../calendar";
-import { type Cell, type Value, valueOf } from "./cell";
+import { type Calendar, type Month, readMonth } from "../calendar";
+import { type Cell, textOf, type Value, valueOf } from "./cell";
 
 /** What a cell's meaning depends on. */
 export interface Reading {
@@ -27,6 +27,8 @@ export interface Field<T> {
   readonly help: string;
   readonly form: FieldForm;
   readonly optional: boolean;
+  /** Whether a real zero must be written as the word `none`. */
+  readonly zeroIsNone?: boolean;
   /** What a drop-down offers. */
   choices?(reading: Reading): readonly string[];
   read(cell: Cell | undefined, reading: Reading): T;
@@ -72,6 +74,9 @@ export const itemsOf = (cell: Cell | undefined): string[] =>
     .map(cleaned)
     .filter(Boolean);
 
+export const NO_END = "no end";
+const ENDLESS = /^(no end|never|for ?ever|always|ongoing|permanent)$/i;
+
 const YES = new Set(["yes", "y", "true", "on", "x", "1", "✓", "✔"]);
 const NO = new Set(["no", "n", "false", "off", "0", "-", "–", "none"]);
 
@@ -106,6 +111,23 @@ export const field = {
     form: "name",
     optional: false,
     read: (cell) => parseDice(String(filled(cell, () => "Give dice such as 3d6."))),
+  }),
+
+  month: (help: string): Field<Month> => ({
+    help,
+    form: "month",
+    optional: false,
+    read(cell, { calendar }) {
+      const typed = filled(cell, () => "Give a month such as Y1 M10.");
+      if (!calendar) throw new RuleError("a month means nothing without the Campaign table. Pass that too.");
+      return readMonth(calendar, typed);
+    },
+  }),
+
+  /** The last month of something, or the words "no end". */
+  lastMonth: (help: string): Field<Month> => ({
+    ...field.month(help),
+    read: (cell, reading) => (ENDLESS.test(textOf(cell)) ? Infinity : field.month(help).read(cell, reading)),
   }),
 
   name: <Name extends string>(source: NameSource<Name>, help: string): Field<Name> => ({
@@ -168,5 +190,6 @@ export const isNone = (cell: Cell | undefined): boolean =>
 /** Lets a number be the word `none`, for a real zero. Wrap it in `optional` to give a blank its own meaning. */
 export const orNone = (base: Field<number>): Field<number> => ({
   ...base,
+  zeroIsNone: true,
   read: (cell, reading) => (isNone(cell) ? 0 : base.read(cell, reading)),
 });

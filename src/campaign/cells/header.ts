@@ -50,7 +50,8 @@ export function findHeader<Column extends string>(
 
 export const topRows = (grid: Grid): Grid => grid.slice(0, MOST_ROWS_ABOVE_HEADER + 1);
 
-const TOTALS = /^(grand |sub-? ?)?(totals?|sums?)\b[\s:.]*(\(.*\)|of .*|for .*|people|population|all.*)?$/i;
+const TOTALS =
+  /^(grand |sub-? ?)?(totals?|sums?|summe|gesamt|ergebnis|totaal|totale|totalt|suma|summa|итого?|合計|合计|汇总)(?![\p{L}\d])[\s:.]*(\(.*\)|of .*|for .*|people|population|all.*)?$/iu;
 
 /** Whether a label marks a row of totals. */
 export const isTotalsLabel = (cell: Cell | undefined): boolean => typeof cell === "string" && TOTALS.test(textOf(cell));

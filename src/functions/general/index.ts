@@ -1,2 +1,3 @@
 export * from "./dice";
 export * from "./rule-table";
+export * from "./domain";

@@ -1,0 +1,148 @@
+import { blaming, RuleError } from "../../rules/common/errors";
+import { type HouseRule, looksLikeRuleKey } from "../../rules/common/house-rules";
+import type { Money } from "../../rules/common/money";
+import { Names } from "../../rules/common/names";
+import { readNumber } from "../../rules/common/numbers";
+import { type Season, SEASONS } from "../../rules/common/seasons";
+import { quoted } from "../../rules/common/words";
+import { TAX_LEVELS, type TaxLevel } from "../../rules/silver/tax";
+import { type Calendar, monthsInYear, readMonth, seasonOf } from "../calendar";
+import { type Cell, type Grid, isBlank, textOf, valueOf } from "../cells/cell";
+import { field, optional, orNone, type Reading } from "../cells/fields";
+import { isTotalsLabel } from "../cells/header";
+import { houseRuleOf } from "../cells/house-rule-range";
+import type { Stream } from "../tables/dated";
+import type { Census } from "./census";
+
+const FARMERS = ["suburban", "rural", "borderland", "wilderness"] as const;
+const TOWNS = ["village", "small town", "large town", "city"] as const;
+const TAKINGS = ["mines", "industries", "tolls", "port", "other income"] as const;
+const SETTINGS = ["month", "confidence", "tax level"] as const;
+
+export const LABELS = new Names("label", [...FARMERS, ...TOWNS, "fishers", ...TAKINGS, "losses", ...SETTINGS], {
+  aliases: {
+    suburban: ["suburb"],
+    rural: ["settled", "farmers"],
+    borderland: ["border"],
+    fishers: ["fishermen"],
+    mines: ["mining"],
+    port: ["port fees"],
+    losses: ["event loss"],
+    month: ["season"],
+  },
+  unclear: { town: ["small town", "large town"] },
+});
+type Label = (typeof LABELS.all)[number];
+
+/** What a ledger laid out by hand gives for one month. */
+export interface HandLaid {
+  readonly season?: Season;
+  readonly confidence?: number;
+  readonly taxLevel?: TaxLevel;
+  readonly takings: readonly [Stream, Money][];
+  readonly losses: Money;
+  addTo(census: Census): void;
+}
+
+export type Pair = readonly [label: Cell | undefined, value: Cell | undefined];
+
+const isLabel = (cell: Cell | undefined): boolean =>
+  typeof cell === "string" && (looksLikeRuleKey(cell) || LABELS.match(cell) !== undefined);
+const isWords = (cell: Cell | undefined): boolean => typeof cell === "string" && /^\s*\p{L}/u.test(cell);
+const shapeOf = (grid: Grid): string => `${grid.length} by ${grid[0]?.length ?? 0}`;
+
+/** Pairs labels with values: from two ranges of one shape, from two columns or two rows, or as one bare number. */
+export function pairsIn(grids: readonly Grid[]): Pair[] {
+  const pairs: Pair[] = [];
+  let hasBareNumber = false;
+  for (let at = 0; at < grids.length; at++) {
+    const [grid = [], next] = [grids[at], grids[at + 1]];
+    const cells = grid.flat();
+    const [top = [], bottom = []] = grid;
+    const isAllWords = cells.every((cell) => isBlank(cell) || isWords(cell));
+    if (cells.every(isBlank)) continue;
+    if (cells.length === 1 && !isAllWords) {
+      if (hasBareNumber)
+        throw new RuleError(`${quoted(valueOf(cells[0]) ?? "")} is a second number with no label. Put one before it.`);
+      hasBareNumber = true;
+      pairs.push(["rural", cells[0]]);
+    } else if (next && shapeOf(next) === shapeOf(grid) && isAllWords && !next.flat().some(isLabel)) {
+      pairs.push(...next.flat().map((value, index): Pair => [cells[index], value]));
+      at++;
+    } else if (top.length === 2 && !grid.some((row) => isLabel(row[1]))) {
+      pairs.push(...grid.map((row): Pair => [row[0], row[1]]));
+    } else if (grid.length === 2 && top.length > 1 && !bottom.some(isLabel)) {
+      pairs.push(...top.map((label, index): Pair => [label, bottom[index]]));
+    } else if (isAllWords || cells.some(isLabel)) {
+      const first = textOf(cells.find((cell) => !isBlank(cell)));
+      if (cells.length === 1 && !isLabel(first)) LABELS.find(first);
+      const got = next && !next.flat().some(isLabel) ? `one of ${shapeOf(next)}` : "none";
+      throw new RuleError(
+        `the labels from ${quoted(first)} need a range of ${shapeOf(grid)} values after them, and got ${got}.`,
+      );
+    } else {
+      throw new RuleError(`a range of ${shapeOf(grid)} has no labels before it, and no header row of a known table.`);
+    }
+  }
+  return pairs;
+}
+
+export const inlineRulesIn = (pairs: readonly Pair[]): HouseRule[] =>
+  pairs.flatMap(([label, value]) =>
+    looksLikeRuleKey(textOf(label)) ? blaming(textOf(label), () => houseRuleOf(label, value)) : [],
+  );
+
+const USUAL_MONTHS = "January February March April May June July August September October November December".split(" ");
+
+function readSeason(cell: Cell | undefined, calendar: Calendar): Season {
+  const text = textOf(cell);
+  const named = new Names("month", calendar.names.length > 0 ? calendar.names : USUAL_MONTHS);
+  const number = named.all.indexOf(named.match(text) ?? "") + 1 || /^(?:month ?)?(-?[\d.]+)$/i.exec(text)?.[1];
+  if (number === undefined) return SEASONS.match(text) ?? seasonOf(calendar, readMonth(calendar, valueOf(cell) ?? ""));
+  return seasonOf(calendar, readNumber(number, { min: 1, max: monthsInYear(calendar), whole: true }) - 1);
+}
+
+const HEADS = optional(orNone(field.number("", { max: 1e9 })), 0);
+const SUM = optional(orNone(field.money("")), 0);
+
+/** Reads the pairs that are not house rules. A heading or a total among the labels has no effect. */
+export function readHandLaid(pairs: readonly Pair[], reading: Reading, calendar: Calendar): HandLaid {
+  const given = new Map<Label, Cell[]>();
+  for (const [at, [cell, value]] of pairs.entries()) {
+    const isHeading =
+      !isLabel(cell) && (isBlank(value) || isTotalsLabel(cell) || (at === 0 && pairs.length > 1 && isWords(value)));
+    if (isHeading || looksLikeRuleKey(textOf(cell))) continue;
+    if (valueOf(cell) === undefined) throw new RuleError(`${quoted(valueOf(value) ?? "")} has no label beside it.`);
+    const label = LABELS.find(textOf(cell));
+    if (!isBlank(value)) given.set(label, [...(given.get(label) ?? []), value as Cell]);
+  }
+  const total = (label: Label, one: typeof HEADS): number =>
+    blaming(label, () => (given.get(label) ?? []).reduce((sofar: number, cell) => sofar + one.read(cell, reading), 0));
+  const setting = <T>(label: Label, read: (cell: Cell) => T): T | undefined =>
+    blaming(label, () => {
+      const [value, other] = new Set(given.get(label)?.map(read));
+      if (other !== undefined) throw new RuleError("this is given twice, with different values. Keep one.");
+      return value;
+    });
+
+  const heads = new Map([...FARMERS, ...TOWNS, "fishers" as const].map((label) => [label, total(label, HEADS)]));
+  const count = (label: Label): number => heads.get(label as "fishers") ?? 0;
+  return {
+    season: setting("month", (cell) => readSeason(cell, calendar)),
+    confidence: setting("confidence", (cell) => optional(field.whole("", { min: 1, max: 500 })).read(cell, reading)),
+    taxLevel: setting("tax level", (cell) => field.name(TAX_LEVELS, "").read(cell, reading)),
+    takings: TAKINGS.flatMap((label) =>
+      given.has(label) ? [[label === "other income" ? "holdings" : label, total(label, SUM)]] : [],
+    ),
+    // A loss is a loss whether or not it is typed with a minus.
+    losses: Math.abs(total("losses", field.signedMoney(""))),
+    addTo(census) {
+      for (const category of FARMERS) census.farmers[category] += count(category);
+      for (const size of TOWNS) census.townsfolk[size] += count(size);
+      // Fishers listed apart live in no named town, so Heard taxes them as villagers.
+      census.townsfolk.village += count("fishers");
+      census.fishers.village += count("fishers");
+      for (const people of heads.values()) census.people += people;
+    },
+  };
+}

@@ -1,0 +1,50 @@
+import { inCoins, type Money } from "../../rules/common/money";
+import { roundUp } from "../../rules/common/rounding";
+import { showMoney } from "../../rules/common/words";
+import { type Month, writeMonth } from "../calendar";
+import type { Campaign, Project } from "../campaign";
+import { setCell } from "../changes";
+import { charge } from "./costs";
+import { isStanding } from "./estate";
+import type { Page } from "./page";
+import { earn } from "./streams";
+
+/** The first month by whose end a project's days have been worked. */
+const workedBy = ({ From, Days }: Project, { calendar }: Campaign): Month =>
+  (From ?? calendar.start) + roundUp(Days / calendar.daysInMonth) - 1;
+
+/** The month in which a project finishes at its present rate, or undefined if nothing is being paid into it. */
+export function finishingMonth(project: Project, campaign: Campaign): Month | undefined {
+  if (project.Finished !== undefined) return project.Finished;
+  const left = Math.max(0, project.Cost - project.Paid);
+  if (left > 0 && project["Monthly payment"] === 0) return undefined;
+  const payments = left === 0 ? 1 : roundUp(left / project["Monthly payment"]);
+  return Math.max(Math.max(campaign.month, project.From ?? -Infinity) + payments - 1, workedBy(project, campaign));
+}
+
+export function postProjectIncome(page: Page): void {
+  for (const project of page.domain.projects) {
+    if (isStanding(project, page.month))
+      earn(page, "holdings", `${project.Project}: income`, project.Income, () => "as typed");
+  }
+}
+
+/** Pays for the work in hand, out of `purse` where there is one, and for the upkeep of what is finished. */
+export function postProjectCosts(page: Page, purse: Money = Infinity): void {
+  const { campaign, month } = page;
+  for (const project of page.domain.projects) {
+    const { Project: name, Cost, Paid } = project;
+    if (isStanding(project, month)) charge(page, "construction", `${name}: upkeep`, project.Upkeep, () => "as typed");
+    if (project.Finished !== undefined || (project.From ?? month) > month) continue;
+
+    const due = Math.max(0, Math.min(project["Monthly payment"], Cost - Paid, purse));
+    purse -= due;
+    charge(page, "construction", name, due, () => `${showMoney(Paid + due)} of ${showMoney(Cost)} paid`);
+    // Builders who are left unpaid have still done the work, and are owed for it as arrears.
+    const paid = Paid + page.assessed(name, due);
+    if (paid !== Paid) page.changes.push(setCell(project, "Paid", inCoins(paid)));
+    if (paid < Cost || month < workedBy(project, campaign)) continue;
+    page.changes.push(setCell(project, "Finished", writeMonth(campaign.calendar, month)));
+    page.note(`${name}: finished`, () => "Its effects and upkeep start next month");
+  }
+}

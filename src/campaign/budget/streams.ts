@@ -1,0 +1,42 @@
+import { type Money, portion } from "../../rules/common/money";
+import { showNumber } from "../../rules/common/words";
+import { confidenceBand } from "../../rules/silver/confidence";
+import type { DomainEvent } from "../campaign";
+import type { Stream } from "../tables/dated";
+import type { Working } from "./lines";
+import type { Page } from "./page";
+
+export const isHeadTax = (stream: Stream): boolean => stream === "rural tax" || stream === "urban tax";
+
+/** What players see of a secret sum that was given no label. */
+const SUNDRIES = "Sundries";
+
+export const shownAsOf = (row: { readonly Secret: boolean; readonly "Shown as"?: string }): string | undefined =>
+  row.Secret ? (row["Shown as"] ?? SUNDRIES) : undefined;
+
+const affects = ({ Affects }: DomainEvent, stream: Stream): boolean =>
+  Affects.some((each) => each === stream || each === "all income" || (each === "head taxes" && isHeadTax(stream)));
+
+/** Posts a stream's income, as the month's events and, under Silver, the people's temper leave it. */
+export function earn(page: Page, stream: Stream, name: string, amount: Money, working: Working): Money {
+  const causes: [number, string][] = [];
+  for (const event of page.events) {
+    if (affects(event, stream)) causes.push([1 + event.Change, shownAsOf(event) ?? event.Event]);
+  }
+  if (page.domain.book === "silver") {
+    const band = confidenceBand(page.confidence, page.rules);
+    const collected = band[isHeadTax(stream) ? "head tax" : "other income"];
+    if (collected !== 1) causes.push([collected, `${band.name} people`]);
+  }
+  if (causes.length === 0) return page.take("Income", name, amount, working);
+
+  const changed = portion(
+    amount,
+    causes.reduce((product, [factor]) => product * factor, 1),
+  );
+  const shown = (): string =>
+    [working(), ...causes.map(([factor, why]) => `× ${showNumber(factor)} for ${why}`)].join(", ");
+  if (changed === 0 && amount !== 0 && !page.override(name))
+    page.enter({ section: "Income", name, amount: 0, working: shown });
+  return page.take("Income", name, changed, shown);
+}

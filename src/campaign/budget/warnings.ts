@@ -1,0 +1,80 @@
+import { roundDown } from "../../rules/common/rounding";
+import { counted, showMoney, showNumber } from "../../rules/common/words";
+import { mostFishers } from "../../rules/heard/food";
+import { CONFIDENCE_BANDS, confidenceBand } from "../../rules/silver/confidence";
+import { RULEBOOKS } from "../books";
+import { foodOf } from "../books/food";
+import type { Problem } from "../reader/rows";
+import { payrollOf } from "./forces";
+import type { Page } from "./page";
+
+/** House: how near is near enough to speak up. */
+const NEAR = { months: 3, points: 10 };
+
+function warnOfTreasury(page: Page): void {
+  const { closingTreasury: left, balance, domain } = page;
+  if (left < 0) page.warn(`The treasury runs dry this month, ${showMoney(-left, domain.coin)} short.`);
+  else if (balance < 0 && left <= -balance * NEAR.months) {
+    const months = roundDown(left / -balance);
+    page.warn(
+      `The treasury is running dry: at this rate it lasts ${months ? counted(months, "more month") : "no further"}.`,
+    );
+  }
+}
+
+/** Speaks only of the edges across which something changes. */
+function warnOfConfidence(page: Page): void {
+  const { rules } = page;
+  const score = page.carried.confidence;
+  const effects = (at: number): string => {
+    const band = confidenceBand(at, rules);
+    const income = page.domain.book === "silver" ? [band.bonus, band["head tax"], band["other income"]] : [];
+    return [...income, band.drift, band["drop on"]].join();
+  };
+  for (const { from, name } of CONFIDENCE_BANDS.rows(rules)) {
+    if (score < from - NEAR.points || score >= from + NEAR.points || effects(from) === effects(from - 1)) continue;
+    const edge =
+      score < from
+        ? `${from - score} more would make it ${name}`
+        : `below ${from} it is ${confidenceBand(from - 1, rules).name}`;
+    page.warn(`Confidence is near the edge of its band, at ${score}: ${edge}.`);
+  }
+}
+
+function warnOfFood(page: Page): void {
+  const { domain, rules } = page;
+  const { fed, mouths, short } = foodOf(page, payrollOf(page));
+  const borrowed = domain.book === "heard" ? "" : ", by Heard's food rule";
+  if (short > 0) {
+    page.warn(
+      `Hunger: the land feeds ${showNumber(fed)} of ${showNumber(mouths)} other mouths, ${showNumber(short)} short${borrowed}.`,
+    );
+  }
+  for (const settlement of domain.book === "heard" ? domain.settlements : []) {
+    const most = mostFishers(settlement.People, domain.facts.Seafaring, rules);
+    if (settlement.Fishers > most)
+      page.warn(`the waters support only ${showNumber(most)} here.`, settlement, "Fishers");
+  }
+}
+
+function warnOfSecrets(page: Page): void {
+  if (!page.campaign.settings["Players can open"]) return;
+  for (const row of [...page.domain.events, ...page.domain.payments]) {
+    if (row.Secret) page.warn("players can open this workbook, so they can read this row.", row, "Secret");
+  }
+}
+
+const warned = new WeakSet<Page>();
+
+/** What a GM should know about a settled page. None of it blocks a close. */
+export function warningsOf(page: Page): readonly Problem[] {
+  if (page.problems.length > 0) return [];
+  if (!warned.has(page)) {
+    warned.add(page);
+    warnOfTreasury(page);
+    if (page.domain.book !== "kingdom") for (const warn of [warnOfConfidence, warnOfFood]) warn(page);
+    RULEBOOKS[page.domain.book].warn?.(page);
+    warnOfSecrets(page);
+  }
+  return page.warnings;
+}

@@ -1,0 +1,115 @@
+import { keyOf } from "../../rules/common/names";
+import { listed, quoted, showNumber } from "../../rules/common/words";
+import type { Month } from "../calendar";
+import { type Campaign, type Domain, type Estate, isActive } from "../campaign";
+import { textOf } from "../cells/cell";
+import { ESTATE_TABLES, TABLE_LIST } from "../tables";
+import { DOMAINS, isOutside } from "../tables/domains";
+import { HEXES, SETTLEMENTS } from "../tables/land";
+import { PROJECTS } from "../tables/projects";
+import type { TableSpec } from "../tables/spec";
+import { rowNamed, unmatched } from "./references";
+import { cellOf, keyOfRow, nameOf, type Problem, type RawRow } from "./rows";
+
+type Report = (problem: Problem) => void;
+type AnyRow = { readonly raw: RawRow; readonly Month?: Month; readonly From?: Month; readonly Until?: Month };
+
+function checkRows(rows: readonly AnyRow[], campaign: Campaign, refuse: Report): void {
+  // Without a Domains table every row counts, but two domains may still use one key.
+  const scoped = !campaign.tables.has(DOMAINS);
+  const seen = new Set<string>();
+  for (const { raw, Month, From, Until } of rows) {
+    if (rows.length > 1) {
+      const name = Month === undefined ? keyOfRow(raw) : `${keyOfRow(raw)}\n${Month}`;
+      const key = scoped ? `${name}\n${keyOf(textOf(cellOf(raw, "Domain")))}` : name;
+      if (seen.size === seen.add(key).size) {
+        const reason = `${quoted(nameOf(raw))} is listed twice${raw.spec.dated ? " for that month" : ""}. Rename or remove one.`;
+        refuse({ raw, column: raw.spec.key, reason });
+      }
+    }
+    if (Until !== undefined && Until < (Month ?? From ?? Until) - (Month === undefined ? 1 : 0)) {
+      refuse({ raw, column: "Until", reason: "this is before the row's first month." });
+    }
+  }
+}
+
+function checkLand(domain: Domain, refuse: Report): void {
+  for (const { raw, Category, People } of domain.hexes) {
+    // Silver taxes all farmers alike, so a bare list of hexes and head counts will do for it.
+    const canDoWithout = domain.book === "silver" && People !== undefined && !raw.columns.has("Category");
+    if (Category || domain.book === "kingdom" || canDoWithout) continue;
+    const lack = raw.columns.has("Category") ? "this is blank" : "the table has no such column";
+    refuse({ raw, column: "Category", reason: `${lack}. Give suburban, rural, borderland or wilderness.` });
+  }
+  for (const { raw, People, Fishers } of domain.settlements) {
+    if (Fishers <= People) continue;
+    const reason = `${showNumber(Fishers)} is more than its ${showNumber(People)} people, who include the fishers.`;
+    refuse({ raw, column: "Fishers", reason });
+  }
+}
+
+function checkReferences(domain: Domain, campaign: Campaign, refuse: Report): void {
+  const check = (raw: RawRow, column: string, name: string | undefined, ...parts: [TableSpec, AnyRow[]][]): void => {
+    if (name === undefined || parts.some(([, rows]) => rowNamed(rows, name))) return;
+    const given = parts.flatMap(([spec]) => campaign.tables.get(spec) ?? []);
+    // A row that is there but cannot be read has its own problem; a table with no rows is not in use.
+    const isThere = campaign.problems.some(
+      ({ raw: other }) => other && given.includes(other) && keyOfRow(other) === keyOf(name),
+    );
+    if (isThere || (column === "Hex" && given.length === 0)) return;
+    const what = listed(
+      parts.map(([spec]) => spec.key.toLowerCase()),
+      "or",
+    );
+    const known = parts.flatMap(([, rows]) => rows.map((row) => nameOf(row.raw)));
+    refuse(
+      unmatched(
+        { raw, column },
+        name,
+        what,
+        parts.map(([spec]) => spec.name),
+        known,
+      ),
+    );
+  };
+  const hexes: [TableSpec, AnyRow[]] = [HEXES, domain.hexes];
+  for (const row of domain.settlements) check(row.raw, "Hex", row.Hex, hexes);
+  for (const row of domain.holdings) {
+    check(row.raw, "Hex", row.Hex, hexes);
+    check(row.raw, "Waits for", row["Waits for"], [PROJECTS, domain.projects]);
+  }
+  for (const row of domain.forces) {
+    if (row.From !== campaign.month) continue;
+    check(row.raw, "Raised from", row["Raised from"], hexes, [SETTLEMENTS, domain.settlements]);
+  }
+
+  const checkDomain = (raw: RawRow, column: string, name: string | undefined): void => {
+    if (name === undefined || isOutside(name) || !campaign.tables.has(DOMAINS)) return;
+    const other = campaign.domainNamed(name);
+    const known = [...campaign.domains.map((each) => each.name), "outside"];
+    if (!other) refuse(unmatched({ raw, column }, name, "domain", [DOMAINS.name], known));
+    else if (other === domain) refuse({ raw, column, reason: "this names the domain itself." });
+  };
+  if (!isActive(domain.facts, campaign.month)) return;
+  checkDomain(domain.facts.raw, "Liege", domain.facts.Liege);
+  checkDomain(domain.facts.raw, "Church", domain.facts.Church);
+  for (const row of domain.payments) checkDomain(row.raw, "To", row.To);
+}
+
+function checkTablesGiven({ settings, tables }: Campaign, report: Report): void {
+  const used = new Set(settings.Tables.map(keyOf));
+  const absent = TABLE_LIST.filter((spec) => !tables.has(spec) && used.has(keyOf(spec.name))).map(({ name }) => name);
+  if (absent.length === 0) return;
+  report({ reason: `This campaign also uses ${listed(absent)}. Pass each of its tables, with the header row.` });
+}
+
+/** What no single cell can show: repeated keys, names that match nothing, and figures that disagree. */
+export function checkCampaign(campaign: Campaign, report: Report): void {
+  checkTablesGiven(campaign, report);
+  for (const domain of campaign.domains) {
+    const refuse: Report = (problem) => report({ ...problem, domain: domain.name });
+    for (const part of Object.keys(ESTATE_TABLES) as (keyof Estate)[]) checkRows(domain[part], campaign, refuse);
+    checkLand(domain, refuse);
+    checkReferences(domain, campaign, refuse);
+  }
+}

@@ -1,0 +1,70 @@
+import { attempt, RuleError } from "../../rules/common/errors";
+import type { Cell } from "../cells/cell";
+import type { Reading } from "../cells/fields";
+import type { Column, Columns } from "../tables/spec";
+import { cellOf, type Problem, type RawRow, type Row } from "./rows";
+
+/** How to read the rows of one range: what its absent columns come to, and where the others are. */
+interface Plan {
+  readonly blanks: Record<string, unknown>;
+  readonly missing: readonly string[];
+  readonly steps: readonly { header: string; at: number; read(cell: Cell | undefined): unknown }[];
+}
+
+const MOST_REMEMBERED = 1000;
+
+/** Names, lists and months repeat down a column, so each spelling is read once. */
+function remembering(column: Column, reading: Reading): (cell: Cell | undefined) => unknown {
+  const read = (cell: Cell | undefined): unknown => column.read(cell, reading);
+  if (!["name", "list", "month", "flag"].includes(column.form)) return read;
+  const known = new Map<Cell | undefined, unknown>();
+  return (cell) => {
+    if (known.has(cell)) return known.get(cell);
+    const value = read(cell);
+    if (known.size < MOST_REMEMBERED) known.set(cell, value);
+    return value;
+  };
+}
+
+/** Reads rows under one book and one set of house rules. */
+export class RowReader {
+  private readonly plans = new Map<Columns, WeakMap<object, Plan>>();
+
+  constructor(readonly reading: Reading) {}
+
+  /** The row's clean values, or undefined after reporting each cell that cannot be read. */
+  read<C extends Columns>(columns: C, raw: RawRow, report: (problem: Problem) => void): Row<C> | undefined {
+    if (raw.memo?.reader === this && raw.memo.columns === columns) return raw.memo.row as Row<C>;
+    const { blanks, missing, steps } = this.plan(raw.spec.columnsOfKind?.(cellOf(raw, "Kind")) ?? columns, raw);
+    const row: Record<string, unknown> = { ...blanks, raw };
+    let isSound = missing.length === 0;
+    for (const header of missing) report({ raw, reason: `this needs a column headed ${header}.` });
+    for (const { header, at, read } of steps) {
+      try {
+        row[header] = read(raw.cells[at]);
+      } catch (error) {
+        if (!(error instanceof RuleError)) throw error;
+        report({ raw, column: header, reason: error.reason });
+        isSound = false;
+      }
+    }
+    if (isSound) raw.memo = { reader: this, columns, row };
+    return isSound ? (row as Row<C>) : undefined;
+  }
+
+  private plan(columns: Columns, raw: RawRow): Plan {
+    const plans = this.plans.get(columns) ?? new WeakMap<object, Plan>();
+    const known = plans.get(raw.columns);
+    if (known) return known;
+    const plan = { blanks: {} as Plan["blanks"], missing: [] as string[], steps: [] as Plan["steps"][number][] };
+    for (const [header, column] of Object.entries(columns)) {
+      const at = column.books?.includes(this.reading.book) === false ? undefined : raw.columns.get(header);
+      const blank = at === undefined ? attempt(() => column.read(null, this.reading)) : undefined;
+      plan.blanks[header] = blank;
+      if (blank instanceof RuleError) plan.missing.push(header);
+      if (at !== undefined) plan.steps.push({ header, at, read: remembering(column, this.reading) });
+    }
+    this.plans.set(columns, plans.set(raw.columns, plan));
+    return plan;
+  }
+}

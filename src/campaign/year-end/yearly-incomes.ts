@@ -1,0 +1,41 @@
+import { inCoins } from "../../rules/common/money";
+import { showMoney } from "../../rules/common/words";
+import { partOf } from "../budget/holdings";
+import { endsYear, writeMonth, yearOf } from "../calendar";
+import { addRow } from "../changes";
+import { kindOf } from "../holdings";
+import { within } from "../reader/rows";
+import { PAYMENTS } from "../tables/dated";
+import type { YearStep } from "./step";
+
+export const YEARLY_INCOMES: YearStep = {
+  id: "yearly incomes",
+  title: "Yearly incomes",
+  about: "Holdings that pay once a year are booked as income in the new year's first month.",
+  applies: (page) =>
+    endsYear(page.campaign.calendar, page.month) && page.holdings.some((holding) => kindOf(holding).year),
+  run({ page, roll, change, say }) {
+    const { calendar } = page.campaign;
+    for (const holding of page.holdings) {
+      const income = within(holding, undefined, () =>
+        kindOf(holding).year?.(holding, {
+          page,
+          rules: page.rules,
+          roll: (dice, part = "year") => roll(partOf(holding, part), dice),
+        }),
+      );
+      if (!income?.amount) continue;
+      const Payment = partOf(holding, `year ${yearOf(calendar, page.month)}`);
+      const Month = writeMonth(calendar, page.month + 1);
+      const cells = {
+        Payment,
+        Domain: page.domain.name,
+        Month,
+        Kind: income.amount > 0 ? "income" : "cost",
+        Note: income.working,
+      };
+      change(addRow(PAYMENTS, { ...cells, Amount: inCoins(Math.abs(income.amount)) }));
+      say(holding.Holding, `${showMoney(income.amount, page.domain.coin)}, due next month: ${income.working}`);
+    }
+  },
+};

@@ -1,0 +1,36 @@
+import "../../src/functions/catalogue";
+import { budgetOf } from "../../src/campaign/budget/budget";
+import { afterClose, closeMonth } from "../../src/campaign/close";
+import { type Draft, gridOf, readDraft } from "../../src/campaign/draft";
+import { messageOf } from "../../src/campaign/reader/rows";
+import { TABLE_LIST } from "../../src/campaign/tables";
+
+/** One domain named Vale, with these cells in its row of Domains, these rows in other tables, and these settings. */
+export const vale = (book, facts = {}, rows: any = {}, settings = {}): Draft => ({
+  settings,
+  rows: { ...rows, Domains: [{ Domain: "Vale", Rulebook: book, ...facts }, ...(rows.Domains ?? [])] },
+});
+
+/** Every table of a draft, as ranges for a formula. */
+export const rangesOf = (draft: Draft) => TABLE_LIST.map((spec) => gridOf(draft, spec));
+
+/** The open month's page of the first domain. A problem throws its message. */
+export const pageOf = (draft: Draft) => closeMonth(readDraft(draft)).pages[0];
+
+export const problemsOf = (draft: Draft) => budgetOf(readDraft(draft)).problems.map(messageOf);
+
+/** A page's money lines in coins, by name. */
+export const amountsOf = (page) =>
+  Object.fromEntries(
+    page.lines.filter((line) => line.section in page.totals).map((line) => [line.name, line.amount / 100]),
+  );
+
+/** Closes months one after another in memory, and gives each close. */
+export function closes(draft: Draft, months: number, options = {}) {
+  let campaign = readDraft(draft);
+  return Array.from({ length: months }, () => {
+    const close = closeMonth(campaign, options);
+    campaign = afterClose(close);
+    return close;
+  });
+}
