@@ -1,5 +1,5 @@
-import { field, optional } from "../../campaign/cells/fields";
-import { inCoins, money } from "../../rules/common/money";
+import { field } from "../../campaign/cells/fields";
+import { inCoins } from "../../rules/common/money";
 import { capitalised } from "../../rules/common/words";
 import {
   largestShip,
@@ -21,13 +21,14 @@ import {
 import { ANY_SHIP, navigationHelp, PORT_WORKS, worksCost, worksUpkeep } from "../../rules/silver/trade/port-works";
 import { houseRules, listOf } from "../arguments";
 import { scalar, spill } from "../declare";
+import { tally } from "../../campaign/trade/fields";
 
 const ports = { book: "silver", topic: "Ports" } as const;
 
 const portClass = field.name(PORT_CLASSES, "The port's class, from A to F.");
 const works = listOf(PORT_WORKS, "The port's works, as a range or a comma list.");
 const economics = field.whole("The domain's Economics trait: one d6 a point.", { min: 1, max: 6 });
-const dockhands = optional(field.whole("Armed dockhands.", { max: 1e6 }), 0);
+const dockhands = tally("Armed dockhands.");
 
 export const PORTFEE = scalar({
   ...ports,
@@ -95,7 +96,7 @@ export const PORTNEEDS = spill({
     portClass,
     works,
     dockhands,
-    garrison: optional(field.whole("Fighters posted at the port.", { max: 1e6 }), 0),
+    garrison: tally("Fighters posted at the port."),
     houseRules,
   },
   examples: [
@@ -122,7 +123,7 @@ export const PORTNEEDS = spill({
       [`For class ${next}`, "Cost", "A month"],
       ...missing
         .map((name) => PORT_WORKS.row(rules, name))
-        .map((work) => [capitalised(work.name), work.cost ?? "", inCoins(money(work.upkeep))]),
+        .map((work) => [capitalised(work.name), work.cost ?? "", work.upkeep]),
       ...(guards.dockhands ? [[`${guards.dockhands} more dockhands`, "", inCoins(pay)]] : []),
       ...(guards.garrison ? [[`${guards.garrison} more fighters in garrison`]] : []),
       [capitalised(PORT_CLASSES.row(rules, next).recognition)],
@@ -138,7 +139,7 @@ export const BLOCKADE = scalar({
   args: {
     economics,
     month: field.whole("Which month of the blockade this is, from 1.", { min: 1, max: 1200 }),
-    stores: optional(field.whole("Months of stores: 1d3 with three warehouse complexes.", { max: 3 }), 0),
+    stores: tally("Months of stores: 1d3 with three warehouse complexes.", 3),
     houseRules,
   },
   examples: [{ args: [4, 3], gives: 2 }],
