@@ -1,15 +1,10 @@
-// These tables have no function of their own. Loading them puts them in RULETABLE and opens them to house rules.
-import "../../rules/silver/budget";
-import "../../rules/silver/building";
-import "../../rules/silver/confidence";
-import "../../rules/silver/demesne";
-import "../../rules/silver/events";
-import "../../rules/silver/fishing";
-import "../../rules/silver/mines";
+// No function here reads these tables. Loading them puts them in RULETABLE and opens them to house rules.
 import "../../rules/silver/people";
 import "../../rules/silver/staff";
-import "../../rules/silver/tax";
-import "../../rules/silver/tolls";
-import "../../rules/silver/traits";
-import "../../rules/silver/troops";
-import "../../rules/silver/visitors";
+
+export * from "./domain";
+export * from "./institutions";
+export * from "./land";
+export * from "./military";
+export * from "./stronghold";
+export * from "./ventures";

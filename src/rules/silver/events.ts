@@ -73,9 +73,9 @@ export function eventDice({ loss, cost }: DomainEvent): DiceFormula | undefined 
 }
 
 /** What the event loses or costs, as a positive sum. */
-export function eventAmount(event: DomainEvent, roll: number | undefined): Money {
+export function eventAmount(event: DomainEvent, roll: number | undefined, argument?: string): Money {
   const dice = eventDice(event);
-  return dice ? money(Math.max(0, rollOrAverage(dice, roll) + dice.plus) * event.times) : 0;
+  return dice ? money(Math.max(0, rollOrAverage(dice, roll, argument) + dice.plus) * event.times) : 0;
 }
 
 export interface EventSetting {

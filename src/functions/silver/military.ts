@@ -1,0 +1,103 @@
+import { field, optional } from "../../campaign/cells/fields";
+import { RuleError } from "../../rules/common/errors";
+import { inCoins, money } from "../../rules/common/money";
+import { sum } from "../../rules/common/rounding";
+import { COMPANY_RANKS, companyShares, contractValue } from "../../rules/silver/free-company";
+import { orderContracts, orderDonations } from "../../rules/silver/military-order";
+import { commutation, scutage } from "../../rules/silver/scutage";
+import { armorersNeeded } from "../../rules/silver/troops";
+import { houseRules, tableOf } from "../arguments";
+import { scalar, spill } from "../declare";
+import { headCount, rating, rollOf, tier } from "./shared";
+
+const heading = { book: "silver", topic: "Soldiers for hire" } as const;
+const months = field.number("The months of service.", { max: 1200 });
+
+export const ARMORERS = scalar({
+  name: "ARMORERS",
+  ...heading,
+  summary: "The armorers that a garrison needs.",
+  args: { troops: headCount("The fighters in it."), houseRules },
+  examples: [{ args: [100], gives: 2 }],
+  run: (a) => armorersNeeded(a.troops, a.houseRules),
+});
+
+export const SCUTAGE = scalar({
+  name: "SCUTAGE",
+  ...heading,
+  summary: "What a vassal pays in place of knights' service, in SP.",
+  args: { knights: headCount("The knights owed."), months, houseRules },
+  examples: [{ args: [3, 3], gives: 180 }],
+  run: (a) => inCoins(scutage(a.knights, a.months, a.houseRules)),
+});
+
+export const COMMUTATION = scalar({
+  name: "COMMUTATION",
+  ...heading,
+  summary: "What a neighbor pays for soldiers lent, in SP.",
+  args: { soldiers: headCount("The soldiers lent."), months, houseRules },
+  examples: [{ args: [20, 3], gives: 900 }],
+  run: (a) => inCoins(commutation(a.soldiers, a.months, a.houseRules)),
+});
+
+export const COMPANYCONTRACT = scalar({
+  name: "COMPANYCONTRACT",
+  ...heading,
+  summary: "What a free company's contract is worth each month, in SP. Half of a contract is paid in advance.",
+  args: { strength: rating("Strength"), reputation: rating("Reputation"), houseRules },
+  examples: [{ args: [3, 2], gives: 600 }],
+  run: (a) => inCoins(contractValue(a.strength, a.reputation, a.houseRules)),
+});
+
+export const COMPANYSHARES = spill({
+  name: "COMPANYSHARES",
+  ...heading,
+  summary: "How a free company's takings are shared among its ranks, in SP.",
+  args: {
+    takings: field.money("The sum to share."),
+    members: tableOf(
+      "Two columns: each rank, and how many hold it.",
+      {
+        rank: field.name(COMPANY_RANKS, "Such as captain-general, sergeant or soldier."),
+        count: optional(headCount("Blank is 1."), 1),
+      },
+      { aliases: { count: ["number"] } },
+    ),
+    houseRules,
+  },
+  examples: [
+    {
+      args: [
+        600,
+        [
+          ["captain-general", 1],
+          ["soldier", 25],
+        ],
+      ],
+      gives: [
+        ["Rank", "Each", "In all"],
+        ["captain-general", 100, 100],
+        ["soldier", 20, 500],
+      ],
+    },
+  ],
+  run(a) {
+    if (!sum(a.members, ({ rank }) => COMPANY_RANKS.row(a.houseRules, rank).shares)) {
+      throw new RuleError("nobody here has a share. List each rank and its number.", "members");
+    }
+    const totals = companyShares(a.takings, a.members, a.houseRules).map(inCoins);
+    return [
+      ["Rank", "Each", "In all"],
+      ...a.members.map(({ rank, count }, at) => [rank, inCoins(money((totals[at] ?? 0) / count)), totals[at] ?? 0]),
+    ];
+  },
+});
+
+export const MILITARYORDERINCOME = scalar({
+  name: "MILITARYORDERINCOME",
+  ...heading,
+  summary: "A military order's monthly donations and its half of contracts, in SP, before any tithe.",
+  args: { tier, roll: rollOf("1d6"), knights: optional(headCount("Knights under contract."), 0), houseRules },
+  examples: [{ args: ["II", 4, 20], gives: 500 }],
+  run: (a) => inCoins(orderDonations(a.tier, a.roll, a.houseRules) + orderContracts(a.knights, a.houseRules)),
+});
