@@ -21,16 +21,6 @@ const STANDING = ruleTable({
   },
 });
 
-export const GUILD_DUES = ruleTable({
-  book: "silver",
-  name: "guild dues",
-  about: "What membership of Darokin's Merchant Guild costs, besides its fee on each deal.",
-  each: "kind of member",
-  columns: { dues: holds.coins("daros a year") },
-  rows: { citizen: { dues: 1_000 }, foreigner: { dues: 2_000 } },
-  aliases: { foreigner: ["foreign"] },
-});
-
 export const GREAT_HOUSES = ruleTable({
   book: "silver",
   name: "great house",
