@@ -1,9 +1,8 @@
 import { holds } from "../common/figures";
 import type { HouseRules } from "../common/house-rules";
-import { checkRoll, d, type DiceFormula, parseDice, rollOrAverage } from "../common/dice";
+import { checkRoll, d, type Dice, type DiceFormula, parseDice, rollOrAverage } from "../common/dice";
 import { money, type Money } from "../common/money";
 import { Names } from "../common/names";
-import type { Roller } from "../common/random";
 import { type Named, ruleSwitch, ruleTable } from "../common/tables";
 import { confidenceBand } from "./confidence";
 import { type EventRow, NATURAL_EVENTS, UNNATURAL_EVENTS } from "./event-tables";
@@ -100,16 +99,21 @@ export const canHappen = ({ needs }: DomainEvent, place: Pick<EventSetting, "sea
 const MOST_REROLLS = 100;
 const MOST_EVENTS = 100;
 
-function drawEvent(roller: Roller, setting: EventSetting, rules: HouseRules): DrawnEvent[] {
-  const passes = (chance: number): boolean => roller(PERCENTILE) / 100 <= chance;
-  const kind = roller(d(1, 2)) === 1 ? "natural" : "unnatural";
+/** Throws dice for a named purpose, so that each roll can be stored. */
+type Roller = (dice: Dice, label: string) => number;
+
+/** One event, or none if it fails its chance or is averted. Its rolls are labelled with `name`. */
+export function drawEvent(roller: Roller, name: string, setting: EventSetting, rules: HouseRules): DrawnEvent[] {
+  const passes = (chance: number, label: string): boolean => roller(PERCENTILE, `${name}: ${label}`) / 100 <= chance;
+  const kind = roller(d(1, 2), `${name}: table`) === 1 ? "natural" : "unnatural";
   for (let tries = 0; tries < MOST_REROLLS; tries++) {
-    const roll = roller(PERCENTILE);
+    const roll = roller(PERCENTILE, tries ? `${name}: reroll ${tries}` : name);
     const event = eventRolled(kind, roll, rules);
     if (!canHappen(event, setting)) continue;
-    if (EVENT_CHANCE(rules) === "second roll" && !passes(event.chance)) return [];
+    if (EVENT_CHANCE(rules) === "second roll" && !passes(event.chance, "chance")) return [];
     const averted = event.disaster === "on" ? confidenceBand(setting.confidence, rules)["disasters averted"] : 0;
-    return averted > 0 && passes(averted) ? [] : [{ event, kind, roll, month: roller(d(1, setting.monthsInYear)) }];
+    if (averted > 0 && passes(averted, "averted")) return [];
+    return [{ event, kind, roll, month: roller(d(1, setting.monthsInYear), `${name}: month`) }];
   }
   return [];
 }
@@ -117,8 +121,8 @@ function drawEvent(roller: Roller, setting: EventSetting, rules: HouseRules): Dr
 /** A year's events in order of month. What cannot happen here is rolled again. */
 export function drawEvents(roller: Roller, setting: EventSetting, rules: HouseRules): DrawnEvent[] {
   const dice = eventCountDice(rules);
-  const count = Math.min(MOST_EVENTS, Math.max(0, roller(dice) + dice.plus));
-  return Array.from({ length: count }, () => drawEvent(roller, setting, rules))
+  const count = Math.min(MOST_EVENTS, Math.max(0, roller(dice, "Events next year") + dice.plus));
+  return Array.from({ length: count }, (_, at) => drawEvent(roller, `Event ${at + 1}`, setting, rules))
     .flat()
     .sort((a, b) => a.month - b.month);
 }
