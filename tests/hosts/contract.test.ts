@@ -1,7 +1,9 @@
 import "../../src/functions/catalogue";
 import { CONTRACT } from "../../src/workbook/check/contract";
 import { onScratch } from "../../src/workbook/check/scratch";
+import { EXCELS, SimulatedExcel } from "../support/excel";
 import { MemoryWorkbook } from "../support/memory-workbook";
+import { headlessWorkbook } from "../support/univer";
 
 const cases = (all = CONTRACT) => all.map((each) => [each.name, each] as const);
 
@@ -9,4 +11,15 @@ describe.each([false, true])("the workbook in memory, with tables that grow by t
   test.each(cases(CONTRACT.filter(({ calculates }) => !calculates)))("%s", (_, { run }) =>
     onScratch(Object.assign(new MemoryWorkbook(), { growsByItself }), run),
   );
+});
+
+describe.each(EXCELS)("the Excel host, %s", (_, switches) => {
+  test.each(cases())("%s", (_, { run }) => onScratch(new SimulatedExcel(switches).workbook, run));
+});
+
+describe("the browser host", () => {
+  let host;
+  beforeAll(() => void (host = headlessWorkbook()));
+  afterAll(() => host.close());
+  test.each(cases())("%s", (_, { run }) => onScratch(host.workbook, run));
 });

@@ -40,6 +40,7 @@ function apply(context: Excel.RequestContext, edit: Edit): void {
       const table = worksheets.getItem(edit.area.sheet).tables.add(rangeOf(context, edit.area), true);
       table.name = edit.table;
       table.style = "TableStyleLight1";
+      table.showBandedRows = false;
       return;
     }
     case "growTable": {

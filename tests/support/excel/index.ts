@@ -1,0 +1,183 @@
+import { cellAddress } from "../../../src/campaign/cells/cell";
+import { excelWorkbook } from "../../../src/hosts/excel/workbook";
+import { Book, now } from "./book";
+import { workbookObject } from "./objects";
+import { Excel, OfficeExtension, REEVE } from "./office";
+import { answer } from "./protocol";
+import { demand } from "./refusals";
+import { type EventName, Replica, type Switches } from "./replica";
+import { User } from "./user";
+
+export type { Switches };
+
+const DEFAULTS: Switches = {
+  blank: null,
+  tablesGrow: true,
+  formulasFill: false,
+  textCellsConvert: true,
+  filtersGarble: true,
+  failedBatchesStand: true,
+  cellEditCode: "InvalidOperationInCellEditMode",
+  payloadLimit: 5_000_000,
+  addIn: REEVE,
+};
+
+/** The default Excel, and one with each switch turned, for `describe.each`. */
+export const EXCELS: [string, Partial<Switches>][] = [
+  ["as on the web", {}],
+  ["with blanks as 0 and no size limit, as on Windows", { blank: 0, payloadLimit: Infinity }],
+  ["with blanks as empty text", { blank: "" }],
+  ["with tables that do not grow by themselves", { tablesGrow: false }],
+  ["with formulas that fill their column", { formulasFill: true }],
+  ["with numbers that stay numbers in text cells", { textCellsConvert: false }],
+  ["with failed batches undone", { failedBatchesStand: false }],
+];
+
+const DELAY_FOR_CELL_EDIT = 64;
+const EVENT_TYPES: Record<EventName, number> = {
+  DataChanged: 10,
+  Activated: 11,
+  Added: 13,
+  SelectionChanged: 14,
+  Deleted: 15,
+  Calculated: 16,
+};
+
+function newBook(): Book {
+  const book = new Book();
+  book.addSheet("Sheet1");
+  return book;
+}
+
+/** One person's Excel: Reeve's Excel host, over Microsoft's office.js, over a model of a workbook. */
+export class SimulatedExcel {
+  /** The model itself, for a test that must see a format or a chart. */
+  readonly replica: Replica;
+  readonly user: User;
+  readonly workbook: ReturnType<typeof excelWorkbook>;
+  /** Every round trip so far, with its size each way in bytes. Empty it to start counting. */
+  trips: { request: number; response: number }[] = [];
+  /** Edits so far, and one more for the response to each batch of them: the places at which `failAfter` can strike. */
+  steps = 0;
+  /** Awaited before each batch, for tests that interleave two panes. */
+  pause?: () => Promise<void> | void;
+
+  private failAt = Infinity;
+  private readonly id = `simulator ${now()}`;
+  private readonly session = {
+    _resolveRequestUrlAndHeaderInfo: async () => ({ url: this.id, headers: {} }),
+    _createRequestExecutorOrNull: () => ({ executeAsync: (_, flags, { Body }) => this.roundTrip(flags, Body) }),
+  };
+
+  constructor(switches: Partial<Switches> = {}, book = newBook()) {
+    this.replica = new Replica(book, { ...DEFAULTS, ...switches });
+    this.user = new User(this.replica, () => this.raiseEvents());
+    this.workbook = this.openPane();
+  }
+
+  /** Another Workbook over the same cells, which remembers nothing: a pane opened afresh. */
+  openPane = () => excelWorkbook(this);
+
+  /** `Excel.run`, in this Excel. */
+  run = (...args: any[]): Promise<any> => {
+    const [work, options] = args.reverse();
+    return Excel.run({ ...options, session: this.session }, (context) =>
+      work(Object.defineProperty(context, "_controlId", { value: this.id })),
+    );
+  };
+
+  /** `Excel.createWorkbook`. What it is given is kept in `replica.copies`. */
+  createWorkbook = (base64?: string): Promise<void> => {
+    OfficeExtension.SessionBase._overrideSession = this.session;
+    const opening = Excel.createWorkbook(base64);
+    OfficeExtension.SessionBase._overrideSession = undefined;
+    return opening;
+  };
+
+  /** Lets `steps` more through and fails the next, once. */
+  failAfter(steps: number): void {
+    this.failAt = this.steps + steps;
+  }
+
+  /** A separate Excel with the same contents: a saved state, or a co-author's replica. */
+  clone(switches: Partial<Switches> = {}): SimulatedExcel {
+    return new SimulatedExcel({ ...this.replica.switches, ...switches }, this.replica.book.clone());
+  }
+
+  /** Brings two replicas level. The last writer of a cell, or of a table's extent, wins. */
+  merge(other: SimulatedExcel): void {
+    for (const [to, from] of [
+      [this, other],
+      [other, this],
+    ]) {
+      if (to.replica.book.pull(from.replica.book)) to.replica.raised.add("DataChanged");
+      to.raiseEvents();
+    }
+  }
+
+  /** Every filled cell by its address, and every table's extent. */
+  contents(): Record<string, unknown> {
+    const { book } = this.replica;
+    const cells = book.sheets.flatMap(({ name, cells }) =>
+      cells.flatMap((line, row) =>
+        line.flatMap(({ value, formula }, column) =>
+          formula || value !== null ? [[`${name}!${cellAddress(row, column)}`, formula ? { formula } : value]] : [],
+        ),
+      ),
+    );
+    const tables = book.tables.map(({ name, sheetId, rect }) => [name, { sheet: book.sheet(sheetId).name, ...rect }]);
+    return Object.fromEntries([...cells, ...tables]);
+  }
+
+  private step(): void {
+    const fails = this.steps === this.failAt;
+    if (fails) this.failAt = Infinity;
+    else this.steps++;
+    demand(!fails, "The batch failed.", "GeneralException");
+  }
+
+  private async roundTrip(flags: number, body: object) {
+    await this.pause?.();
+    const { replica, user } = this;
+    const { cellEditCode, payloadLimit, failedBatchesStand } = replica.switches;
+    const request = JSON.stringify(body);
+    const trip = { request: Buffer.byteLength(request), response: 0 };
+    this.trips.push(trip);
+    try {
+      if (flags & DELAY_FOR_CELL_EDIT) while (user.editing) await user.editing;
+      demand(!user.editing, "Excel is in cell-editing mode.", cellEditCode);
+      demand(trip.request <= payloadLimit, "The request is too large.", "RequestPayloadSizeLimitExceeded");
+
+      const [before, steps] = [failedBatchesStand ? undefined : replica.book.clone(), this.steps];
+      const result = answer(workbookObject(replica), JSON.parse(request), () => this.step());
+      if (result.Error && before) replica.rollBackTo(before);
+      this.raiseEvents();
+      // All was done, but the answer may yet be lost.
+      if (!result.Error && this.steps > steps) this.step();
+
+      const response = JSON.stringify(result);
+      trip.response = Buffer.byteLength(response);
+      demand(trip.response <= payloadLimit, "The response is too large.", "ResponsePayloadSizeLimitExceeded");
+      return { Headers: {}, Body: JSON.parse(response) };
+    } catch (error) {
+      if (!error.code) throw error;
+      return { ErrorCode: error.code, ErrorMessage: error.message };
+    }
+  }
+
+  private raiseEvents(): void {
+    const { raised, registered } = this.replica;
+    const entries = [...raised]
+      .filter((name) => registered.has(name))
+      .map((name) => ({
+        messageCategory: 65_536,
+        messageType: EVENT_TYPES[name],
+        targetId: "Workbook",
+        message: "{}",
+      }));
+    raised.clear();
+    OfficeExtension.GenericEventRegistration.peekGenericEventRegistrationOrNull(this.id)?._handleRichApiMessage({
+      entries,
+    });
+  }
+}
