@@ -22,6 +22,7 @@ export type StepChoice = (stepId: string, domain: string) => boolean | undefined
 /** Works out each step that is due, on the results of those accepted before it. */
 export function runYearSteps(page: Page, choice?: StepChoice): StepOutcome[] {
   const counts = new Map<Place, number>();
+  const taken = new Set<string>();
   return YEAR_STEPS.filter((step) => step.applies(page)).map((step) => {
     const [rolls, lines, changes] = [[] as NeededRoll[], [] as Line[], [] as Change[]];
     const moved = new Map<Place, number>();
@@ -31,11 +32,13 @@ export function runYearSteps(page: Page, choice?: StepChoice): StepOutcome[] {
         moved.get(place) ?? counts.get(place) ?? peopleIn(place, page.domain) - (page.levies.get(place) ?? 0),
       setPeople: (place, people) => moved.set(place, people),
       roll: (label, dice) => page.roll(label, dice, rolls),
+      took: (stepId) => taken.has(stepId),
       change: (change) => changes.push(change),
       say: (name, working, { secret } = {}) =>
         lines.push({ section: "Notes", name, amount: 0, working: () => working, shownAs: secret ? SECRET : undefined }),
     });
     const accepted = choice?.(step.id, page.domain.name) ?? step.byDefault?.(page) ?? true;
+    if (accepted) taken.add(step.id);
     for (const [place, people] of moved) {
       changes.push(setCell(place, "People", people || NONE));
       if ("Settlement" in place && place.Fishers > people) changes.push(setCell(place, "Fishers", people));

@@ -12,6 +12,8 @@ export interface YearEnd {
   setPeople(place: Place, people: number): void;
   /** The total on the dice, or undefined until they are rolled. Labels must be unique within the domain's month. */
   roll(label: string, dice: Dice): number | undefined;
+  /** Whether an earlier step was accepted for this domain. */
+  took(stepId: string): boolean;
   change(change: Change): void;
   /** Tells the GM what the step does, in a line that goes into the Journal if it is accepted. */
   say(name: string, working: string, options?: { readonly secret?: boolean }): void;

@@ -1,7 +1,9 @@
 import { holds } from "../common/figures";
 import type { HouseRules } from "../common/house-rules";
+import type { Land } from "../common/land";
 import { roundDown } from "../common/rounding";
 import { type RowName, ruleTable } from "../common/tables";
+import { coverOf } from "./land";
 
 export const LOGGING = ruleTable({
   book: "heard",
@@ -17,3 +19,16 @@ export type Forest = RowName<typeof LOGGING>;
 /** The ruler picks one kind of forest a year. `hexes` is how many of that kind there are. */
 export const hexesLogged = (dwellers: number, forest: Forest, hexes: number, rules: HouseRules): number =>
   Math.min(hexes, roundDown(dwellers / LOGGING.row(rules, forest).people));
+
+/** Heavy forest is thinned and light forest cleared. Wooded hills are never light, so they are cleared at once. */
+export function afterLogging(land: Land): Land {
+  const bare = land.features.filter((feature) => feature !== "heavy forest" && feature !== "light forest");
+  const isThinned = coverOf(land) === "heavy forest" && land.terrain !== "hills";
+  return { ...land, features: isThinned ? [...bare, "light forest"] : bare };
+}
+
+/** Lowest first: woods by a settlement, by a river, by a road or trail, then the rest, and wooded hills last. */
+export function loggingOrder({ terrain, features }: Land, hasSettlement: boolean): number {
+  const byRoad = features.includes("road") || features.includes("trail");
+  return terrain === "hills" ? 4 : [hasSettlement, features.includes("river"), byRoad, true].indexOf(true);
+}
