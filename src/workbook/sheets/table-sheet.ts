@@ -38,9 +38,15 @@ const WIDEST = 60;
 /** Excel draws a filter button over the end of each header. */
 const BUTTON_WIDTH = 4;
 
-function widthOf({ header, form, width }: ColumnLayout, cells: readonly (Content | null | undefined)[]): number {
-  const longest = cells.reduce<number>((most, cell) => Math.max(most, typeof cell === "string" ? cell.length : 0), 0);
-  return Math.min(WIDEST, Math.max(width ?? LOOKS[form].width, header.length + BUTTON_WIDTH, longest + 2));
+export const columnStyle = ({ form }: ColumnLayout): Style => LOOKS[form].style;
+
+/** Widths that fit each column's header, its usual contents and the text in `rows`. */
+export function columnWidths(columns: readonly ColumnLayout[], rows: TableLayout["rows"] = []): number[] {
+  return columns.map(({ header, form, width = LOOKS[form].width }, at) => {
+    const lengths = rows.map(({ [at]: cell }) => (typeof cell === "string" ? cell.length + 2 : 0));
+    const longest = lengths.reduce((most, length) => Math.max(most, length), header.length + BUTTON_WIDTH);
+    return Math.max(width, Math.min(WIDEST, longest));
+  });
 }
 
 /** Formats columns side by side from the header cell `at` to the foot of the sheet, so that new rows match. */
@@ -51,12 +57,6 @@ export function formatColumns(
   rows: TableLayout["rows"] = [],
 ): Edit[] {
   const { sheet, row } = at;
-  const widths = columns.map((layout, index) =>
-    widthOf(
-      layout,
-      rows.map((cells) => cells[index]),
-    ),
-  );
   const formats = columns.flatMap(({ form, choices }, index): Edit[] => {
     const [column, { style }] = [at.column + index, LOOKS[form]];
     const span = { sheet, row: row + 1, column, rows: "all", columns: 1 } as const;
@@ -66,7 +66,7 @@ export function formatColumns(
       ...(choices ? [{ kind: "dropDown", span, source: choices } as const] : []),
     ];
   });
-  return [{ kind: "widths", sheet, column: at.column, widths }, ...formats];
+  return [{ kind: "widths", sheet, column: at.column, widths: columnWidths(columns, rows) }, ...formats];
 }
 
 /** A new sheet that holds one table. Give it a name from `freeSheetName`. */

@@ -1,0 +1,145 @@
+import { writeMonth } from "../../campaign/calendar";
+import type { Campaign } from "../../campaign/campaign";
+import { addRow, coalesced } from "../../campaign/changes";
+import { type Close, closeMonth, journalRows, monthsRows } from "../../campaign/close";
+import { changedTables } from "../../campaign/reader/read";
+import { JOURNAL, MONTHS } from "../../campaign/tables/history";
+import type { TableSpec } from "../../campaign/tables/spec";
+import { fingerprint } from "../../rules/common/hash";
+import { showNumber } from "../../rules/common/words";
+import { refuseFormulas, type WriteOptions } from "../apply";
+import { storedCells } from "../layout/columns";
+import { missingTableEdits } from "../layout/growth";
+import { loadLedger } from "../ledger-tables";
+import { ledgerIn } from "../read";
+import { Refusal } from "../refusal";
+import { cornerOf } from "../sheets/sheet";
+import { TableEditor } from "../tables/editor";
+import type { Loaded } from "../tables/load";
+import { CHANGES, CLAIMS, LOGS, MAX_RECORD_ROWS, SEALED_MONTHS, SEEN } from "../tables/records";
+import { rowsOfMonth } from "../tables/scan";
+import type { Content, Edit, Place, Workbook } from "../workbook";
+import { claimEdits } from "./claims";
+import { type InputChange, inputsChanged } from "./inputs-changed";
+import { logRows } from "./log";
+import { troubleIn } from "./recover";
+import { redoEdits } from "./redo";
+import { MonthTally } from "./seal";
+import { lastSeen, seenRows, snapshotOf } from "./seen";
+import { Finders, stepsFor } from "./steps";
+
+/** Works out a close from a campaign. Year-end choices go in here. It must be pure, so store any dice first. */
+export type Decide = (campaign: Campaign) => Close;
+
+export interface ClosePreview {
+  /** A hash of the month, its inputs and its outcome. */
+  readonly id: string;
+  readonly close: Close;
+  /** The inputs that are not as the last close left them. */
+  readonly inputsChanged: readonly InputChange[];
+  /** The GM's formulas that it would overwrite. Ask, then post with `overwriteFormulas`. */
+  readonly formulas: readonly Place[];
+  readonly decide: Decide;
+}
+
+function appending(loaded: Loaded, spec: TableSpec, rows: readonly Readonly<Record<string, Content>>[]): Edit[] {
+  const editor = new TableEditor(loaded.get(spec.name));
+  const { area } = editor.table.site;
+  if (editor.table.freeRow() - area.row - 1 + rows.length > MAX_RECORD_ROWS) {
+    const limit = `${spec.name} would pass its limit of ${showNumber(MAX_RECORD_ROWS)} rows.`;
+    throw new Refusal(`${limit} Move old years to another workbook first.`, cornerOf(area));
+  }
+  for (const cells of rows) editor.append(cells);
+  return editor.edits();
+}
+
+/** Reads the inputs afresh and works out every cell that a close writes. `edits` refuses what cannot be written. */
+async function plan(
+  workbook: Workbook,
+  loaded: Loaded,
+  decide: Decide,
+): Promise<{ preview: ClosePreview; edits(): Edit[] }> {
+  const { campaign, trouble, problems, placeOf } = ledgerIn(loaded, await troubleIn(workbook, loaded));
+  if (trouble) throw new Refusal(trouble.message);
+  if (problems[0]) throw new Refusal(problems[0].message, problems[0].place);
+
+  const month = writeMonth(campaign.calendar, campaign.month);
+  const [stray] = rowsOfMonth(loaded.find(JOURNAL.name), month);
+  if (stray)
+    throw new Refusal(
+      `The Journal already has a line for ${month}. Remove it.`,
+      loaded.get(JOURNAL.name).place(stray.row),
+    );
+
+  const close = decide(campaign);
+  const changes = coalesced(close.changes);
+  const soleDomain = campaign.domains.length === 1 ? (campaign.domains[0]?.name ?? "") : "";
+  const finders = new Finders(loaded);
+  const editing = stepsFor(changes, finders, soleDomain);
+  const lines = journalRows(close).map((cells) => storedCells(JOURNAL, cells));
+  const [seen, left] = [
+    lastSeen(loaded.find(SEEN.name)),
+    snapshotOf(changedTables(campaign.tables, changes), soleDomain),
+  ];
+
+  const totals = monthsRows(close);
+  const id = `c${fingerprint([month, [...left], editing, lines, totals], 12)}`;
+  const sealed = new MonthTally(lines).sealed(totals.map((cells) => storedCells(MONTHS, { ...cells, Close: id })));
+  const steps = [
+    ...editing,
+    ...stepsFor(
+      sealed.map((cells) => addRow(SEALED_MONTHS, cells)),
+      finders,
+      "",
+    ),
+  ];
+
+  const formulas = editing.flatMap((each) => {
+    const held = each.Formula && finders.of(each.Table).find(each);
+    return held ? [loaded.get(each.Table).place(held.row, each.Column)] : [];
+  });
+  return {
+    preview: { id, close, formulas, decide, inputsChanged: inputsChanged(seen, campaign.tables, soleDomain, placeOf) },
+    edits: () => [
+      ...claimEdits(loaded.get(CLAIMS.name), month, id, steps),
+      ...appending(loaded, CHANGES, logRows(month, id, steps)),
+      ...appending(loaded, SEEN, seenRows(month, seen, left)),
+      ...appending(loaded, JOURNAL, lines),
+      ...redoEdits(steps, finders),
+    ],
+  };
+}
+
+/** What closing the open month would do. It writes nothing, and throws a `Refusal` for anything that blocks it. */
+export async function previewClose(workbook: Workbook, decide: Decide = closeMonth): Promise<ClosePreview> {
+  const loaded = await loadLedger(workbook, "closing");
+  const { preview, edits } = await plan(workbook, loaded, decide);
+  if (LOGS.every(({ name }) => loaded.find(name))) edits();
+  return preview;
+}
+
+/** Reads for a close, after making again any log whose sheet was deleted. */
+async function loadWithLogs(workbook: Workbook): Promise<Loaded> {
+  const loaded = await loadLedger(workbook, "closing");
+  const edits = missingTableEdits(loaded, LOGS);
+  if (edits.length === 0) return loaded;
+  await workbook.write(edits);
+  return loadLedger(workbook, "closing");
+}
+
+/** Closes the month that was previewed, from a fresh reading. It refuses if that would now post anything else. */
+export async function postClose(
+  workbook: Workbook,
+  previewed: ClosePreview,
+  options: WriteOptions = {},
+): Promise<void> {
+  const { preview, edits } = await plan(workbook, await loadWithLogs(workbook), (campaign) => {
+    if (campaign.month === previewed.close.month) return previewed.decide(campaign);
+    const month = writeMonth(campaign.calendar, previewed.close.month);
+    throw new Refusal(`${month} is no longer the open month: it has just been closed or the month before reopened.`);
+  });
+  if (preview.id !== previewed.id)
+    throw new Refusal("An input has changed since the preview. Look it over, then close again.");
+  refuseFormulas(preview.formulas, options);
+  await workbook.write(edits());
+}

@@ -1,0 +1,52 @@
+import type { Tables } from "../../campaign/campaign";
+import { type Cell, isError, textOf } from "../../campaign/cells/cell";
+import type { RawRow } from "../../campaign/reader/rows";
+import { quoted, showNumber } from "../../rules/common/words";
+import type { Finding } from "../finding";
+import type { Place } from "../workbook";
+import { differing, filledCells, seenKey, type Snapshot, tableIn, watchedRows } from "./seen";
+
+/** An input that is not as the last close left it. */
+export interface InputChange extends Finding {
+  readonly kind: "added" | "changed" | "removed";
+  readonly table: string;
+}
+
+function shown(cell: Cell | undefined): string {
+  if (cell === undefined || cell === null) return "blank";
+  return isError(cell) ? cell.error : typeof cell === "number" ? showNumber(cell) : quoted(cell);
+}
+
+export function inputsChanged(
+  seen: Snapshot,
+  tables: Tables,
+  soleDomain: string,
+  placeOf: (raw: RawRow, column?: string) => Place | undefined,
+): InputChange[] {
+  if (seen.size === 0) return [];
+  const keys = new Map([...tables.keys()].map(({ name, key }) => [name, key]));
+  const label = (table: string, cells: Readonly<Record<string, Cell>>): string => {
+    const key = keys.get(table) ?? Object.keys(cells)[0] ?? "";
+    const domain = soleDomain || key === "Domain" ? "" : textOf(cells.Domain);
+    return `${table} ${quoted(textOf(cells[key]))}${domain ? ` (${domain})` : ""}`;
+  };
+
+  const gone = new Map(seen);
+  const changes = watchedRows(tables).flatMap((raw): InputChange[] => {
+    const [table, key, now] = [raw.spec.name, seenKey(raw, soleDomain), filledCells(raw)];
+    const before = seen.get(key);
+    gone.delete(key);
+    if (!before) return [{ kind: "added", table, message: `${label(table, now)} was added.`, place: placeOf(raw) }];
+    return differing(before, now).map((column) => ({
+      kind: "changed",
+      table,
+      message: `${label(table, now)}, ${column}: ${shown(before[column])} → ${shown(now[column])}`,
+      place: placeOf(raw, column),
+    }));
+  });
+  const removals = [...gone].map(([key, cells]): InputChange => {
+    const table = tableIn(key);
+    return { kind: "removed", table, message: `${label(table, cells)} was removed.` };
+  });
+  return [...changes, ...removals];
+}

@@ -1,0 +1,38 @@
+import type { Value } from "../../campaign/cells/cell";
+import { COLORS } from "../sheets/look";
+import { HEADER_ROW } from "../sheets/sheet";
+import { columnStyle, columnWidths, type TableLayout } from "../sheets/table-sheet";
+
+/** One sheet of a separate workbook. It holds values only, and its text stays text. */
+export interface CopySheet extends Pick<TableLayout, "title" | "help" | "purpose" | "columns"> {
+  readonly sheet: string;
+  readonly rows: readonly (readonly (Value | null)[])[];
+}
+
+const argb = (color: string): { argb: string } => ({ argb: `FF${color.slice(1).toUpperCase()}` });
+
+/** An .xlsx file for `Workbook.openCopy`. The library is large, so it loads only when a copy is made. */
+export async function writeXlsx(sheets: readonly CopySheet[]): Promise<Uint8Array> {
+  const { default: ExcelJS } = await import("@protobi/exceljs");
+  const book = new ExcelJS.Workbook();
+  for (const { sheet: name, title, help, purpose, columns, rows } of sheets) {
+    const color = argb(COLORS[purpose]);
+    const sheet = book.addWorksheet(name, {
+      views: [{ state: "frozen", ySplit: HEADER_ROW + 1 }],
+      properties: { tabColor: color },
+    });
+    const widths = columnWidths(columns, rows);
+    sheet.columns = columns.map((column, at) => {
+      const { numberFormat: numFmt, align: horizontal } = columnStyle(column);
+      return { width: widths[at], style: { numFmt, alignment: { horizontal } } };
+    });
+    sheet.addRow([title]).font = { bold: true, size: 16, color };
+    sheet.addRow([help]).font = { italic: true, color: argb(COLORS.quiet) };
+    sheet.addRow(columns.map(({ header }) => header)).eachCell((cell) => {
+      cell.font = { bold: true, color: argb("#ffffff") };
+      cell.fill = { type: "pattern", pattern: "solid", fgColor: color };
+    });
+    for (const row of rows) sheet.addRow(row.map((cell) => (cell === "" ? null : cell)));
+  }
+  return new Uint8Array(await book.xlsx.writeBuffer());
+}

@@ -1,0 +1,91 @@
+import { textOf } from "../campaign/cells/cell";
+import { type Draft, headersOf, rowsOf } from "../campaign/draft";
+import { MAX_ROWS } from "../campaign/reader/ranges";
+import { TABLE_LIST } from "../campaign/tables";
+import { JOURNAL, MONTHS } from "../campaign/tables/history";
+import { CAMPAIGN, SETTINGS } from "../campaign/tables/settings";
+import type { TableSpec } from "../campaign/tables/spec";
+import { showNumber } from "../rules/common/words";
+import { BUDGET_SHEET, budgetFormula, budgetSheet } from "./layout/budget-sheet";
+import { booksNamed, readingsOf } from "./layout/growth";
+import { HAND_LEDGER_SHEET, handLedgerSheet } from "./layout/hand-ledger";
+import { Lists, LISTS } from "./layout/lists";
+import { specSheet } from "./layout/spec-sheet";
+import { Refusal } from "./refusal";
+import { COLORS, FORMATS } from "./sheets/look";
+import { cornerOf, freeSheetName, HEADER_ROW, styled } from "./sheets/sheet";
+import { findTable } from "./tables/held-table";
+import { CHANGES, CLAIMS, onSheet, SEEN } from "./tables/records";
+import type { Edit, Outline, Place, Workbook } from "./workbook";
+
+/** In the order of their sheets. */
+const TABLES = [...TABLE_LIST.filter((spec) => spec !== MONTHS), JOURNAL, MONTHS, CHANGES, SEEN, CLAIMS];
+
+function refuseIfUnfit(outline: Outline, draft: Draft): void {
+  const [taken] = [...TABLES, LISTS].flatMap(({ excelName }) => findTable(outline, excelName) ?? []);
+  if (taken) {
+    const what = findTable(outline, CAMPAIGN.excelName) ? "a campaign" : `a table named ${taken.name}`;
+    throw new Refusal(`This workbook already has ${what}. Start from a new workbook.`, cornerOf(taken.area));
+  }
+  const long = TABLES.find((spec) => rowsOf(draft, spec).length > MAX_ROWS);
+  if (long) throw new Refusal(`${long.name} is past the limit of ${showNumber(MAX_ROWS)} rows.`);
+}
+
+/** Campaign has a setting to a row, so each Value cell has a format and a drop-down of its own. */
+function settingEdits(sheet: string, lists: Lists): Edit[] {
+  const top = { sheet, row: HEADER_ROW + 1, column: 0, rows: Object.keys(SETTINGS).length, columns: 1 };
+  const values = Object.values(SETTINGS).flatMap(({ form }, at): Edit[] => {
+    const span = { ...top, row: top.row + at, rows: 1, column: 1 };
+    const source = form === "flag" ? lists.listOf("Yes or no", ["yes", "no"]) : undefined;
+    if (source) return [{ kind: "dropDown", span, source }];
+    return form === "text" || form === "list" ? [styled(span, { numberFormat: FORMATS.text })] : [];
+  });
+  return [
+    styled(top, { bold: true, color: COLORS.record }),
+    styled({ ...top, column: 1 }, { fill: COLORS.inputFill }),
+    styled({ ...top, column: 2 }, { color: COLORS.quiet }),
+    ...values,
+  ];
+}
+
+/** A drop-down may name a sheet that comes later, and the Campaign table is what makes the workbook a campaign. */
+function stage(edit: Edit): number {
+  if (edit.kind === "addSheet") return 0;
+  if (edit.kind === "hideSheet") return 2;
+  return edit.kind === "addTable" && edit.table === CAMPAIGN.excelName ? 3 : 1;
+}
+
+function campaignEdits(outline: Outline, draft: Draft, budget: string): Edit[] {
+  const sheetOf = ({ name }: Pick<TableSpec, "name">): string => freeSheetName(outline, name);
+  const corner = (name: string): Place => ({ sheet: sheetOf({ name }), row: HEADER_ROW, column: 0 });
+  const books = booksNamed((draft.rows.Domains ?? []).map(({ Rulebook }) => textOf(Rulebook)));
+  const lists = new Lists(corner(LISTS.name), [], readingsOf(books), corner);
+  const sheets = [...TABLES, LISTS].flatMap((spec) => {
+    const headers = headersOf(draft, onSheet(spec));
+    return specSheet({ spec, sheet: sheetOf(spec), headers, rows: rowsOf(draft, spec), lists });
+  });
+  const settings = settingEdits(sheetOf(CAMPAIGN), lists);
+  const byHand = draft.handLaid ? handLedgerSheet(sheetOf({ name: HAND_LEDGER_SHEET }), draft.handLaid) : [];
+  const edits = [...budgetSheet(budget), ...sheets, ...settings, ...lists.edits, ...byHand];
+  return [...edits.sort((a, b) => stage(a) - stage(b)), budgetFormula(budget)];
+}
+
+/**
+ * Lays a draft out as sheets, and shows the Budget. A sheet that is already there is never touched: ours takes
+ * another name. If the writing fails, the sheets that it added are removed.
+ */
+export async function createCampaign(workbook: Workbook, draft: Draft): Promise<void> {
+  const outline = await workbook.outline();
+  refuseIfUnfit(outline, draft);
+  const budget = freeSheetName(outline, BUDGET_SHEET);
+  const edits = campaignEdits(outline, draft, budget);
+  try {
+    await workbook.write(edits);
+  } catch (error) {
+    const ours = new Set(edits.flatMap((edit) => (edit.kind === "addSheet" ? edit.sheet : [])));
+    const added = (await workbook.outline()).sheets.filter(({ name }) => ours.has(name));
+    await workbook.write(added.map(({ name }) => ({ kind: "deleteSheet", sheet: name })));
+    throw error;
+  }
+  await workbook.select({ sheet: budget, row: 0, column: 0 });
+}

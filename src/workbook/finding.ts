@@ -1,0 +1,13 @@
+import type { Problem } from "../campaign/reader/rows";
+import type { TableSpec } from "../campaign/tables/spec";
+import type { Place } from "./workbook";
+
+/** Something to tell the GM, with the cell to look at. */
+export interface Finding {
+  readonly message: string;
+  readonly place?: Place;
+  /** Where it is about a row of the campaign. */
+  readonly problem?: Problem;
+  /** Where it is about rows below a table, which `takeInRows` mends. */
+  readonly strandedBelow?: TableSpec;
+}

@@ -1,0 +1,111 @@
+import { isError, textOf } from "../../campaign/cells/cell";
+import { JOURNAL, MONTHS } from "../../campaign/tables/history";
+import { fingerprint } from "../../rules/common/hash";
+import { type Posted, postedMonths, yearIn } from "../close/posted";
+import { troubleIn } from "../close/recover";
+import { linesIn } from "../close/seal";
+import { type CopySheet, writeXlsx } from "../copies/xlsx";
+import { columnLayout } from "../layout/columns";
+import { loadLedger } from "../ledger-tables";
+import { Refusal } from "../refusal";
+import { TableEditor } from "../tables/editor";
+import { type HeldTable, rowsOf } from "../tables/held-table";
+import { CHANGES } from "../tables/records";
+import { monthOf, runsOf, scan } from "../tables/scan";
+import type { Edit, Workbook } from "../workbook";
+
+/** A file is built in memory, so one takes whole years only as far as this many lines. */
+const MOST_LINES_IN_FILE = 100_000;
+
+/** What went into a file of old years. */
+export interface OldYears {
+  readonly fileName: string;
+  readonly firstYear: number;
+  readonly lastYear: number;
+  readonly lines: number;
+  readonly checksum: string;
+}
+
+/** The last of the oldest years that fit one file. The year of the last close always stays. */
+function lastYearToMove(posted: readonly Posted[]): number {
+  const current = yearIn(posted.at(-1)?.month ?? "");
+  const old = posted.filter(({ month }) => yearIn(month) < current);
+  const years = [...new Set(old.map(({ month }) => yearIn(month)))];
+  const left = old.filter(({ history }) => history !== "moved");
+  const linesThrough = (year: number): number =>
+    linesIn(left.filter(({ month }) => yearIn(month) <= year).flatMap(({ entries }) => entries));
+  const fitting = years.filter((year) => linesThrough(year) <= MOST_LINES_IN_FILE);
+  return Math.max(...fitting, left[0] ? yearIn(left[0].month) : -Infinity);
+}
+
+/** Months, the Journal and Changes, each with only its rows up to the end of a year in hand. */
+async function oldRows(
+  workbook: Workbook,
+  lastYear?: number,
+): Promise<{ months: HeldTable; logs: HeldTable[]; through: number }> {
+  const loaded = await loadLedger(workbook, "writing");
+  const trouble = await troubleIn(workbook, loaded);
+  if (trouble) throw new Refusal(trouble.message);
+  const months = loaded.get(MONTHS.name);
+  const posted = postedMonths(months);
+  const through = lastYear ?? lastYearToMove(posted);
+  if (!(through < yearIn(posted.at(-1)?.month ?? "")))
+    throw new Refusal("Only years before that of the last close can be moved.");
+  const isOld = (month: string): boolean => yearIn(month) <= through;
+  const onlyOld = (table: HeldTable): HeldTable =>
+    table.withRows(table.body.filter((row) => isOld(monthOf(table, row))));
+  const logs: HeldTable[] = [];
+  for (const table of [JOURNAL, CHANGES].flatMap(({ name }) => loaded.find(name) ?? [])) {
+    logs.push(onlyOld(await scan(workbook, table, isOld)));
+  }
+  return { months: onlyOld(months), logs, through };
+}
+
+const checksumOfRows = (logs: readonly HeldTable[]): string =>
+  fingerprint(
+    logs.map(({ rows }) => rows.map(({ cells }) => cells)),
+    16,
+  );
+
+function copyOf({ spec, site, header, rows }: HeldTable, help: string): CopySheet {
+  return {
+    sheet: spec.name,
+    title: spec.name,
+    help,
+    purpose: "record",
+    columns: header.slice(0, site.area.columns).map((cell) => columnLayout(spec, textOf(cell))),
+    rows: rows.map(({ cells }) => cells.map((cell) => (isError(cell) ? cell.error : cell))),
+  };
+}
+
+/** Hands the GM a file of the oldest years' Journal, Changes and Months. It changes nothing in this workbook. */
+export async function copyOldYears(workbook: Workbook, lastYear?: number): Promise<OldYears> {
+  const { months, logs, through } = await oldRows(workbook, lastYear);
+  const years = logs.flatMap((table) => table.rows.map((row) => yearIn(monthOf(table, row))));
+  if (years.length === 0) throw new Refusal("The Journal has no earlier year to move.");
+  const firstYear = years.reduce((a, b) => Math.min(a, b));
+  const span = firstYear === through ? `year ${through}` : `years ${firstYear} to ${through}`;
+  const fileName = `Reeve journal, ${span}.xlsx`;
+  const sheets = [...logs, months].map((table) => copyOf(table, `Closed months from ${span}, as values.`));
+  await workbook.openCopy(fileName, await writeXlsx(sheets));
+  return { fileName, firstYear, lastYear: through, lines: logs[0]?.rows.length ?? 0, checksum: checksumOfRows(logs) };
+}
+
+/**
+ * Deletes the rows that went into a file. Call it only once the GM says that the file is saved, since no host can tell.
+ * Months keeps its rows, so treasuries and charts are unchanged.
+ */
+export async function removeOldYears(workbook: Workbook, copied: OldYears): Promise<void> {
+  const { months, logs } = await oldRows(workbook, copied.lastYear);
+  if (checksumOfRows(logs) !== copied.checksum) {
+    throw new Refusal("Those years have changed since the file was made. Make it again. Nothing was removed.");
+  }
+  const editor = new TableEditor(months);
+  for (const { row } of postedMonths(months).flatMap(({ rows }) => rows)) editor.set(row, "History", "moved");
+  const deletions = logs.flatMap(({ site, rows }) =>
+    runsOf(rows.map(({ row }) => row))
+      .reverse()
+      .map(([from, to]): Edit => ({ kind: "deleteRows", table: site.name, area: rowsOf(site, from, to) })),
+  );
+  await workbook.write([...editor.edits(), ...deletions]);
+}

@@ -1,0 +1,12 @@
+export { applyChanges, FormulaInTheWay, readRows, takeInRows, type WriteOptions } from "./apply";
+export { type ClosePreview, type Decide, postClose, previewClose } from "./close/close";
+export type { InputChange } from "./close/inputs-changed";
+export { recover, type Remedy, type Trouble } from "./close/recover";
+export { previewReopen, reopenMonth, type ReopenPreview } from "./close/reopen";
+export { createCampaign } from "./create";
+export type { Finding } from "./finding";
+export { checkHistory, type HistoryCheck } from "./history/check";
+export { copyOldYears, type OldYears, removeOldYears } from "./history/old-years";
+export { type ClosedMonth, type JournalLine, monthsOf, readClosedMonth } from "./history/read";
+export { type Ledger, type OpenLedger, readLedger } from "./read";
+export { Refusal } from "./refusal";

@@ -1,0 +1,43 @@
+import { TABLE_LIST } from "../../campaign/tables";
+import { COLORS, FORMATS, headerStyle, PROBLEM, TOTAL } from "../sheets/look";
+import { HEADER_ROW, put, styled, titledSheet } from "../sheets/sheet";
+import type { Edit, Place, Span } from "../workbook";
+
+export const BUDGET_SHEET = "Budget";
+
+export const BUDGET_FORMULA = `=REEVE.BUDGET("*", ${TABLE_LIST.map(({ excelName }) => `${excelName}[#All]`).join(", ")})`;
+
+/** The first words of the note, by which the sheet can be known under another name. */
+export const BUDGET_NOTE =
+  "The open month, live. It needs the Reeve add-in: if it shows #NAME?, open Reeve and repair it.";
+
+export const budgetCell = (sheet: string): Place => ({ sheet, row: HEADER_ROW, column: 0 });
+
+/** The Budget sheet without its formula, which Excel refuses until every table that it names exists. */
+export function budgetSheet(sheet: string): Edit[] {
+  const header = { sheet, row: HEADER_ROW, column: 0, rows: 1, columns: 6 };
+  const lines: Span = { ...header, row: HEADER_ROW + 1, rows: "all" };
+  const amounts = { ...lines, column: 3, columns: 1 };
+  const sectionIs = (...names: string[]): { formula: string } => ({
+    formula: `=OR(${names.map((name) => `$B${lines.row + 1}="${name}"`).join(",")})`,
+  });
+  return [
+    ...titledSheet(sheet, { title: BUDGET_SHEET, help: BUDGET_NOTE, purpose: "result", gridlines: false }),
+    { kind: "widths", sheet, column: 0, widths: [16, 12, 30, 14, 6, 70] },
+    styled(header, headerStyle("result")),
+    styled({ ...amounts, row: HEADER_ROW, rows: 1 }, { align: "right" }),
+    styled(amounts, { numberFormat: FORMATS.money, align: "right" }),
+    styled({ ...lines, column: 4, columns: 2 }, { color: COLORS.quiet }),
+    { kind: "highlight", span: lines, when: sectionIs("Total"), style: TOTAL },
+    { kind: "highlight", span: lines, when: sectionIs("Problem"), style: PROBLEM },
+    {
+      kind: "highlight",
+      span: lines,
+      when: sectionIs("Target", "Notes"),
+      style: { italic: true, color: COLORS.quiet },
+    },
+    { kind: "freeze", sheet, rows: HEADER_ROW + 1, columns: 0 },
+  ];
+}
+
+export const budgetFormula = (sheet: string): Edit => put(budgetCell(sheet), [[{ formula: BUDGET_FORMULA }]]);

@@ -1,0 +1,89 @@
+import type { Campaign } from "../campaign/campaign";
+import { readCampaign } from "../campaign/reader/read";
+import type { Problem, RawRow } from "../campaign/reader/rows";
+import { TABLE_LIST } from "../campaign/tables";
+import { JOURNAL, MONTHS } from "../campaign/tables/history";
+import { CAMPAIGN } from "../campaign/tables/settings";
+import { RuleError } from "../rules/common/errors";
+import { postedMonths } from "./close/posted";
+import { type Trouble, troubleIn } from "./close/recover";
+import type { Finding } from "./finding";
+import { doubtfulCells, findingOf, placeIn, strandedRows } from "./findings";
+import { NewerFormat } from "./format";
+import { loadLedger } from "./ledger-tables";
+import { Refusal } from "./refusal";
+import { gridOf, type Loaded } from "./tables/load";
+import { CHANGES, isRecord, MAX_RECORD_ROWS } from "./tables/records";
+import type { Outline, Place, Workbook } from "./workbook";
+
+/** The share of its limit at which the pane offers to move old years out of the Journal. */
+const NEARLY_FULL = 0.8;
+
+export interface OpenLedger {
+  readonly state: "open";
+  readonly campaign: Campaign;
+  /** These block the close. */
+  readonly problems: readonly Finding[];
+  /** These do not. */
+  readonly doubts: readonly Finding[];
+  /** Unfinished or clashing work, which blocks the close until a person picks a remedy for `recover`. */
+  readonly trouble?: Trouble;
+  /** The month that a reopen would take back, as the sheets write it. */
+  readonly lastClosed?: string;
+  readonly isJournalNearlyFull: boolean;
+  readonly outline: Outline;
+  placeOf(raw: RawRow, column?: string): Place | undefined;
+  /** The message and cell of a problem or warning that came from the budget. */
+  findingOf(problem: Problem): Finding;
+}
+
+export type Ledger =
+  | OpenLedger
+  | { readonly state: "empty" }
+  /** From a newer Reeve, past a limit, or with a table that cannot be read at all. Nothing may be written. */
+  | ({ readonly state: "newer" | "unreadable" } & Finding);
+
+function campaignIn(loaded: Loaded): Campaign {
+  const sources = TABLE_LIST.flatMap((spec) => {
+    const table = loaded.find(spec.name);
+    const keyless = table && !table.columns.has(spec.key) ? `no column is headed ${spec.key}.` : undefined;
+    const problem = table?.headerProblem ?? keyless;
+    if (table && problem) throw new Refusal(`${spec.name}: ${problem}`, table.place(table.site.area.row));
+    return table ? [{ spec, grid: gridOf(table) }] : [];
+  });
+  return readCampaign(sources);
+}
+
+/** The campaign in tables that were just read. */
+export function ledgerIn(loaded: Loaded, trouble: Trouble | undefined): OpenLedger {
+  const campaign = campaignIn(loaded);
+  const inputs = TABLE_LIST.filter((spec) => !isRecord(spec)).flatMap(({ name }) => loaded.find(name) ?? []);
+  const stranded = inputs.flatMap((table) => strandedRows(table) ?? []);
+  const find = (problem: Problem): Finding => findingOf(loaded, problem);
+  const lengths = [JOURNAL, CHANGES].map(({ name }) => loaded.find(name)?.site.area.rows ?? 0);
+  return {
+    state: "open",
+    campaign,
+    problems: [...campaign.problems.map(find), ...stranded.filter(({ blocks }) => blocks)],
+    doubts: [...doubtfulCells(campaign).map(find), ...stranded.filter(({ blocks }) => !blocks)],
+    trouble,
+    lastClosed: postedMonths(loaded.find(MONTHS.name)).at(-1)?.month,
+    isJournalNearlyFull: Math.max(...lengths) > MAX_RECORD_ROWS * NEARLY_FULL,
+    outline: loaded.outline,
+    placeOf: (raw, column) => placeIn(loaded, raw, column),
+    findingOf: find,
+  };
+}
+
+/** All that the pane needs to know of a workbook. It writes nothing. */
+export async function readLedger(workbook: Workbook): Promise<Ledger> {
+  try {
+    const loaded = await loadLedger(workbook, "reading");
+    if (!loaded.find(CAMPAIGN.name)) return { state: "empty" };
+    return ledgerIn(loaded, await troubleIn(workbook, loaded, true));
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    const place = error instanceof Refusal ? error.place : undefined;
+    return { state: error instanceof NewerFormat ? "newer" : "unreadable", message: error.message, place };
+  }
+}

@@ -1,0 +1,85 @@
+import { MAX_ROWS, rowsUnder } from "../../campaign/reader/ranges";
+import type { RawRow } from "../../campaign/reader/rows";
+import type { TableSpec } from "../../campaign/tables/spec";
+import { showNumber } from "../../rules/common/words";
+import { Refusal } from "../refusal";
+import { cornerOf } from "../sheets/sheet";
+import type { Area, Block, Outline, Workbook } from "../workbook";
+import { endOf, findTable, footOf, headerArea, HeldTable, heldRows, isEmpty, rowsOf, type Site } from "./held-table";
+import { CLAIMS, onSheet } from "./records";
+
+/** How far below a table it looks for stranded rows. One stray cell may stand a million rows down. */
+const MOST_ROWS_BELOW = 5000;
+const MOST_TRIES = 3;
+
+/** A table to read whole, or just its header and the rows from `last` above its foot. */
+export type Wanted = TableSpec | { readonly spec: TableSpec; readonly last: number };
+
+/** Tables as they were at one moment. */
+export class Loaded {
+  constructor(
+    readonly outline: Outline,
+    private readonly tables: ReadonlyMap<string, HeldTable>,
+  ) {}
+
+  /** By its name, as in "House rules". */
+  find(name: string): HeldTable | undefined {
+    return this.tables.get(name);
+  }
+
+  get(name: string): HeldTable {
+    const table = this.find(name);
+    if (!table)
+      throw new Refusal(`The ${name} table is missing. If its sheet was deleted, restore an earlier version.`);
+    return table;
+  }
+}
+
+/** From `last` rows above a table's foot to the row past everything on its sheet, which should be blank. */
+export function tailArea(site: Site, last: number): Area {
+  const end = Math.min(endOf(site), footOf(site) + MOST_ROWS_BELOW);
+  return rowsOf(site, Math.max(site.area.row + 1, footOf(site) - last), end + 1);
+}
+
+function partOf(outline: Outline, wanted: Wanted): { spec: TableSpec; site: Site; area: Area }[] {
+  const { spec, last } = "spec" in wanted ? wanted : { spec: wanted, last: Infinity };
+  const site = findTable(outline, spec.excelName);
+  if (!site) return [];
+  if (last === Infinity && site.area.rows - 1 > MAX_ROWS) {
+    throw new Refusal(`${spec.name} is past the limit of ${showNumber(MAX_ROWS)} rows.`, cornerOf(site.area));
+  }
+  const area = tailArea(site, last);
+  return [{ spec: onSheet(spec), site, area: spec === CLAIMS ? { ...area, columns: headerArea(site).columns } : area }];
+}
+
+/** Whether rows arrived from a co-author between the outline and the reading. */
+function hasGrown({ site, rows }: HeldTable): boolean {
+  const last = rows.at(-1);
+  return last !== undefined && last.row >= endOf(site) && !last.cells.every(isEmpty);
+}
+
+/** Reads those of the wanted tables that exist, in their order, with one outline and one read. */
+export async function load(workbook: Workbook, wanted: readonly Wanted[], formulas: boolean): Promise<Loaded> {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const outline = await workbook.outline();
+    const parts = wanted.flatMap((each) => partOf(outline, each));
+    const areas = parts.flatMap(({ site, area }) => [headerArea(site), area]);
+    const blocks = areas.length > 0 ? await workbook.read(areas, { formulas }) : [];
+    const tables = parts.map(({ spec, site, area }, at) => {
+      const [header, body] = blocks.slice(2 * at, 2 * at + 2) as [Block, Block];
+      return new HeldTable(site, spec, header.values[0] ?? [], heldRows(area.row, body));
+    });
+    if (!tables.some(hasGrown)) return new Loaded(outline, new Map(tables.map((table) => [table.spec.name, table])));
+  }
+  throw new Refusal("Someone else is writing to this workbook. Try again in a moment.");
+}
+
+/** A table that was read whole, as the campaign's reader takes it: the header row, then the body. */
+export const gridOf = (table: HeldTable): HeldTable["header"][] => [
+  table.header.slice(0, table.site.area.columns),
+  ...table.body.map(({ cells }) => cells),
+];
+
+/** The rows that hold something, of a table that was read whole. */
+export const rawRowsOf = (table: HeldTable, spec = table.spec): RawRow[] =>
+  rowsUnder({ spec, row: 0, columns: table.columns }, gridOf(table), 0);

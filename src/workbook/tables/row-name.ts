@@ -1,0 +1,63 @@
+import { type Cell, textOf } from "../../campaign/cells/cell";
+import { identityKey } from "../../campaign/changes";
+import type { TableSpec } from "../../campaign/tables/spec";
+import { quoted } from "../../rules/common/words";
+import { type HeldRow, type HeldTable, isEmpty, isFilled } from "./held-table";
+
+/** A row's identity, which finds it again however its table has been sorted. */
+export interface RowName {
+  readonly Key: string;
+  readonly Domain: string;
+  readonly Dated: string;
+}
+
+/** @param soleDomain Stands in for a blank Domain, so that the row is still found once there is a second domain. */
+export function rowName(spec: TableSpec, cellIn: (header: string) => Cell | undefined, soleDomain = ""): RowName {
+  const has = (header: string): boolean => header !== spec.key && spec.identity.includes(header);
+  return {
+    Key: textOf(cellIn(spec.key)),
+    Domain: has("Domain") ? textOf(cellIn("Domain")) || soleDomain : "",
+    Dated: has("Month") ? textOf(cellIn("Month")) : "",
+  };
+}
+
+export const nameKey = ({ Key, Domain, Dated }: RowName): string => identityKey([Key, Domain, Dated]);
+
+/** For messages: `Projects "Keep" (Gullhaven)`. */
+export function showRow(table: string, { Key, Domain, Dated }: RowName): string {
+  const scope = [Domain, Dated].filter(Boolean).join(", ");
+  return `${table} ${quoted(Key)}${scope ? ` (${scope})` : ""}`;
+}
+
+/** Finds the rows of a table, and those stranded below it, by name. */
+export class RowFinder {
+  private readonly byName = new Map<string, HeldRow[]>();
+
+  constructor(readonly table: HeldTable) {
+    for (const row of table.rows.filter(isFilled)) {
+      const key = nameKey(rowName(table.spec, (header) => table.cell(row, header)));
+      const rows = this.byName.get(key);
+      if (rows) rows.push(row);
+      else this.byName.set(key, [row]);
+    }
+  }
+
+  /** The rows of exactly that name. */
+  named(name: RowName): readonly HeldRow[] {
+    return this.byName.get(nameKey(name)) ?? [];
+  }
+
+  /** The row of that name, or else the one that leaves its Domain blank. */
+  find(name: RowName): HeldRow | undefined {
+    return this.named(name)[0] ?? this.named({ ...name, Domain: "" })[0];
+  }
+
+  /** The row that was written with `cells`, even if the writing or the clearing of it stopped half-way. */
+  findWritten(name: RowName, cells: Readonly<Record<string, unknown>>): HeldRow | undefined {
+    const partNames = [{ Domain: "" }, { Dated: "" }, { Domain: "", Dated: "" }];
+    const isPart = (row: HeldRow): boolean =>
+      Object.entries(this.table.record(row)).every(([header, cell]) => isEmpty(cell) || cell === cells[header]);
+    const own = this.named(rowName(this.table.spec, (header) => cells[header] as Cell))[0] ?? this.named(name)[0];
+    return own ?? partNames.flatMap((part) => this.named({ ...name, ...part })).find(isPart);
+  }
+}
