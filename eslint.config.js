@@ -15,7 +15,7 @@ const layer = (folder, ...patterns) => ({
 });
 
 module.exports = ts.config(
-  { ignores: ["dist", "coverage", "test-results"] },
+  { ignores: ["dist", "lib", "coverage", "test-results"] },
   js.configs.recommended,
   ts.configs.recommended,
   { rules: { eqeqeq: "error" } },

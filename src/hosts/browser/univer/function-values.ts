@@ -1,3 +1,4 @@
+import type { Nullable } from "@univerjs/core";
 import {
   ArrayValueObject,
   type BaseReferenceObject,
@@ -10,7 +11,7 @@ import {
 import type { Cell, Grid, Value } from "../../../campaign/cells/cell";
 import { cellOf, hasFormula, mapRange } from "./cells";
 
-function cellOfValue(value: BaseValueObject | null | undefined | void): Cell {
+function cellOfValue(value: Nullable<BaseValueObject>): Cell {
   if (!value || value.isNull()) return null;
   return value.isError() ? { error: String(value.getValue()) } : value.getValue();
 }

@@ -1,0 +1,34 @@
+import type { ReactElement, ReactNode } from "react";
+
+/** @param root The way from this page up to the site's folder. */
+export function Page({ title, root, children }: { title: string; root: string; children: ReactNode }): ReactElement {
+  return (
+    <html lang="en">
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>{`${title} – Reeve`}</title>
+        <link rel="icon" href={`${root}assets/icon.svg`} />
+        <link rel="stylesheet" href={`${root}site.css`} />
+      </head>
+      <body>
+        <header>
+          <a className="brand" href={root}>
+            <img src={`${root}assets/icon.svg`} alt="" width={26} height={26} />
+            Reeve
+          </a>
+          <nav aria-label="Site">
+            <a href={root}>Browser workbook</a>
+            <a href={`${root}help/functions.html`}>Functions</a>
+            <a href={`${root}install.html`}>Install</a>
+          </nav>
+        </header>
+        <main>
+          <h1>{title}</h1>
+          {children}
+        </main>
+        <footer>Reeve is an unofficial aid, and no publisher of the rulebooks that it follows has endorsed it.</footer>
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,98 @@
+const path = require("node:path");
+const CopyPlugin = require("copy-webpack-plugin");
+const HtmlPlugin = require("html-webpack-plugin");
+const CssPlugin = require("mini-css-extract-plugin");
+const MinimizerPlugin = require("minimizer-webpack-plugin");
+const tsx = require("tsx/cjs/api");
+const webpack = require("webpack");
+const { config } = require("./package.json");
+
+const { baseUrlOf, DEVELOPMENT_URL } = tsx.require("./src/cli/manifest.ts", __filename);
+
+const typescript = {
+  test: /\.tsx?$/,
+  loader: "ts-loader",
+  // `npm run typecheck` checks the types.
+  options: { transpileOnly: true, compilerOptions: { noEmit: false, incremental: false } },
+};
+
+const shared = {
+  context: __dirname,
+  resolve: { extensions: [".ts", ".tsx", ".js"] },
+  performance: false,
+  stats: "errors-warnings",
+};
+
+/** Adds the files that come from the function catalogue, the manifest and the manual. */
+const generatedFiles = (baseUrl) => (compiler) =>
+  compiler.hooks.thisCompilation.tap("Reeve", (compilation) =>
+    compilation.hooks.processAssets.tap("Reeve", () => {
+      const { siteFiles } = tsx.require("./src/site/files.tsx", __filename);
+      for (const [name, text] of Object.entries(siteFiles(__dirname, baseUrl))) {
+        compilation.emitAsset(name, new webpack.sources.RawSource(text));
+      }
+    }),
+  );
+
+/** The static site: the add-in, the browser workbook, help and the install page. */
+const site = (baseUrl) => ({
+  ...shared,
+  name: "site",
+  entry: {
+    // The manifest names this file, so it has no hash.
+    functions: { import: "./src/hosts/excel/functions.ts", filename: "functions.js" },
+    taskpane: "./src/hosts/excel/taskpane.ts",
+    workbook: "./src/hosts/browser/main.tsx",
+  },
+  output: {
+    path: path.join(__dirname, "dist"),
+    filename: "code/[name].[contenthash:8].js",
+    publicPath: "",
+    clean: true,
+  },
+  module: { rules: [typescript, { test: /\.css$/, use: [CssPlugin.loader, "css-loader"] }] },
+  optimization: {
+    // webpack's own minifier breaks Univer: the page comes up blank, with no error.
+    minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.esbuildMinify })],
+  },
+  plugins: [
+    new HtmlPlugin({ template: "src/hosts/excel/taskpane.html", filename: "taskpane.html", chunks: ["taskpane"] }),
+    new HtmlPlugin({ template: "src/hosts/browser/index.html", chunks: ["workbook"] }),
+    new CssPlugin({ filename: "code/[name].[contenthash:8].css" }),
+    new CopyPlugin({ patterns: [{ from: "assets", to: "assets" }, "src/site/site.css"] }),
+    generatedFiles(baseUrl),
+  ],
+});
+
+/** The `reeve` command. */
+const command = {
+  ...shared,
+  name: "command",
+  target: "node20",
+  entry: "./src/cli/reeve.ts",
+  output: { path: path.join(__dirname, "lib"), filename: "reeve.js" },
+  module: { rules: [typescript] },
+  externals: ["office-addin-cli", "sirv"],
+  externalsType: "commonjs",
+  optimization: { minimize: false },
+  plugins: [new webpack.BannerPlugin({ banner: "#!/usr/bin/env node", raw: true })],
+};
+
+/** Serves the add-in for sideloading. This alone needs a certificate, since Excel insists on HTTPS. */
+async function devServer() {
+  return {
+    host: "localhost",
+    port: config.dev_server_port,
+    server: { type: "https", options: await require("office-addin-dev-certs").getHttpsServerOptions() },
+    // Excel on the web fetches functions.json from an origin of its own.
+    headers: { "Access-Control-Allow-Origin": "*" },
+    static: false,
+    hot: false,
+    client: false,
+  };
+}
+
+module.exports = async (env = {}) => {
+  if (env.WEBPACK_SERVE) return { ...site(DEVELOPMENT_URL), devServer: await devServer() };
+  return [site(baseUrlOf(env.url ?? (process.env.REEVE_URL || DEVELOPMENT_URL))), command];
+};
