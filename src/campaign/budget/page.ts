@@ -153,12 +153,16 @@ export class Page {
     working: Working,
     extra?: Extra,
   ): Money {
-    return this.post({ section, name, amount, working, ...extra }, amount < 0 ? -1 : 1);
+    return this.post(
+      { section, name, amount, working, share: extra?.share, shownAs: extra?.shownAs },
+      amount < 0 ? -1 : 1,
+    );
   }
 
   /** Posts money out, given as a positive amount. Gives the amount paid, which is 0 if it is left owing. */
   pay(section: "Dues" | "Costs", name: string, amount: Money, working: Working, extra?: Extra): Money {
-    return 0 - this.post({ section, name, amount: 0 - amount, working, ...extra }, -1);
+    const line = { section, name, amount: 0 - amount, working, share: extra?.share, shownAs: extra?.shownAs };
+    return 0 - this.post(line, -1, extra?.owedTo);
   }
 
   /** Adds a line as it stands, past any override. */
@@ -211,7 +215,7 @@ export class Page {
     return this.counted;
   }
 
-  private post({ owedTo, ...line }: Line & Extra, sign: 1 | -1): Money {
+  private post(line: Line, sign: 1 | -1, owedTo?: string): Money {
     const override = this.override(line.name);
     if (!override) {
       if (line.amount !== 0) this.enter(line);

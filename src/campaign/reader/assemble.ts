@@ -104,9 +104,23 @@ function readDomain(raw: RawRow, last: RawRow | undefined, context: Context, pro
     monthsOnHigh: carried?.["Months on high"] ?? 0,
   };
   return {
-    ...{ name, book, coin: COIN[book].label, rules, reading: reader.reading, facts, opening, lastMonth: last },
-    ...{ hexes: [], settlements: [], holdings: [], forces: [], projects: [] },
-    ...{ events: [], payments: [], overrides: [], rolls: [] },
+    name,
+    book,
+    coin: COIN[book].label,
+    rules,
+    reading: reader.reading,
+    facts,
+    opening,
+    lastMonth: last,
+    hexes: [],
+    settlements: [],
+    holdings: [],
+    forces: [],
+    projects: [],
+    events: [],
+    payments: [],
+    overrides: [],
+    rolls: [],
   };
 }
 
@@ -165,7 +179,14 @@ export function assemble(tables: Tables, context: Context): { campaign: Campaign
 
   const { settings, calendar, ruleBook } = context;
   const campaign: Campaign = {
-    ...{ settings, calendar, month, isDated: tables.has(CAMPAIGN), rules: ruleBook.common, domains, problems, tables },
+    settings,
+    calendar,
+    month,
+    isDated: tables.has(CAMPAIGN),
+    rules: ruleBook.common,
+    domains,
+    problems,
+    tables,
     domainNamed: (name) => byKey.get(keyOf(name)),
   };
   problems.push(...ruleBook.problems);

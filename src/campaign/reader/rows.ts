@@ -70,5 +70,9 @@ export function within<T>({ raw }: { readonly raw: RawRow }, column: string | un
   if (!(outcome instanceof RuleError)) return outcome;
   if (outcome instanceof RowError) throw outcome;
   const named = outcome.argument && raw.spec.headers.match(outcome.argument);
-  throw new RowError({ raw, column: column ?? (named || undefined), reason: named || column ? outcome.reason : outcome.message });
+  throw new RowError({
+    raw,
+    column: column ?? (named || undefined),
+    reason: named || column ? outcome.reason : outcome.message,
+  });
 }

@@ -2,12 +2,17 @@ import { distance } from "fastest-levenshtein";
 import { RuleError } from "./errors";
 import { listed, quoted } from "./words";
 
+/** Nearly every name is tidy ASCII, which one test shows. */
+const UNTIDY = /[^ -~]|^ | $| {2}/;
+
 /** Text without stray, doubled, non-breaking or invisible spaces. */
 export const cleaned = (text: string): string =>
-  text
-    .replace(/[\u200b\u2060\ufeff\u00ad]/g, "")
-    .replace(/\s+/g, " ")
-    .trim();
+  UNTIDY.test(text)
+    ? text
+        .replace(/[\u200b\u2060\ufeff\u00ad]/g, "")
+        .replace(/\s+/g, " ")
+        .trim()
+    : text;
 
 const folded = (text: string): string =>
   /^[ -~]*$/.test(text)
@@ -19,7 +24,10 @@ const folded = (text: string): string =>
         .toLowerCase();
 
 /** What makes two of a GM's own names the same one: case, spaces and accents aside, and 101 is "0101". */
-export const keyOf = (name: string): string => folded(cleaned(name)).replace(/^0+(?=\d+$)/, "");
+export function keyOf(name: string): string {
+  const key = UNTIDY.test(name) ? folded(cleaned(name)) : name.toLowerCase();
+  return key.startsWith("0") ? key.replace(/^0+(?=\d+$)/, "") : key;
+}
 
 const singular = (word: string): string =>
   word.length < 3
