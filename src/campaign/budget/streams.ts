@@ -1,4 +1,5 @@
-import { type Money, portion } from "../../rules/common/money";
+import { inCoins, money, type Money, portion } from "../../rules/common/money";
+import { roundDown } from "../../rules/common/rounding";
 import { showNumber } from "../../rules/common/words";
 import { confidenceBand } from "../../rules/silver/confidence";
 import type { DomainEvent } from "../campaign";
@@ -30,10 +31,9 @@ export function earn(page: Page, stream: Stream, name: string, amount: Money, wo
   }
   if (causes.length === 0) return page.take("Income", name, amount, working);
 
-  const changed = portion(
-    amount,
-    causes.reduce((product, [factor]) => product * factor, 1),
-  );
+  const factor = causes.reduce((product, [each]) => product * each, 1);
+  // Build Points are earned whole.
+  const changed = page.domain.book === "kingdom" ? money(roundDown(inCoins(amount) * factor)) : portion(amount, factor);
   const shown = (): string =>
     [working(), ...causes.map(([factor, why]) => `× ${showNumber(factor)} for ${why}`)].join(", ");
   if (changed === 0 && amount !== 0 && !page.override(name))

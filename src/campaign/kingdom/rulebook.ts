@@ -1,5 +1,115 @@
+import type { Money } from "../../rules/common/money";
+import { sum } from "../../rules/common/rounding";
+import { showMoney, showNumber, showRate, showSigned } from "../../rules/common/words";
+import { CHECKS } from "../../rules/kingdom/checks";
+import { consumption, upkeep } from "../../rules/kingdom/edicts";
+import { TRIBUTE, tribute } from "../../rules/kingdom/expansion";
+import { ECONOMY_PER_BP, taxes } from "../../rules/kingdom/taxes";
 import type { Rulebook } from "../books/rulebook";
+import { owesLiege, payDue } from "../budget/dues";
+import { postEvents } from "../budget/events";
 import { postHoldings } from "../budget/holdings";
-import { postProjectCosts } from "../budget/projects";
+import { SECRET } from "../budget/lines";
+import type { Page } from "../budget/page";
+import { postProjectCosts, postProjectIncome } from "../budget/projects";
+import { earn, shownAsOf } from "../budget/streams";
+import { postTypedIncome } from "../budget/transfers";
+import { isActive } from "../campaign";
+import { isOrderLine, postOrders } from "./lands";
+import { checkName, turnOf } from "./turn";
 
-export const KINGDOM: Rulebook = { income: (page) => postHoldings(page), settle: (page) => postProjectCosts(page) };
+export const TAXES = "Taxes";
+export const UPKEEP = "Upkeep";
+
+const amountOf = (page: Page, isWanted: (name: string) => boolean): Money =>
+  sum(page.lines, ({ name, amount }) => (isWanted(name) ? amount : 0));
+
+function postTaxes(page: Page): void {
+  const { scores, checks } = turnOf(page);
+  const change = checks.accounting.result?.taxChange ?? 0;
+  const working = (): string => {
+    const accounting = change ? `, ${change < 0 ? "less" : "plus"} ${showRate(Math.abs(change))}` : "";
+    return `Economy ${showNumber(scores.economy)} ÷ ${showNumber(ECONOMY_PER_BP(page.rules))}${accounting}, rounded down (ruling)`;
+  };
+  earn(page, "rural tax", TAXES, taxes(scores.economy, change, page.rules), working);
+}
+
+function postUpkeep(page: Page): void {
+  const { edicts, opening } = turnOf(page);
+  const { Overhead } = page.domain.facts;
+  const working = (): string =>
+    [
+      `Edicts consume ${showMoney(consumption(edicts, page.rules))}`,
+      Overhead > 0 && `plus ${showMoney(Overhead)} overhead`,
+      opening.rebate > 0 && `less ${showRate(opening.rebate)} from generous citizens`,
+    ]
+      .filter(Boolean)
+      .join(", ");
+  page.pay("Costs", UPKEEP, upkeep(edicts, Overhead, opening.rebate, page.rules), working);
+}
+
+function postEventGains(page: Page): void {
+  for (const event of page.events.filter(({ Month }) => Month === page.month)) {
+    const shownAs = shownAsOf(event);
+    const name = (event.Cost ?? event.Loss) === undefined ? event.Event : `${event.Event}: gain`;
+    if (event.Gain > 0) page.take("Receipts", name, event.Gain, () => "as typed", { shownAs });
+    if (event.Unrest) page.note(`${event.Event}: unrest`, () => showSigned(event.Unrest), shownAs && SECRET);
+  }
+}
+
+/** Writes the checks and scores into the Journal, and into Months what the next turn needs. */
+function record(page: Page): void {
+  const { scores, checks, unrest } = turnOf(page);
+  for (const check of CHECKS) page.note(checkName(check), () => checks[check].working);
+  const standing = {
+    Economy: scores.economy,
+    Loyalty: scores.loyalty,
+    Stability: scores.stability,
+    "Control DC": scores.controlDC,
+    Unrest: unrest,
+  };
+  page.note("Scores", () =>
+    Object.entries(standing)
+      .map(([name, score]) => `${name} ${showNumber(score)}`)
+      .join(", "),
+  );
+  Object.assign(page.monthCells, standing, { Rebate: checks.loyalty.result?.rebate ?? 0 });
+}
+
+/** What is left for the edict phase, which comes after upkeep and before the turn's taxes. */
+export const leftAfterOrders = (page: Page): Money =>
+  page.domain.opening.treasury + amountOf(page, (name) => name === UPKEEP || isOrderLine(name));
+
+export const KINGDOM: Rulebook = {
+  income(page) {
+    postTaxes(page);
+    postHoldings(page);
+    postProjectIncome(page);
+    postEvents(page);
+    postTypedIncome(page);
+  },
+
+  settle(page, { liege }) {
+    postUpkeep(page);
+    postOrders(page, turnOf(page).lands);
+    postProjectCosts(page);
+    postEventGains(page);
+    if (owesLiege(page.domain)) {
+      const [collected, rate] = [amountOf(page, (name) => name === TAXES), TRIBUTE(page.rules)];
+      const working = (): string => `${showRate(rate)} of ${showMoney(collected)} in taxes, rounded down`;
+      payDue(page, "Liege", liege, { name: "Tribute", amount: tribute(collected, rate), working });
+    }
+    record(page);
+  },
+
+  warn(page) {
+    const left = leftAfterOrders(page);
+    if (left < 0 && page.closingTreasury >= 0) {
+      page.warn(
+        `Upkeep and orders are paid before taxes come in, and the treasury is ${showMoney(-left, "BP")} short.`,
+      );
+    }
+    const force = page.domain.forces.find((each) => isActive(each, page.month));
+    if (force) page.warn("Kingdom prices no troops or staff. Put their cost in the domain's Overhead.", force);
+  },
+};

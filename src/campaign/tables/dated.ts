@@ -2,6 +2,7 @@ import { Names } from "../../rules/common/names";
 import { TITLES } from "../../rules/common/titles";
 import { EVENTS as BOOK_EVENTS } from "../../rules/silver/events";
 import { field, optional, orNone } from "../cells/fields";
+import { KINGDOM_EVENT_COLUMNS } from "../kingdom/columns";
 import { TRAIT_COLUMNS } from "./projects";
 import { DOMAIN_COLUMN, onDemand, reference, table } from "./spec";
 
@@ -41,6 +42,7 @@ export const EVENTS = table({
     Visitor: optional(field.name(TITLES, "The title of a noble guest.")),
     Days: optional(field.whole("How long the guest stays. Blank: 1."), 1),
     ...TRAIT_COLUMNS,
+    ...KINGDOM_EVENT_COLUMNS,
     ...SECRECY,
     Note: optional(field.text("Anything to remember. It goes into the Journal.")),
   },

@@ -49,6 +49,8 @@ const gear: RangeArgument<(Packed & { owner?: string })[]> = {
 
 const HEADINGS = ["Readied", "Readied limit", "Stowed", "Stowed limit", "Move (ft)", "Burden"];
 
+const PARTY_HEADINGS = ["Name", "Readied", "Limit", "Stowed", "Limit", "Move (ft)", "Burden", "Gear (sp)"];
+
 function figuresOf(score: number, packed: readonly Packed[], rules: HouseRules): (number | string)[] {
   const load: Load = blaming("gear", () => loadOf(packed, rules));
   const limits = limitsOf(score, rules);
@@ -116,10 +118,7 @@ export const PARTYLOAD = spill({
           ["Ada", "rope"],
         ],
       ],
-      gives: [
-        ["Name", ...HEADINGS, "Gear (sp)"],
-        ["Ada", 0, 5, 2, 11, 30, "Unburdened", 2],
-      ],
+      gives: [PARTY_HEADINGS, ["Ada", 0, 5, 2, 11, 30, "Unburdened", 2]],
     },
   ],
   run({ members, gear, houseRules: rules }) {
@@ -142,6 +141,6 @@ export const PARTYLOAD = spill({
       const pack = packs.get(keyOf(Name)) ?? [];
       return [Name, ...figuresOf(Strength, pack, rules), inCoins(sum(pack, (line) => worthOf(line, rules)))];
     });
-    return [["Name", ...HEADINGS, "Gear (sp)"], ...rows];
+    return [PARTY_HEADINGS, ...rows];
   },
 });

@@ -93,7 +93,7 @@ export const LOOTSPLIT = spill({
     {
       args: [100, [["Ada"], ["Bram"]], [["guide", 2]]],
       gives: [
-        ["Who", "Count", "Shares each", "Each (sp)", "Total (sp)"],
+        ["Who", "Count", "Shares", "Each (sp)", "Total (sp)"],
         ["Ada", 1, 1, 33.3, 33.3],
         ["Bram", 1, 1, 33.3, 33.3],
         ["Guide", 2, 0.5, 16.6, 33.2],
@@ -113,7 +113,7 @@ export const LOOTSPLIT = spill({
     const all = sum(takers, ({ count, shares }) => count * shares);
     const each = (shares: number): Money => lootShare(loot, shares, all, rules);
     return [
-      ["Who", "Count", "Shares each", "Each (sp)", "Total (sp)"],
+      ["Who", "Count", "Shares", "Each (sp)", "Total (sp)"],
       ...takers.map(({ who, count, shares }) => [
         who,
         count,

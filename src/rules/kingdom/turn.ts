@@ -37,7 +37,10 @@ export interface Checks extends Readonly<Record<Check, CheckMade>> {
 export function makeChecks(court: Court, faces: Faces, rules: HouseRules): Checks {
   let { unrest } = court;
   function make(check: Check, disadvantage: string | undefined): CheckMade {
-    const named = [["leadership", court.leadership[check]] as const, ...modifiersOf(check, court.scores, unrest, rules)];
+    const named = [
+      ["leadership", court.leadership[check]] as const,
+      ...modifiersOf(check, court.scores, unrest, rules),
+    ];
     const added = named.filter(([, modifier]) => modifier !== 0);
     const modifiers = added.map(([name, modifier]) => `${showSigned(modifier)} ${name}`).join(", ");
     const dice = disadvantage ? [faces(check, 1), faces(check, 2)] : [faces(check, 1)];

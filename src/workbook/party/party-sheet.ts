@@ -45,16 +45,16 @@ export function partySheet({ sheet, list, call, example }: Setting, rules: House
       purpose: "input",
       gridlines: false,
     }),
-    { kind: "widths", sheet, column: 0, widths: [22, 10, 13, 10, 6, 8, 2, 18, 10, 13, 10, 12, 9, 12, 10] },
+    { kind: "widths", sheet, column: 0, widths: [19, 9, 12, 8, 5, 6, 1, 16, 8, 9, 9, 9, 9, 12, 9] },
 
-    ...caption(members, "input", "Adventurers", "Blank Shares is one share."),
+    ...caption(members, "input", "Adventurers", "One share each, unless you say."),
     ...inputBlock(
       members,
       [{ header: "Name", look: text }, { header: "Strength", look: count }, lifestyle, shares],
       filled?.members ?? [],
     ),
 
-    ...caption(hirelings, "input", "Hirelings", "Blank Shares is a half; none is none."),
+    ...caption(hirelings, "input", "Hirelings", "Half a share each, or type none."),
     ...inputBlock(
       hirelings,
       [
@@ -111,7 +111,7 @@ export function partySheet({ sheet, list, call, example }: Setting, rules: House
 
     ...caption({ ...loot, column: RESULTS }, "result", "Loot split"),
     styled(loot, { ...TYPED, ...money }),
-    put({ ...loot, column: RESULTS }, [["Loot to divide (sp)", filled?.loot ?? ""]]),
+    put({ ...loot, column: RESULTS }, [["To divide (sp)", filled?.loot ?? ""]]),
     ...resultBlock(
       split,
       [words, count, count, money, money],

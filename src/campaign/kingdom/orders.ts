@@ -1,0 +1,103 @@
+import { RuleError } from "../../rules/common/errors";
+import { keyOf } from "../../rules/common/names";
+import { quoted } from "../../rules/common/words";
+import type { Page } from "../budget/page";
+import { writeMonth } from "../calendar";
+import { isError, isBlank } from "../cells/cell";
+import { addRow, type Cells, type Change, removeRow, setCell } from "../changes";
+import { cellOf } from "../reader/rows";
+import { ESTATE_TABLES } from "../tables";
+import { DOMAINS } from "../tables/domains";
+import { HEXES, SETTLEMENTS } from "../tables/land";
+import type { Order } from "./columns";
+import type { Parcel } from "./lands";
+
+/** `name`, or else "name 2" and so on. */
+export function unusedName(name: string, taken: readonly string[]): string {
+  const keys = new Set(taken.map(keyOf));
+  let free = name;
+  for (let number = 2; keys.has(keyOf(free)); number++) free = `${name} ${number}`;
+  return free;
+}
+
+/** Orders a promotion. Where it is for only some of a row's hexes, they move to a row of their own. */
+export function promote({ domain }: Page, { row, name, level, count }: Parcel, howMany: number): Change[] {
+  if (howMany > count) throw new RuleError(`${name} has only ${count}.`, "count");
+  if (howMany === count || !("Count" in row)) return [setCell(row, "Order", "promote")];
+  const kept = (column: string): Cells => {
+    const cell = cellOf(row.raw, column);
+    return isBlank(cell) || isError(cell) ? {} : { [column]: cell ?? "" };
+  };
+  const Hex = unusedName(
+    name,
+    domain.hexes.map((hex) => hex.Hex),
+  );
+  const cells = { Hex, Domain: domain.name, ...kept("Terrain"), ...kept("Features") };
+  return [
+    setCell(row, "Count", count - howMany),
+    addRow(HEXES, { ...cells, Count: howMany, Level: level, Order: "promote" }),
+  ];
+}
+
+/** Takes back an order of this turn. Land that was to join stays on the list, unclaimed; an empty site goes. */
+export function cancelOrder({ row, level }: Parcel): Change {
+  if (level === "site") return removeRow(row);
+  return setCell(row, "Order", row.Order === "promote" ? "" : "unclaimed");
+}
+
+export interface NewLand {
+  readonly name: string;
+  readonly hexes: number;
+  readonly level: string;
+  readonly settlement?: { readonly name: string; readonly level: string };
+}
+
+function landRows(Domain: string, { name, hexes, level, settlement }: NewLand, order?: Order): Change[] {
+  const shared = { Domain, ...(order && { Order: order }) };
+  return [
+    ...(hexes > 0 ? [addRow(HEXES, { Hex: name, Count: hexes, Level: level, ...shared })] : []),
+    ...(settlement ? [addRow(SETTLEMENTS, { Settlement: settlement.name, Level: settlement.level, ...shared })] : []),
+  ];
+}
+
+function checkFree(name: string | undefined, taken: readonly string[], argument: string): void {
+  if (name === undefined || unusedName(name, taken) === name) return;
+  throw new RuleError(`${quoted(name)} is already on the list. Give another name.`, argument);
+}
+
+/** Claims explored land, annexes a conquest, or founds a settlement on an empty site. */
+export function addLand({ domain }: Page, land: NewLand, order: Order): Change[] {
+  checkFree(
+    land.hexes > 0 ? land.name : undefined,
+    domain.hexes.map(({ Hex }) => Hex),
+    "name",
+  );
+  checkFree(
+    land.settlement?.name,
+    domain.settlements.map(({ Settlement }) => Settlement),
+    "settlement",
+  );
+  return landRows(domain.name, land, order);
+}
+
+/** Makes a conquest a domain of its own, which costs nothing and pays tribute from this turn on. */
+export function makeVassal({ campaign, domain, month }: Page, land: NewLand): Change[] {
+  checkFree(
+    land.name,
+    campaign.domains.map(({ name }) => name),
+    "name",
+  );
+  // A blank Domain meant the only one, and would now mean nothing.
+  const rows = Object.values(ESTATE_TABLES).flatMap((spec) => campaign.tables.get(spec) ?? []);
+  const unnamed = rows.filter((raw) => isBlank(cellOf(raw, "Domain")));
+  return [
+    ...unnamed.map((raw) => setCell({ raw }, "Domain", domain.name)),
+    addRow(DOMAINS, {
+      Domain: land.name,
+      Rulebook: "kingdom",
+      Liege: domain.name,
+      From: writeMonth(campaign.calendar, month),
+    }),
+    ...landRows(land.name, land),
+  ];
+}
