@@ -1,6 +1,7 @@
 import type { ComponentType } from "react";
 import type { Month } from "../campaign/calendar";
 import type { Book } from "../rules/common/books";
+import type { ClosePreview } from "../workbook/close/close";
 
 /** What one view hands to the view that it opens. */
 export type Params = Readonly<Record<string, string | number | undefined>>;
@@ -36,7 +37,7 @@ export interface SlotProps {
   /** On the Month view, among the buttons below the budget. */
   readonly monthAction: object;
   /** In the close preview, above what will be posted. */
-  readonly closePreview: object;
+  readonly closePreview: { readonly preview: ClosePreview };
   /** On the Realm view, below its lists. */
   readonly realmPanel: object;
   /** On the History view, above its list of months. */

@@ -3,6 +3,7 @@ import { feature as check } from "./check";
 import type { Feature, View } from "./feature";
 import { feature as forecast } from "./forecast";
 import { feature as functions } from "./functions";
+import { feature as houseRules } from "./house-rules";
 import { feature as importing } from "./import";
 import { feature as kingdom } from "./kingdom";
 import { feature as muster } from "./muster";
@@ -24,6 +25,7 @@ export const FEATURES: readonly Feature[] = [
   kingdom,
   party,
   sharing,
+  houseRules,
   importing,
   check,
 ];

@@ -56,13 +56,15 @@ interface FormProps<F extends Fields> extends InputsProps<F> {
   readonly more?: readonly (keyof F & string)[];
   /** Drawn between the inputs and the buttons. */
   readonly children?: ReactNode;
+  /** Drawn beside the main button. */
+  readonly buttons?: ReactNode;
   /** Runs as an action. A RuleError that blames one of the fields is shown at its input. */
   onSubmit(values: ValuesOf<F>, cells: CellsOf<F>): Promise<unknown>;
   onCancel?(): void;
 }
 
 export function Form<F extends Fields>(props: FormProps<F>): ReactNode {
-  const { form, submit, more = [], children, onSubmit, onCancel } = props;
+  const { form, submit, more = [], children, buttons, onSubmit, onCancel } = props;
   const styles = useStyles();
   const { run, busy } = useAction();
   const element = useRef<HTMLFormElement>(null);
@@ -100,6 +102,7 @@ export function Form<F extends Fields>(props: FormProps<F>): ReactNode {
         <Button type="submit" appearance="primary" disabledFocusable={busy}>
           {submit}
         </Button>
+        {buttons}
         {onCancel && <Button onClick={onCancel}>Cancel</Button>}
       </Row>
     </form>

@@ -21,19 +21,20 @@ export function typedFor(field: Field<unknown>, cell: Value | undefined): string
   return String(field.form === "rate" && typeof cell === "number" ? tidy(cell * 100) : (cell ?? ""));
 }
 
-function cellFor(field: Field<unknown>, text: string, reading: Reading): Value {
+function cellFor(field: Field<unknown>, text: string): Value {
   if (!isNumeric(field) || !/^[+-]?(\d+\.?\d*|\.\d+)$/.test(text)) return text;
-  if (Number(text) === 0 && attempt(() => field.read(NONE, reading)) === 0) return NONE;
+  if (Number(text) === 0 && field.zeroIsNone) return NONE;
   return field.form === "rate" ? tidy(Number(text) / 100) : Number(text);
 }
 
 /** Reads an input through its field, so that a form accepts just what the field's cell would. */
 export function readEntry<T>(field: Field<T>, typed: string, reading: Reading): Entry<T> | RuleError {
-  const cell = cellFor(field, cleaned(typed), reading);
+  const cell = cellFor(field, cleaned(typed));
   const value = attempt(() => field.read(cell, reading));
   if (value instanceof RuleError) return value;
   if (typeof value !== "number" || cell === "" || isNone(cell)) return { value, cell };
-  if (field.form === "month" && reading.calendar) return { value, cell: writeMonth(reading.calendar, value) };
+  if (field.form === "month" && reading.calendar && Number.isFinite(value))
+    return { value, cell: writeMonth(reading.calendar, value) };
   if (!isNumeric(field) || typeof cell === "number") return { value, cell };
   return { value, cell: field.form === "money" ? inCoins(value) : value };
 }

@@ -13,6 +13,13 @@ const useStyles = makeStyles({
     fontSize: tokens.fontSizeBase200,
     lineHeight: tokens.lineHeightBase200,
   },
+  indent: { paddingLeft: "14px" },
+  panel: {
+    padding: "10px",
+    borderRadius: tokens.borderRadiusMedium,
+    border: `1px solid ${tokens.colorNeutralStroke2}`,
+    backgroundColor: tokens.colorNeutralBackground2,
+  },
   empty: { alignItems: "center", textAlign: "center", padding: "20px 12px" },
   footer: {
     position: "sticky",
@@ -49,6 +56,17 @@ interface Parent {
 
 export function Stack({ children }: Parent): ReactNode {
   return <div className={useStyles().stack}>{children}</div>;
+}
+
+export function Indent({ children }: Parent): ReactNode {
+  const styles = useStyles();
+  return <div className={mergeClasses(styles.stack, styles.indent)}>{children}</div>;
+}
+
+/** A box around things that belong together. */
+export function Panel({ children }: Parent): ReactNode {
+  const styles = useStyles();
+  return <div className={mergeClasses(styles.stack, styles.panel)}>{children}</div>;
 }
 
 /** Buttons or words side by side. `spread` pushes the last to the right edge. */

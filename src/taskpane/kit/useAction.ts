@@ -1,7 +1,11 @@
 import { useCallback, useRef, useState } from "react";
+import { Refusal } from "../../workbook/refusal";
 import { type Progress, usePane } from "../shell/pane";
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** Ends an action without a message, because the GM said no. */
+export class Cancelled extends Error {}
 
 /** Work that a button starts. The text that it returns, if any, is shown as its result. */
 export type Work = (report: (progress: Progress) => void) => Promise<unknown>;
@@ -26,7 +30,8 @@ export function useAction(): Action {
         const result = await work(showProgress);
         if (typeof result === "string") notify({ intent: "success", text: result });
       } catch (error) {
-        notify({ intent: "error", text: messageOf(error) });
+        const place = error instanceof Refusal ? error.place : undefined;
+        if (!(error instanceof Cancelled)) notify({ intent: "error", text: messageOf(error), place });
       } finally {
         running.current = false;
         setBusy(false);

@@ -1,6 +1,7 @@
 import { Button, makeStyles, ProgressBar } from "@fluentui/react-components";
 import { type ReactNode, useEffect, useState } from "react";
 import { Callout } from "../kit/Callout";
+import { CellLink } from "../kit/CellLink";
 import { Row } from "../kit/layout";
 import { type Notice, type Progress, usePane } from "./pane";
 import { SelectedError } from "./SelectedError";
@@ -22,7 +23,7 @@ export function Notices({ notice, progress }: { notice?: Notice; progress?: Prog
       <SelectedError />
       {notice && (
         <Callout intent={notice.intent} onDismiss={() => notify(undefined)}>
-          {notice.text}
+          {notice.text} {notice.place && <CellLink place={notice.place} />}
         </Callout>
       )}
       {progress && (

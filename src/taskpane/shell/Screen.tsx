@@ -1,6 +1,7 @@
 import { Button, makeStyles, Spinner, tokens } from "@fluentui/react-components";
 import { ArrowLeft20Regular } from "@fluentui/react-icons";
 import { type ReactNode, Suspense, useEffect, useRef } from "react";
+import { Gate } from "../campaign/Gate";
 import type { Params, View } from "../feature";
 import { Boundary } from "./Boundary";
 import { usePane } from "./pane";
@@ -42,7 +43,9 @@ export function Screen({ view, params }: { view: View; params: Params }): ReactN
       )}
       <Boundary>
         <Suspense fallback={<Spinner size="small" delay={200} label="Loading" />}>
-          <view.component params={params} />
+          <Gate view={view}>
+            <view.component params={params} />
+          </Gate>
         </Suspense>
       </Boundary>
     </section>

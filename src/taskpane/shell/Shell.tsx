@@ -1,6 +1,7 @@
 import { FluentProvider, makeStyles, Tab, TabList, tokens } from "@fluentui/react-components";
 import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
 import type { Workbook } from "../../workbook/workbook";
+import { CampaignProvider } from "../campaign/CampaignProvider";
 import type { Feature, Params, View } from "../feature";
 import { Notices } from "./Notices";
 import { type Notice, type Pane, PaneContext, type Progress, type Question } from "./pane";
@@ -35,11 +36,12 @@ export function Shell({ workbook, dark, features }: ShellProps): ReactNode {
   const [notice, notify] = useState<Notice>();
   const [progress, showProgress] = useState<Progress>();
   const [asked, setAsked] = useState<{ question: Question; answer(yes: boolean): void }>();
+  const [memory] = useState(() => new Map<string, unknown>());
   const [frame, setFrame] = useState<HTMLElement | null>(null);
 
   const pane = useMemo<Pane>(
     () => ({
-      ...{ workbook, dark, features, notify, showProgress },
+      ...{ workbook, dark, features, memory, notify, showProgress },
       open(id, params = {}) {
         const view = views.find((each) => each.id === id);
         if (!view) throw new Error(`No view is named ${id}.`);
@@ -56,7 +58,7 @@ export function Shell({ workbook, dark, features }: ShellProps): ReactNode {
       confirm: (question) =>
         new Promise<boolean>((answer) => setAsked({ question, answer })).finally(() => setAsked(undefined)),
     }),
-    [workbook, dark, features, views],
+    [workbook, dark, features, memory, views],
   );
 
   const visit = trail.at(-1);
@@ -74,7 +76,7 @@ export function Shell({ workbook, dark, features }: ShellProps): ReactNode {
             </TabList>
           </nav>
           <Notices notice={notice} progress={progress} />
-          {visit && <Screen key={visit.view.id} {...visit} />}
+          <CampaignProvider>{visit && <Screen key={visit.view.id} {...visit} />}</CampaignProvider>
           <Suspense>{asked && <Confirmation {...asked} frame={frame} />}</Suspense>
         </div>
       </PaneContext>

@@ -1,5 +1,5 @@
 import { createContext, type ReactNode, useContext } from "react";
-import type { Workbook } from "../../workbook/workbook";
+import type { Place, Workbook } from "../../workbook/workbook";
 import type { Feature, Params } from "../feature";
 
 export interface Question {
@@ -19,6 +19,8 @@ export interface Progress {
 export interface Notice {
   readonly intent: "success" | "info" | "warning" | "error";
   readonly text: string;
+  /** The cell to look at. */
+  readonly place?: Place;
 }
 
 /** What the shell does for every view. */
@@ -26,6 +28,8 @@ export interface Pane {
   readonly workbook: Workbook;
   readonly dark: boolean;
   readonly features: readonly Feature[];
+  /** For `useRemembered`. */
+  readonly memory: Map<string, unknown>;
   /** Opens a tab, or any other view on top of the present one. */
   open(view: string, params?: Params): void;
   back(): void;

@@ -1,0 +1,79 @@
+import { budgetOf } from "../../campaign/budget/budget";
+import type { Change } from "../../campaign/changes";
+import { type Ledger, readLedger } from "../../workbook/read";
+import type { Workbook } from "../../workbook/workbook";
+import { Cancelled, messageOf } from "../kit/useAction";
+import type { Pane } from "../shell/pane";
+import { watch } from "../shell/watch";
+import type { Opened } from "./context";
+
+export interface Snapshot {
+  readonly ledger?: Ledger;
+  readonly opened?: Opened;
+}
+
+export interface CampaignStore {
+  /** Reads the workbook, and again after each edit, until the function that it returns is called. */
+  subscribe(listener: () => void): () => void;
+  snapshot(): Snapshot;
+  refresh(): Promise<void>;
+}
+
+/** Holds the one reading of a workbook that all views share. */
+export function campaignStore(workbook: Workbook, confirm: Pane["confirm"]): CampaignStore {
+  let snapshot: Snapshot = {};
+  let changed: (() => void) | undefined;
+  let lastWrite: Promise<unknown> = Promise.resolve();
+
+  async function read(): Promise<Snapshot> {
+    try {
+      const ledger = await readLedger(workbook);
+      if (ledger.state !== "open") return { ledger };
+      const { campaign } = ledger;
+      return { ledger, opened: { ledger, campaign, budget: budgetOf(campaign), apply, refresh: watcher.now } };
+    } catch (error) {
+      return { ledger: { state: "unreadable", message: messageOf(error) } };
+    }
+  }
+
+  const watcher = watch(read, (next) => {
+    snapshot = next;
+    changed?.();
+  });
+
+  async function write(changes: readonly Change[]): Promise<void> {
+    const { applyChanges, FormulaInTheWay } = await import("../../workbook/apply");
+    try {
+      await applyChanges(workbook, changes);
+    } catch (error) {
+      if (!(error instanceof FormulaInTheWay)) throw error;
+      if (!(await confirm({ title: "Overwrite a formula?", body: error.message, action: "Overwrite" })))
+        throw new Cancelled();
+      await applyChanges(workbook, changes, { overwriteFormulas: true });
+    }
+  }
+
+  const apply: Opened["apply"] = (changes) => {
+    const turn = lastWrite.then(async () => {
+      if (!snapshot.opened) throw new Error("The campaign can no longer be read. Nothing was written.");
+      await write(typeof changes === "function" ? changes(snapshot.opened.campaign) : changes);
+      await watcher.now();
+    });
+    lastWrite = turn.catch(() => undefined);
+    return turn;
+  };
+
+  return {
+    snapshot: () => snapshot,
+    refresh: watcher.now,
+    subscribe(listener) {
+      changed = listener;
+      const unsubscribe = workbook.onChange(watcher.soon);
+      void watcher.now();
+      return () => {
+        unsubscribe();
+        watcher.stop();
+      };
+    },
+  };
+}

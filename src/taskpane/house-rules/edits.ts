@@ -1,0 +1,33 @@
+import type { Campaign } from "../../campaign/campaign";
+import { textOf, type Value } from "../../campaign/cells/cell";
+import { houseRuleOf } from "../../campaign/cells/house-rule-range";
+import { addRow, type Change, removeRow, setCell } from "../../campaign/changes";
+import { cellOf, type RawRow } from "../../campaign/reader/rows";
+import { HOUSE_RULES } from "../../campaign/tables/settings";
+import { attempt, RuleError } from "../../rules/common/errors";
+import { type HouseRule, HouseRules } from "../../rules/common/house-rules";
+import { keyOf } from "../../rules/common/names";
+import type { Compared } from "./figures";
+
+/** The rows that set a figure for one domain, or for all where `domain` is empty, however their keys are spelt. */
+export function rowsSetting(campaign: Campaign, domain: string, { listing, row, column }: Compared): RawRow[] {
+  const additions = (campaign.domainNamed(domain) ?? campaign).rules
+    .added(listing)
+    .map((name): HouseRule => ({ key: `${listing.book}.${listing.name}.add`, value: name }));
+  return (campaign.tables.get(HOUSE_RULES) ?? []).filter((raw) => {
+    if (keyOf(textOf(cellOf(raw, "Domain"))) !== keyOf(domain)) return false;
+    const alone = attempt(() =>
+      HouseRules.of([[...additions, houseRuleOf(cellOf(raw, "Rule"), cellOf(raw, "Value"))]]),
+    );
+    return !(alone instanceof RuleError) && alone.figure(listing, row, column) !== undefined;
+  });
+}
+
+export function setFigure(campaign: Campaign, domain: string, figure: Compared, value: Value): Change[] {
+  const rows = rowsSetting(campaign, domain, figure);
+  if (rows.length > 0) return rows.map((raw) => setCell({ raw }, "Value", value));
+  return [addRow(HOUSE_RULES, { Rule: figure.key, Value: value, Domain: domain })];
+}
+
+export const clearFigure = (campaign: Campaign, domain: string, figure: Compared): Change[] =>
+  rowsSetting(campaign, domain, figure).map((raw) => removeRow({ raw }));

@@ -1,0 +1,45 @@
+import type { Value } from "../../campaign/cells/cell";
+import type { Field } from "../../campaign/cells/fields";
+import { type Book, BOOKS } from "../../rules/common/books";
+import { RuleError } from "../../rules/common/errors";
+import type { Figure, FigureKind } from "../../rules/common/figures";
+import { BY_THE_BOOK, type HouseRules } from "../../rules/common/house-rules";
+import { figuresOf, type KeyedFigure, type Listing, listingsOf } from "../../rules/common/registry";
+import { showNumber, showRate } from "../../rules/common/words";
+
+/** One figure as the table plays it, with the book's beside it. */
+export interface Compared extends KeyedFigure {
+  readonly listing: Listing;
+  /** Null in a row that the table added. */
+  readonly printed: Figure;
+  readonly isHouse: boolean;
+}
+
+export const allListings = (): Listing[] => BOOKS.flatMap(listingsOf);
+
+export const compare = (listing: Listing, rules: HouseRules): readonly Compared[] => {
+  const printed = new Map(figuresOf(listing, BY_THE_BOOK).map(({ key, value }) => [key, value]));
+  return figuresOf(listing, rules).map((figure) => ({
+    ...figure,
+    listing,
+    printed: printed.get(figure.key) ?? null,
+    isHouse: rules.figure(listing, figure.row, figure.column) !== undefined,
+  }));
+};
+
+export function showFigure(figure: Figure, kind: FigureKind): string {
+  if (typeof figure !== "number") return figure ?? "–";
+  return kind.isRate ? showRate(figure) : showNumber(figure);
+}
+
+/** The input for one figure. Unlike other fields it takes a 0 as 0. */
+export const figureField = (kind: FigureKind, book: Book): Field<Value> => ({
+  help: kind.unit && `In ${kind.unit}.`.replace(/^In of /, "A share of "),
+  form: kind.choices ? "name" : kind.isRate ? "rate" : "text",
+  optional: false,
+  choices: () => kind.choices ?? [],
+  read(cell) {
+    if (typeof cell === "object" || cell === undefined || cell === "") throw new RuleError("give your figure.");
+    return kind.read(cell, book) ?? cell;
+  },
+});

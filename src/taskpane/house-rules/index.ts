@@ -1,0 +1,14 @@
+import { lazy } from "react";
+import type { Feature } from "../feature";
+
+export const feature: Feature = {
+  views: [
+    {
+      id: "house-rules",
+      title: "House rules",
+      about: "Change any figure or switch of any book.",
+      place: "Workbook",
+      component: lazy(() => import("./HouseRulesView")),
+    },
+  ],
+};

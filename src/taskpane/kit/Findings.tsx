@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import { capitalised, showNumber } from "../../rules/common/words";
+import type { Finding } from "../../workbook/finding";
+import { Callout } from "./Callout";
+import { CellLink } from "./CellLink";
+import { Hint, Stack } from "./layout";
+
+const MOST_SHOWN = 20;
+
+interface FindingsProps<F extends Finding> {
+  readonly intent: "error" | "warning";
+  readonly findings: readonly F[];
+  /** A button that mends one. */
+  remedy?(finding: F): ReactNode;
+}
+
+/** Problems or warnings, each with a link to its cell. */
+export function Findings<F extends Finding>({ intent, findings, remedy }: FindingsProps<F>): ReactNode {
+  if (findings.length === 0) return null;
+  return (
+    <Stack>
+      {findings.slice(0, MOST_SHOWN).map((finding, at) => (
+        <Callout key={at} intent={intent} actions={remedy?.(finding)}>
+          {capitalised(finding.message)} {finding.place && <CellLink place={finding.place} />}
+        </Callout>
+      ))}
+      {findings.length > MOST_SHOWN && <Hint>And {showNumber(findings.length - MOST_SHOWN)} more.</Hint>}
+    </Stack>
+  );
+}
