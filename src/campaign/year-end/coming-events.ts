@@ -5,8 +5,9 @@ import { drawEvent, drawEvents, type DrawnEvent, eventCountDice, type EventSetti
 import type { Page } from "../budget/page";
 import { type Month, monthsInYear, showMonth, writeMonth } from "../calendar";
 import { addRow } from "../changes";
+import { namer } from "../namer";
 import { EVENTS } from "../tables/dated";
-import { isLastMonth, namer } from "./people";
+import { isLastMonth } from "./people";
 import type { YearEnd, YearStep } from "./step";
 
 const PERCENTILE = d(1, 100);

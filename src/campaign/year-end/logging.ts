@@ -7,9 +7,10 @@ import type { Page } from "../budget/page";
 import type { Hex } from "../campaign";
 import { NONE } from "../cells/fields";
 import { addRow, setCell } from "../changes";
+import { namer } from "../namer";
 import { rowNamed } from "../reader/references";
 import { HEXES } from "../tables/land";
-import { borrowed, countsHeads, namer, peopleBefore } from "./people";
+import { borrowed, countsHeads, peopleBefore } from "./people";
 import type { YearEnd, YearStep } from "./step";
 
 const hexesOf = ({ domain }: Page, forest: Forest): Hex[] =>

@@ -1,5 +1,4 @@
 import { apportion, roundHalfUp, sum } from "../../rules/common/rounding";
-import { keyOf } from "../../rules/common/names";
 import { minedShares, peopleIn, type Place } from "../budget/census";
 import type { Page } from "../budget/page";
 import { endsYear } from "../calendar";
@@ -36,14 +35,3 @@ export function spread(year: YearEnd, change: number, weights: ReadonlyMap<Place
 }
 
 export const totalOf = (weights: ReadonlyMap<Place, number>): number => sum([...weights.values()], (each) => each);
-
-/** Gives names that none of `taken` has, by numbering any that would clash. */
-export function namer(taken: readonly string[]): (name: string) => string {
-  const keys = new Set(taken.map(keyOf));
-  return (name) => {
-    let free = name;
-    for (let number = 2; keys.has(keyOf(free)); number++) free = `${name} ${number}`;
-    keys.add(keyOf(free));
-    return free;
-  };
-}

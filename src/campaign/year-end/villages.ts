@@ -7,9 +7,10 @@ import { FOUNDERS, newVillages, YEARLY_LIMIT } from "../../rules/heard/villages"
 import { landOfHex } from "../budget/census";
 import type { Domain, Hex } from "../campaign";
 import { addRow } from "../changes";
+import { namer } from "../namer";
 import { rowNamed } from "../reader/references";
 import { SETTLEMENTS } from "../tables/land";
-import { borrowed, countsHeads, farmersOf, isHeard, namer, peopleBefore, spread, totalOf } from "./people";
+import { borrowed, countsHeads, farmersOf, isHeard, peopleBefore, spread, totalOf } from "./people";
 import type { YearStep } from "./step";
 
 const DRAWS: readonly Feature[] = ["river", "oasis", "coast", "lake", "road"];

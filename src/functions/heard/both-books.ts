@@ -10,7 +10,7 @@ import { demesneSize } from "../../rules/silver/demesne";
 import * as silverMines from "../../rules/silver/mines";
 import * as silverPeople from "../../rules/silver/people";
 import { STAFF, staffPay } from "../../rules/silver/staff";
-import { MERCENARIES, mercenaryPay, RACES, troopPay } from "../../rules/silver/troops";
+import { MERCENARIES, RACES, troopPay } from "../../rules/silver/troops";
 import { houseRules, listOf, rulebook } from "../arguments";
 import { scalar } from "../declare";
 
@@ -73,7 +73,7 @@ export const TROOPPAY = scalar({
     type: field.name(MERCENARIES, "The troop type, such as light foot or archer."),
     count: field.whole("How many."),
     race: optional(field.name(RACES, "Human (the default), dwarf, elf, orc or goblin."), "human"),
-    atWar: field.flag("Silver only: whether they draw war pay."),
+    atWar: field.flag("Whether they draw war pay."),
     native: field.flag("Heard only: whether they are the ruler's own subjects, on half pay."),
     level: optional(orNone(field.whole('Heard only: their level. Blank is 1; "none" is level 0.', { max: 100 })), 1),
     officers: field.flag("Heard only: whether to add 25% for officers."),
@@ -86,7 +86,7 @@ export const TROOPPAY = scalar({
   ],
   run(a) {
     if (a.rulebook === "silver") return inCoins(troopPay(a.type, a.race, a.count, a.atWar, a.houseRules));
-    const soldier = { ...a, listPay: mercenaryPay(a.type, a.race, a.houseRules) };
+    const soldier = { ...a, listPay: troopPay(a.type, a.race, 1, a.atWar, a.houseRules) };
     const pay = heardTroops.troopPay(soldier, a.count, a.houseRules);
     return inCoins(a.officers ? heardTroops.withOfficers(pay, a.houseRules) : pay);
   },

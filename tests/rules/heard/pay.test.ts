@@ -28,8 +28,8 @@ describe("troops", () => {
     expect(total((type, count) => troops(type, count, { native: true, officers: true }))).toBe(231.25);
   });
 
-  test("war doubles pay under Silver alone", () => {
-    expect(["silver", "heard"].map((book) => reeve("TROOPPAY", book, "archer", 10, null, true))).toEqual([100, 50]);
+  test("war doubles pay under both books, since Heard borrows Silver's prices", () => {
+    expect(["silver", "heard"].map((book) => reeve("TROOPPAY", book, "archer", 10, null, true))).toEqual([100, 100]);
   });
 
   test("troops that nobody offers are refused", () => {
