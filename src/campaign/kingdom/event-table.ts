@@ -5,12 +5,10 @@ import type { Roller } from "../../rules/common/random";
 import { sum } from "../../rules/common/rounding";
 import type { Page } from "../budget/page";
 import { writeMonth } from "../calendar";
-import type { Grid } from "../cells/cell";
 import { field, optional, orNone, type Reading } from "../cells/fields";
 import { addRow, type Cells, type Change } from "../changes";
-import { tablesIn } from "../reader/read";
 import { RowReader } from "../reader/row-reader";
-import { RowError, type RowOf } from "../reader/rows";
+import { type RawRow, RowError, type RowOf } from "../reader/rows";
 import { EVENTS } from "../tables/dated";
 import { table } from "../tables/spec";
 import { KINGDOM_EVENT_COLUMNS } from "./columns";
@@ -55,9 +53,8 @@ export const FIRST_PROMPTS: readonly Cells[] = [
   { Event: "Pretender", Unrest: 3, Prompt: "A stranger has an old charter, and the old ruler's nose." },
 ];
 
-export function readPrompts(grid: Grid, reading: Reading): Prompt[] {
+export function readPrompts(rows: readonly RawRow[], reading: Reading): Prompt[] {
   const reader = new RowReader(reading);
-  const rows = tablesIn([{ grid, spec: EVENT_TABLE }]).tables.get(EVENT_TABLE) ?? [];
   return rows.flatMap(
     (raw) =>
       reader.read(EVENT_TABLE.columns, raw, (problem) => {

@@ -1,9 +1,9 @@
 import { amountsOf, pageOf, vale } from "../../support/campaign";
 import { closeMonth } from "../../../src/campaign/close";
-import { addEvent, drawPrompt, readPrompts } from "../../../src/campaign/kingdom/event-table";
+import { addEvent, drawPrompt, EVENT_TABLE, readPrompts } from "../../../src/campaign/kingdom/event-table";
 import { addLand, cancelOrder, makeVassal, promote } from "../../../src/campaign/kingdom/orders";
 import { turnOf } from "../../../src/campaign/kingdom/turn";
-import { withChanges } from "../../../src/campaign/reader/read";
+import { tablesIn, withChanges } from "../../../src/campaign/reader/read";
 
 const start = () => pageOf(vale("kingdom", {}, { Hexes: [{ Hex: "Moor", Count: 3, Terrain: "hills" }] }));
 const after = (page, changes) => closeMonth(withChanges(page.campaign, changes)).pages;
@@ -40,7 +40,10 @@ test("a claim that is taken back costs nothing and adds no land", () => {
 });
 
 describe("the event table", () => {
-  const prompts = (...rows) => readPrompts([["Event", "Weight", "Cost", "Unrest"], ...rows], start().domain.reading);
+  const prompts = (...rows) => {
+    const { tables } = tablesIn([{ grid: [["Event", "Weight", "Cost", "Unrest"], ...rows], spec: EVENT_TABLE }]);
+    return readPrompts(tables.get(EVENT_TABLE)!, start().domain.reading);
+  };
 
   test("draws by weight, and never a row whose weight is none", () => {
     const table = prompts(["Never", "none"], ["Calm", 2], ["Fire", ""]);
