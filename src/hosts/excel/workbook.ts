@@ -16,7 +16,7 @@ export function excelWorkbook(excel: Pick<typeof Excel, "run" | "createWorkbook"
   const survey = surveyor(run);
   let hiding: Hiding = new Map();
 
-  let listening: Promise<void> | undefined;
+  let listening: Promise<unknown> | undefined;
   function listen(): void {
     listening ??= run((context) => {
       const { worksheets } = context.workbook;

@@ -29,6 +29,8 @@ export async function eventually<T>(look: () => T | Promise<T>, isReady: (seen: 
 export const isCalculated = (cell: Cell | undefined): boolean =>
   cell !== null && !(isError(cell) && /BUSY|GETTING_DATA/.test(cell.error));
 
+export const isScratchSheet = (name: string): boolean => name.startsWith(SHEET);
+
 /** One empty sheet to try things on, with names for a second sheet and a table that nothing else has. */
 export class Scratch {
   readonly sheet: string;

@@ -50,10 +50,10 @@ export function answer(root: object, { Actions, ObjectPaths }, beforeEdit: () =>
     return objects.get(id);
   }
 
-  const body = { Results: [], TraceIds: [], Error: undefined };
+  const body = { Results: [], Error: undefined };
   function perform(action) {
     const { Id, ActionType: type, Name: name } = action;
-    if (type === TRACE) return body.TraceIds.push(Id);
+    if (type === TRACE) return body.Results.push({ ActionId: Id });
     const target = objectAt(action.ObjectPathId);
     if (type === INSTANTIATE) return body.Results.push({ ActionId: Id, Value: target && {} });
     if (type === QUERY) return body.Results.push({ ActionId: Id, Value: loaded(target, action.QueryInfo) });

@@ -1,0 +1,82 @@
+import type { Workbook } from "../workbook";
+import { CONTRACT } from "./contract";
+import { type Result, runTrials, type Trial } from "./examples";
+import { PROBES, type Probing } from "./probes";
+import { isScratchSheet, onScratch } from "./scratch";
+
+export interface Report {
+  readonly host: Workbook["host"];
+  readonly contract: readonly Result[];
+  readonly examples: readonly Result[];
+  readonly findings: readonly { readonly question: string; readonly answer: string }[];
+  /** Scratch sheets that could not be removed. */
+  readonly leftBehind: readonly string[];
+}
+
+const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+const sheetsOf = async (workbook: Workbook): Promise<string[]> =>
+  (await workbook.outline()).sheets.map(({ name }) => name);
+
+/** Tries the contract, the worked examples and the probes, each on a sheet of its own that is then removed. */
+export async function checkHost(
+  workbook: Workbook & Probing,
+  trials: readonly Trial[],
+  onProgress: (done: number, total: number) => void = () => undefined,
+): Promise<Report> {
+  const probes = [...((await workbook.probes?.()) ?? []), ...PROBES];
+  const [before, selection] = [await sheetsOf(workbook), await workbook.selection()];
+  // Where no sheet can be added, one refusal says more than a report full of them.
+  await onScratch(workbook, async () => undefined);
+
+  let done = 0;
+  const advance = (): void => onProgress(++done, CONTRACT.length + 1 + probes.length);
+
+  const contract: Result[] = [];
+  for (const { name, run } of CONTRACT) {
+    contract.push({ name, fault: await onScratch(workbook, run).then(() => undefined, reasonOf) });
+    advance();
+  }
+
+  const examples = await onScratch(workbook, (scratch) => runTrials(scratch, trials)).catch((error: unknown) => [
+    { name: "Entering the formulas", fault: reasonOf(error) },
+  ]);
+  advance();
+
+  const findings = [];
+  for (const { question, run } of probes) {
+    findings.push({ question, answer: await onScratch(workbook, run).catch(reasonOf) });
+    advance();
+  }
+
+  const after = await sheetsOf(workbook);
+  if (after.includes(selection.sheet)) await workbook.select(selection);
+  const leftBehind = after.filter((name) => isScratchSheet(name) && !before.includes(name));
+  return { host: workbook.host, contract, examples, findings, leftBehind };
+}
+
+export const faultsOf = (results: readonly Result[]): Result[] => results.filter(({ fault }) => fault !== undefined);
+
+export const scoreOf = (results: readonly Result[]): string =>
+  `${results.length - faultsOf(results).length} of ${results.length} passed`;
+
+/** The report as plain text for a bug report. It holds nothing from the workbook's own sheets. */
+export function reportText({ host, contract, examples, findings, leftBehind }: Report, browser: string): string {
+  const part = (title: string, results: readonly Result[]): string[] => [
+    `${title}: ${scoreOf(results)}`,
+    ...faultsOf(results).map(({ name, fault }) => `- FAILED ${name}: ${fault}`),
+  ];
+  return [
+    `Reeve check, in ${host === "excel" ? "Excel" : "the browser workbook"}`,
+    browser,
+    "",
+    ...part("Reading and writing", contract),
+    ...part("Worked examples", examples),
+    ...leftBehind.map((sheet) => `- The sheet "${sheet}" could not be removed`),
+    "",
+    "Findings",
+    ...findings.map(({ question, answer }) => `- ${question}: ${answer}`),
+    "",
+    "Not tried, since each takes a second person or file: a co-author without the add-in, web and desktop installs in one workbook, and opening a generated file that has Reeve formulas.",
+  ].join("\n");
+}
