@@ -1,2 +1,3 @@
 export * from "./streams";
-export * from "./port";
+export { PORT } from "./port";
+export * from "./sea-company";
