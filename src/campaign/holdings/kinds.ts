@@ -1,3 +1,10 @@
-export * from "./streams";
-export { PORT } from "./port";
+export * from "./faith";
+export * from "./information";
+export * from "./land";
+export * from "./military";
+export * from "./organizations";
+export * from "./port";
 export * from "./sea-company";
+export * from "./streams";
+export * from "./ventures";
+export { PORT } from "./port";

@@ -68,10 +68,9 @@ export interface Pilgrimage {
   readonly sanctity?: number;
 }
 
-export function sanctityOf({ relic, sanctity }: Pilgrimage, rules: HouseRules): number {
+export function sanctityOf({ relic, sanctity }: Pilgrimage, rules: HouseRules, argument = "sanctity"): number {
   const factor = sanctity ?? RELICS.row(rules, relic).sanctity;
-  if (factor === null)
-    throw new RuleError("the book gives a living relic no figure. Give one, such as 16.", "sanctity");
+  if (factor === null) throw new RuleError("the book gives a living relic no figure. Give one, such as 16.", argument);
   return factor;
 }
 

@@ -1,0 +1,130 @@
+import { CATEGORIES } from "../../rules/common/land";
+import { portion } from "../../rules/common/money";
+import { tidy } from "../../rules/common/rounding";
+import { counted, showMoney, showNumber, showRate } from "../../rules/common/words";
+import { PLENTY, supplyOf } from "../../rules/heard/supply";
+import { DUES } from "../../rules/silver/budget";
+import { CONTRACT_RATE, contractValue } from "../../rules/silver/free-company";
+import {
+  KNIGHT_CONTRACT,
+  MILITARY_ORDERS,
+  ORDER_SHARE,
+  orderContracts,
+  orderDonations,
+  VOWED_TITHE,
+} from "../../rules/silver/military-order";
+import { commutation, COMMUTATION_RATE, scutage, SCUTAGE_RATE } from "../../rules/silver/scutage";
+import { TIER_DIE } from "../../rules/silver/tiers";
+import { charge } from "../budget/costs";
+import { field, optional } from "../cells/fields";
+import { holdingKind } from "./kind";
+import { FEES, headCount, KNIGHTS, rating, rolled, SHARE, SOLDIERS, TIER } from "./ratings";
+
+export const FREE_COMPANY = holdingKind({
+  name: "free company",
+  about: "A mercenary company under contract: the domain's own, or one that it hires.",
+  books: ["silver"],
+  ratings: {
+    Strength: rating("Its training, gear and command"),
+    Reputation: rating("Its name among employers"),
+    Hired: field.flag("Whether the domain pays for it rather than earns from it."),
+    Share: SHARE,
+  },
+  month({ Holding, Strength, Reputation, Hired, Share = 1 }, { page, rules, earn }) {
+    const value = contractValue(Strength, Reputation, rules);
+    const working = (): string =>
+      `Strength ${Strength} × Reputation ${Reputation} × ${showNumber(CONTRACT_RATE(rules))}`;
+    if (Hired) charge(page, "military", Holding, value, working);
+    else earn(portion(value, Share), () => (Share === 1 ? working() : `${showRate(Share)} of ${working()}`));
+  },
+});
+
+export const SCUTAGE = holdingKind({
+  name: "scutage",
+  about:
+    "Silver paid in place of knights' service, for each month of a campaign. Each payment costs a point of Governance.",
+  books: ["silver"],
+  ratings: { Knights: KNIGHTS },
+  month({ Holding, Knights }, { page, rules }) {
+    charge(
+      page,
+      "military",
+      Holding,
+      scutage(Knights, 1, rules),
+      () => `${counted(Knights, "knight")} × ${showNumber(SCUTAGE_RATE(rules))}`,
+    );
+  },
+});
+
+export const COMMUTATION = holdingKind({
+  name: "commutation",
+  aliases: ["lent soldiers"],
+  about: "Soldiers lent to a neighbor for silver. The domain still pays their wages.",
+  books: ["silver"],
+  ratings: { Soldiers: SOLDIERS },
+  month({ Soldiers }, { rules, earn }) {
+    earn(
+      commutation(Soldiers, 1, rules),
+      () => `${counted(Soldiers, "soldier")} × ${showNumber(COMMUTATION_RATE(rules))}`,
+    );
+  },
+});
+
+export const MILITARY_ORDER = holdingKind({
+  name: "military order",
+  about: "An order of knights, which lives on donations, contracts and its hospital's fees.",
+  books: ["silver"],
+  ratings: {
+    Tier: TIER,
+    Knights: optional(KNIGHTS, 0),
+    Fees: FEES,
+    Tithing: field.flag("Whether it has vowed the greater tithe."),
+  },
+  month({ Holding, Tier, Knights, Fees, Tithing }, { page, rules, roll, earn }) {
+    const total = roll(TIER_DIE);
+    const contracts = (): string =>
+      `${showRate(ORDER_SHARE(rules))} of ${counted(Knights, "knight")} × ${showNumber(KNIGHT_CONTRACT(rules))}`;
+    const income =
+      earn(
+        orderDonations(Tier, total, rules),
+        () => `${rolled(TIER_DIE, total)} × ${showNumber(MILITARY_ORDERS.row(rules, Tier).donations)} in donations`,
+      ) +
+      earn(orderContracts(Knights, rules), contracts, "contracts") +
+      earn(Fees, () => "as typed", "fees");
+    if (!Tithing) return;
+    // The vow replaces the tithe, which the domain pays on this income anyway, so only the rest is due here.
+    const usual = DUES.row(rules, "tithe").share;
+    const working = (): string =>
+      `${showRate(VOWED_TITHE(rules))} of ${showMoney(income)}, less the ${showRate(usual)} in the domain's tithe (ruling)`;
+    page.pay(
+      "Dues",
+      `${Holding}: vowed tithe`,
+      portion(income, Math.max(0, tidy(VOWED_TITHE(rules) - usual))),
+      working,
+    );
+  },
+});
+
+export const OUTPOST = holdingKind({
+  name: "outpost",
+  about: "Troops posted far from a market, whose food is carted in where hunting and farms fall short.",
+  books: ["heard"],
+  ratings: {
+    Soldiers: SOLDIERS,
+    Land: field.name(CATEGORIES, "The category of the land around it."),
+    Farmers: optional(headCount("Farmers within two days by ox cart."), 0),
+    Wildlife: optional(field.name(PLENTY, "How much game there is. Blank: ample."), "ample"),
+    Missiles: optional(field.name(PLENTY, "How many have bows to hunt with. Blank: ample."), "ample"),
+  },
+  month({ Soldiers, Land, Farmers, Wildlife, Missiles }, { rules, spend }) {
+    const { hunted, bought, carted, cost } = supplyOf(
+      { troops: Soldiers, category: Land, farmers: Farmers, wildlife: Wildlife, missiles: Missiles },
+      rules,
+    );
+    spend(
+      cost,
+      () => `food carted for ${showNumber(carted)}; ${showNumber(hunted)} hunt and ${showNumber(bought)} buy`,
+      "supply",
+    );
+  },
+});
