@@ -1,12 +1,15 @@
 import { textOf } from "../campaign/cells/cell";
-import { type Draft, headersOf, rowsOf } from "../campaign/draft";
+import type { Cells } from "../campaign/changes";
+import { type Draft, headersOf, readDraft, rowsOf } from "../campaign/draft";
 import { MAX_ROWS } from "../campaign/reader/ranges";
 import { TABLE_LIST } from "../campaign/tables";
 import { JOURNAL, MONTHS } from "../campaign/tables/history";
 import { CAMPAIGN, SETTINGS } from "../campaign/tables/settings";
 import type { TableSpec } from "../campaign/tables/spec";
 import { showNumber } from "../rules/common/words";
+import { AT_START, seenRows, snapshotOf, soleDomainOf } from "./close/seen";
 import { BUDGET_SHEET, budgetFormula, budgetSheet } from "./layout/budget-sheet";
+import { storedCells } from "./layout/columns";
 import { booksNamed, readingsOf } from "./layout/growth";
 import { HAND_LEDGER_SHEET, handLedgerSheet } from "./layout/hand-ledger";
 import { Lists, LISTS } from "./layout/lists";
@@ -48,6 +51,13 @@ function settingEdits(sheet: string, lists: Lists): Edit[] {
   ];
 }
 
+/** The record of a draft's inputs, against which the first close lists what has changed. */
+function firstSight(draft: Draft): Cells[] {
+  const stored = TABLE_LIST.map((spec) => [spec.name, rowsOf(draft, spec).map((cells) => storedCells(spec, cells))]);
+  const campaign = readDraft({ ...draft, rows: Object.fromEntries(stored) });
+  return seenRows(AT_START, new Map(), snapshotOf(campaign.tables, soleDomainOf(campaign)));
+}
+
 /** A drop-down may name a sheet that comes later, and the Campaign table is what makes the workbook a campaign. */
 function stage(edit: Edit): number {
   if (edit.kind === "addSheet") return 0;
@@ -62,7 +72,8 @@ function campaignEdits(outline: Outline, draft: Draft, budget: string): Edit[] {
   const lists = new Lists(corner(LISTS.name), [], readingsOf(books), corner);
   const sheets = [...TABLES, LISTS].flatMap((spec) => {
     const headers = headersOf(draft, onSheet(spec));
-    return specSheet({ spec, sheet: sheetOf(spec), headers, rows: rowsOf(draft, spec), lists });
+    const rows = spec === SEEN ? firstSight(draft) : rowsOf(draft, spec);
+    return specSheet({ spec, sheet: sheetOf(spec), headers, rows, lists });
   });
   const settings = settingEdits(sheetOf(CAMPAIGN), lists);
   const byHand = draft.handLaid ? handLedgerSheet(sheetOf({ name: HAND_LEDGER_SHEET }), draft.handLaid) : [];

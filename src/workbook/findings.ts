@@ -1,9 +1,13 @@
 import type { Campaign } from "../campaign/campaign";
+import { type Cell, isBlank, textOf } from "../campaign/cells/cell";
 import { NONE } from "../campaign/cells/fields";
 import { isTotalsLabel } from "../campaign/cells/header";
 import { cellOf, messageOf, type Problem, type RawRow } from "../campaign/reader/rows";
+import { HEXES } from "../campaign/tables/land";
 import { HOUSE_RULES } from "../campaign/tables/settings";
+import { TERRAINS } from "../rules/common/land";
 import { counted } from "../rules/common/words";
+import { seenKey, type Snapshot, soleDomainOf } from "./close/seen";
 import type { Finding } from "./finding";
 import { footOf, type HeldTable, isEmpty } from "./tables/held-table";
 import type { Loaded } from "./tables/load";
@@ -52,4 +56,18 @@ export function doubtfulCells({ tables }: Campaign): Problem[] {
   const reason = "this is empty, which counts as 0. Type the figure that you want, even if it is 0.";
   const empties = (tables.get(HOUSE_RULES) ?? []).filter((raw) => isEmpty(cellOf(raw, "Value")));
   return [...zeros, ...empties.map((raw) => ({ raw, column: "Value", reason }))];
+}
+
+/** Hexes whose terrain has changed since the last close to no effect, because a typed People overrules it. */
+export function idleTerrainChanges(campaign: Campaign, seen: Snapshot): Problem[] {
+  const soleDomain = soleDomainOf(campaign);
+  const terrainIn = (cell: Cell | undefined): string | undefined => TERRAINS.match(textOf(cell) || "plains");
+  return (campaign.tables.get(HEXES) ?? []).flatMap((raw) => {
+    const people = cellOf(raw, "People");
+    const before = isBlank(people) ? undefined : seen.get(seenKey(raw, soleDomain));
+    const [was, now] = [terrainIn(before?.Terrain), terrainIn(cellOf(raw, "Terrain"))];
+    if (!before || before.People !== people || !was || !now || was === now) return [];
+    const reason = `the terrain was ${was} and is now ${now}, but this is filled in, so the people are unchanged. Clear it to take them from the terrain.`;
+    return [{ raw, column: "People", reason }];
+  });
 }

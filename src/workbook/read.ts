@@ -7,13 +7,14 @@ import { CAMPAIGN } from "../campaign/tables/settings";
 import { RuleError } from "../rules/common/errors";
 import { postedMonths } from "./close/posted";
 import { type Trouble, troubleIn } from "./close/recover";
+import { lastSeenFrom } from "./close/seen";
 import type { Finding } from "./finding";
-import { doubtfulCells, findingOf, placeIn, strandedRows } from "./findings";
+import { doubtfulCells, findingOf, idleTerrainChanges, placeIn, strandedRows } from "./findings";
 import { NewerFormat } from "./format";
 import { loadLedger } from "./ledger-tables";
 import { Refusal } from "./refusal";
 import { gridOf, type Loaded } from "./tables/load";
-import { CHANGES, isRecord, MAX_RECORD_ROWS } from "./tables/records";
+import { CHANGES, isRecord, MAX_RECORD_ROWS, SEEN } from "./tables/records";
 import type { Outline, Place, Workbook } from "./workbook";
 
 /** The share of its limit at which the pane offers to move old years out of the Journal. */
@@ -80,7 +81,9 @@ export async function readLedger(workbook: Workbook): Promise<Ledger> {
   try {
     const loaded = await loadLedger(workbook, "reading");
     if (!loaded.find(CAMPAIGN.name)) return { state: "empty" };
-    return ledgerIn(loaded, await troubleIn(workbook, loaded, true));
+    const ledger = ledgerIn(loaded, await troubleIn(workbook, loaded, true));
+    const idle = idleTerrainChanges(ledger.campaign, await lastSeenFrom(workbook, loaded.find(SEEN.name)));
+    return { ...ledger, doubts: [...ledger.doubts, ...idle.map(ledger.findingOf)] };
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
     const place = error instanceof Refusal ? error.place : undefined;

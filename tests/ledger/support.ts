@@ -10,7 +10,7 @@ import {
   reopenMonth,
 } from "../../src/workbook";
 import type { Decide } from "../../src/workbook/close/close";
-import type { Place, Workbook } from "../../src/workbook/workbook";
+import type { Edit, Place, Workbook } from "../../src/workbook/workbook";
 import { MemoryWorkbook } from "../support/memory-workbook";
 
 export async function inMemory(draft: Draft): Promise<MemoryWorkbook> {
@@ -69,4 +69,15 @@ export async function contentsOf(workbook: Workbook) {
     values.map((row, r) => row.flatMap((cell, c) => (cell === null ? [] : [[c, formulas![r][c] ?? cell]]))),
   );
   return { tables, sheets: Object.fromEntries(used.map(({ name }, at) => [name, cells[at]])) };
+}
+
+/** The workbook with its writes held back, and the edits that were meant for it. */
+export function dryRun(workbook: Workbook): { dry: Workbook; edits: Edit[] } {
+  const edits: Edit[] = [];
+  const dry = {
+    outline: () => workbook.outline(),
+    read: (areas, options) => workbook.read(areas, options),
+    write: async (more) => void edits.push(...more),
+  } as Workbook;
+  return { dry, edits };
 }

@@ -25,7 +25,7 @@ import { logRows } from "./log";
 import { troubleIn } from "./recover";
 import { redoEdits } from "./redo";
 import { MonthTally } from "./seal";
-import { lastSeen, seenRows, snapshotOf } from "./seen";
+import { lastSeen, seenRows, snapshotOf, soleDomainOf } from "./seen";
 import { Finders, stepsFor } from "./steps";
 
 /** Works out a close from a campaign. Year-end choices go in here. It must be pure, so store any dice first. */
@@ -73,7 +73,7 @@ async function plan(
 
   const close = decide(campaign);
   const changes = coalesced(close.changes);
-  const soleDomain = campaign.domains.length === 1 ? (campaign.domains[0]?.name ?? "") : "";
+  const soleDomain = soleDomainOf(campaign);
   const finders = new Finders(loaded);
   const editing = stepsFor(changes, finders, soleDomain);
   const lines = journalRows(close).map((cells) => storedCells(JOURNAL, cells));

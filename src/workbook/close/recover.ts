@@ -64,11 +64,8 @@ function finishingEdits({ month, logs, finders, records, reachedMonths }: Scene)
     const { name, area } = table.site;
     return last ? [{ kind: "growTable", table: name, area: { ...area, rows: last.row + 1 - area.row } }] : [];
   });
-  const showing = records
-    .filter(({ spec, site }) => spec === JOURNAL && site.sheet.hidden)
-    .map(({ site }): Edit => ({ kind: "hideSheet", sheet: site.area.sheet, hidden: false }));
   const steps = logs.flatMap((log) => log.steps).filter((each) => !reachedMonths || isPosting(each));
-  return [...growing, ...showing, ...redoEdits(steps, finders)];
+  return [...growing, ...redoEdits(steps, finders)];
 }
 
 function keepingEdits({ month, finders }: Scene): Edit[] {

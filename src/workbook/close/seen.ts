@@ -1,13 +1,15 @@
-import type { Tables } from "../../campaign/campaign";
+import type { Campaign, Tables } from "../../campaign/campaign";
 import { type Cell, textOf, type Value } from "../../campaign/cells/cell";
 import { cellOf, type RawRow } from "../../campaign/reader/rows";
 import { ROLLS } from "../../campaign/tables/dated";
-import { type HeldTable, isEmpty } from "../tables/held-table";
+import { type HeldRow, heldRows, type HeldTable, isEmpty } from "../tables/held-table";
+import { tailArea } from "../tables/load";
 import { isRecord } from "../tables/records";
 import { nameKey, rowName } from "../tables/row-name";
 import { monthOf } from "../tables/scan";
+import type { Workbook } from "../workbook";
 import { pack, unpack } from "./packing";
-import { inOrder } from "./posted";
+import { inOrder, rankOf } from "./posted";
 
 type Filled = Readonly<Record<string, Cell>>;
 
@@ -15,10 +17,13 @@ type Filled = Readonly<Record<string, Cell>>;
 export type Snapshot = ReadonlyMap<string, Filled>;
 
 /** For each row that differs, the cells that do, or null if the row is gone. */
-type Difference = [row: string, cells: Filled | null][];
+export type Difference = [row: string, cells: Filled | null][];
 
 export const seenKey = (raw: RawRow, soleDomain: string): string =>
   `${raw.spec.name}\n${nameKey(rowName(raw.spec, (header) => cellOf(raw, header), soleDomain))}`;
+
+/** The name that stands in for a blank Domain: that of the only domain, if there is just one. */
+export const soleDomainOf = ({ domains: [only, other] }: Campaign): string => (only && !other ? only.name : "");
 
 export const tableIn = (key: string): string => key.slice(0, key.indexOf("\n"));
 
@@ -50,26 +55,49 @@ function difference(before: Snapshot, after: Snapshot): Difference {
   return [...changed, ...gone.map((key): Difference[number] => [key, null])];
 }
 
+/** Stands for a month on the record of the inputs that the campaign was made with. */
+export const AT_START = "start";
+
 /** Each close appends only what differs from the one before, so a reopen need only clear its rows. */
 export const seenRows = (month: string, before: Snapshot, after: Snapshot): Record<string, Value>[] =>
   pack(difference(before, after)).map((Record, at) => ({ Month: month, Part: at + 1, Record }));
 
-/** The inputs as the last close left them. A damaged record is skipped, and the next close makes up for it. */
+/** Each record with the rows that hold it, oldest first. A damaged one is empty, and the next close makes up for it. */
+export function recordsIn(seen: HeldTable): { rows: HeldRow[]; difference: Difference }[] {
+  const byMonth = new Map<string, HeldRow[]>([[AT_START, []]]);
+  for (const row of seen.body) byMonth.set(monthOf(seen, row), [...(byMonth.get(monthOf(seen, row)) ?? []), row]);
+  const closes = inOrder([...byMonth.keys()].filter((month) => !Number.isNaN(rankOf(month))));
+  return [AT_START, ...closes].map((month) => {
+    const rows = (byMonth.get(month) ?? []).sort((a, b) => Number(seen.cell(a, "Part")) - Number(seen.cell(b, "Part")));
+    return { rows, difference: (unpack(rows.map((row) => textOf(seen.cell(row, "Record")))) ?? []) as Difference };
+  });
+}
+
+/** The inputs as the last close left them. */
 export function lastSeen(seen: HeldTable | undefined): Snapshot {
   const snapshot = new Map<string, Filled>();
-  if (!seen) return snapshot;
-  const records = new Map<string, string[]>();
-  for (const row of seen.body) {
-    const parts = records.get(monthOf(seen, row)) ?? [];
-    parts[Number(seen.cell(row, "Part")) - 1] = textOf(seen.cell(row, "Record"));
-    if (monthOf(seen, row)) records.set(monthOf(seen, row), parts);
-  }
-  for (const month of inOrder(records.keys())) {
-    for (const [key, cells] of (unpack(records.get(month) ?? []) ?? []) as Difference) {
-      const filled = cells && Object.entries({ ...snapshot.get(key), ...cells }).filter(([, cell]) => cell !== null);
-      if (filled) snapshot.set(key, Object.fromEntries(filled));
-      else snapshot.delete(key);
-    }
+  for (const [key, cells] of seen ? recordsIn(seen).flatMap(({ difference }) => difference) : []) {
+    const filled = cells && Object.entries({ ...snapshot.get(key), ...cells }).filter(([, cell]) => cell !== null);
+    if (filled) snapshot.set(key, Object.fromEntries(filled));
+    else snapshot.delete(key);
   }
   return snapshot;
 }
+
+const remembered = new WeakMap<Workbook, { state: string; snapshot: Snapshot }>();
+
+/** The same, from the foot of Seen. The pane reads after every edit, so the rest is read only when that has changed. */
+export async function lastSeenFrom(workbook: Workbook, foot: HeldTable | undefined): Promise<Snapshot> {
+  if (!foot) return new Map();
+  const state = JSON.stringify([foot.site.area, foot.rows]);
+  const known = remembered.get(workbook);
+  if (known?.state === state) return known.snapshot;
+  const area = tailArea(foot.site, Infinity);
+  const [block] = await workbook.read([area]);
+  const snapshot = lastSeen(block && foot.withRows(heldRows(area.row, block)));
+  remembered.set(workbook, { state, snapshot });
+  return snapshot;
+}
+
+/** Drops what was remembered, after Seen has been rewritten above its foot. */
+export const forgetSeen = (workbook: Workbook): boolean => remembered.delete(workbook);

@@ -79,6 +79,10 @@ export class TableEditor {
     const rows = [...this.changed.keys()].filter((row) => row < foot).sort((a, b) => a - b);
     const inside = runsOf(rows).map(([from, to]) => this.block(from, to - from));
     let edits = [...this.columnEdits(), ...inside];
+    const isFirstUse = this.firstFree === site.area.row + 1 && this.nextRow > this.firstFree;
+    if (isFirstUse && site.sheet.hidden && !isInternal(spec)) {
+      edits.unshift({ kind: "hideSheet", sheet: site.area.sheet, hidden: false });
+    }
     if (this.nextRow > foot) {
       const area = { ...site.area, rows: this.nextRow - site.area.row, columns: this.width };
       edits.push(this.block(foot, this.nextRow - foot), { kind: "growTable", table: site.name, area });
@@ -87,10 +91,6 @@ export class TableEditor {
       const lastWritten = [...this.changed.keys()].reduce((last, row) => Math.max(last, row), 0);
       const area = { ...site.area, columns: this.width };
       edits = edits.concat(clearRows(this.table, [...this.cleared], lastWritten + 1, area));
-    }
-    const isFirstUse = this.firstFree === site.area.row + 1 && this.nextRow > this.firstFree;
-    if (isFirstUse && site.sheet.hidden && !isInternal(spec)) {
-      edits.push({ kind: "hideSheet", sheet: site.area.sheet, hidden: false });
     }
     return edits;
   }

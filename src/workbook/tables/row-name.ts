@@ -2,7 +2,7 @@ import { type Cell, textOf } from "../../campaign/cells/cell";
 import { identityKey } from "../../campaign/changes";
 import type { TableSpec } from "../../campaign/tables/spec";
 import { quoted } from "../../rules/common/words";
-import { type HeldRow, type HeldTable, isEmpty, isFilled } from "./held-table";
+import { type HeldRow, type HeldTable, isFilled } from "./held-table";
 
 /** A row's identity, which finds it again however its table has been sorted. */
 export interface RowName {
@@ -32,6 +32,8 @@ export function showRow(table: string, { Key, Domain, Dated }: RowName): string 
 /** Finds the rows of a table, and those stranded below it, by name. */
 export class RowFinder {
   private readonly byName = new Map<string, HeldRow[]>();
+  /** A half-written row may fit several names. It goes to the first that asks. */
+  private readonly partsGiven = new Map<HeldRow, string>();
 
   constructor(readonly table: HeldTable) {
     for (const row of table.rows.filter(isFilled)) {
@@ -54,10 +56,15 @@ export class RowFinder {
 
   /** The row that was written with `cells`, even if the writing or the clearing of it stopped half-way. */
   findWritten(name: RowName, cells: Readonly<Record<string, unknown>>): HeldRow | undefined {
+    const whole = this.named(rowName(this.table.spec, (header) => cells[header] as Cell))[0] ?? this.named(name)[0];
+    if (whole) return whole;
+    const key = nameKey(name);
+    const fits = (row: HeldRow): boolean =>
+      (this.partsGiven.get(row) ?? key) === key &&
+      Object.entries(this.table.record(row)).every(([header, cell]) => cell === cells[header]);
     const partNames = [{ Domain: "" }, { Dated: "" }, { Domain: "", Dated: "" }];
-    const isPart = (row: HeldRow): boolean =>
-      Object.entries(this.table.record(row)).every(([header, cell]) => isEmpty(cell) || cell === cells[header]);
-    const own = this.named(rowName(this.table.spec, (header) => cells[header] as Cell))[0] ?? this.named(name)[0];
-    return own ?? partNames.flatMap((part) => this.named({ ...name, ...part })).find(isPart);
+    const part = partNames.flatMap((blanks) => this.named({ ...name, ...blanks })).find(fits);
+    if (part) this.partsGiven.set(part, key);
+    return part;
   }
 }
