@@ -3,7 +3,6 @@ export * from "./information";
 export * from "./land";
 export * from "./military";
 export * from "./organizations";
-export * from "./port";
 export * from "./sea-company";
 export * from "./streams";
 export * from "./ventures";
