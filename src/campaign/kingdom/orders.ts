@@ -7,6 +7,7 @@ import { isError, isBlank } from "../cells/cell";
 import { addRow, type Cells, type Change, removeRow, setCell } from "../changes";
 import { cellOf } from "../reader/rows";
 import { ESTATE_TABLES } from "../tables";
+import { PAYMENTS } from "../tables/dated";
 import { DOMAINS } from "../tables/domains";
 import { HEXES, SETTLEMENTS } from "../tables/land";
 import type { Order } from "./columns";
@@ -101,3 +102,16 @@ export function makeVassal({ campaign, domain, month }: Page, land: NewLand): Ch
     ...landRows(land.name, land),
   ];
 }
+
+/** A one-time boost, on which no tribute falls. */
+export const sellItem = ({ campaign, domain, month }: Page, item: string, buildPoints: number): Change =>
+  addRow(PAYMENTS, {
+    Payment: unusedName(
+      `Sale of ${item}`,
+      domain.payments.map(({ Payment }) => Payment),
+    ),
+    Domain: domain.name,
+    Month: writeMonth(campaign.calendar, month),
+    Kind: "receipt",
+    Amount: buildPoints,
+  });

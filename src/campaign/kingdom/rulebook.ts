@@ -1,5 +1,3 @@
-import type { Money } from "../../rules/common/money";
-import { sum } from "../../rules/common/rounding";
 import { showMoney, showNumber, showRate, showSigned } from "../../rules/common/words";
 import { CHECKS } from "../../rules/kingdom/checks";
 import { consumption, upkeep } from "../../rules/kingdom/edicts";
@@ -15,14 +13,9 @@ import { postProjectCosts, postProjectIncome } from "../budget/projects";
 import { earn, shownAsOf } from "../budget/streams";
 import { postTypedIncome } from "../budget/transfers";
 import { isActive } from "../campaign";
-import { isOrderLine, postOrders } from "./lands";
+import { postOrders } from "./lands";
+import { TAXES, treasuryAfter, UPKEEP } from "./phases";
 import { checkName, turnOf } from "./turn";
-
-export const TAXES = "Taxes";
-export const UPKEEP = "Upkeep";
-
-const amountOf = (page: Page, isWanted: (name: string) => boolean): Money =>
-  sum(page.lines, ({ name, amount }) => (isWanted(name) ? amount : 0));
 
 function postTaxes(page: Page): void {
   const { scores, checks } = turnOf(page);
@@ -76,10 +69,6 @@ function record(page: Page): void {
   Object.assign(page.monthCells, standing, { Rebate: checks.loyalty.result?.rebate ?? 0 });
 }
 
-/** What is left for the edict phase, which comes after upkeep and before the turn's taxes. */
-export const leftAfterOrders = (page: Page): Money =>
-  page.domain.opening.treasury + amountOf(page, (name) => name === UPKEEP || isOrderLine(name));
-
 export const KINGDOM: Rulebook = {
   income(page) {
     postTaxes(page);
@@ -95,7 +84,7 @@ export const KINGDOM: Rulebook = {
     postProjectCosts(page);
     postEventGains(page);
     if (owesLiege(page.domain)) {
-      const [collected, rate] = [amountOf(page, (name) => name === TAXES), TRIBUTE(page.rules)];
+      const [collected, rate] = [page.lines.find(({ name }) => name === TAXES)?.amount ?? 0, TRIBUTE(page.rules)];
       const working = (): string => `${showRate(rate)} of ${showMoney(collected)} in taxes, rounded down`;
       payDue(page, "Liege", liege, { name: "Tribute", amount: tribute(collected, rate), working });
     }
@@ -103,7 +92,7 @@ export const KINGDOM: Rulebook = {
   },
 
   warn(page) {
-    const left = leftAfterOrders(page);
+    const left = treasuryAfter(page, "Edicts");
     if (left < 0 && page.closingTreasury >= 0) {
       page.warn(
         `Upkeep and orders are paid before taxes come in, and the treasury is ${showMoney(-left, "BP")} short.`,

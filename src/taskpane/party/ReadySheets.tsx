@@ -2,7 +2,7 @@ import { Button, Checkbox } from "@fluentui/react-components";
 import { type ReactNode, useState } from "react";
 import { BY_THE_BOOK } from "../../rules/common/house-rules";
 import { addReadySheet, type ReadySheet } from "../../workbook/party/add";
-import { Hint, Row, Section, useAction, usePane } from "../kit";
+import { Hint, Row, Section, useAction, useCampaignIfAny, usePane } from "../kit";
 
 const SHEETS: readonly { kind: ReadySheet; about: string }[] = [
   {
@@ -14,10 +14,11 @@ const SHEETS: readonly { kind: ReadySheet; about: string }[] = [
 
 export default function ReadySheets(): ReactNode {
   const { workbook } = usePane();
+  const rules = useCampaignIfAny()?.campaign.rules ?? BY_THE_BOOK;
   const { run, busy } = useAction();
   const [example, setExample] = useState(true);
   const add = (kind: ReadySheet): void =>
-    run(async () => `Added the sheet ${await addReadySheet(workbook, kind, example, BY_THE_BOOK)}.`);
+    run(async () => `Added the sheet ${await addReadySheet(workbook, kind, example, rules)}.`);
   return (
     <>
       {SHEETS.map(({ kind, about }) => (

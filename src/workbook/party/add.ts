@@ -1,3 +1,4 @@
+import { HOUSE_RULES } from "../../campaign/tables/settings";
 import type { HouseRules } from "../../rules/common/house-rules";
 import { freeSheetName, put } from "../sheets/sheet";
 import type { Area, Edit, Workbook } from "../workbook";
@@ -7,8 +8,6 @@ import { workshopSheet } from "./workshop-sheet";
 
 const LAYOUTS = { Party: partySheet, Workshop: workshopSheet };
 export type ReadySheet = keyof typeof LAYOUTS;
-
-const HOUSE_RULES_TABLE = "ReeveHouseRules";
 
 /** Adds a ready sheet, beside any of the same name, and shows it. Its drop-downs draw on a hidden sheet of its own. */
 export async function addReadySheet(
@@ -20,7 +19,9 @@ export async function addReadySheet(
   const outline = await workbook.outline();
   const sheet = freeSheetName(outline, kind);
   const listSheet = freeSheetName(outline, `${sheet} lists`);
-  const houseRules = outline.tables.filter(({ name }) => name === HOUSE_RULES_TABLE).map(({ name }) => `${name}[#All]`);
+  const houseRules = outline.tables
+    .filter(({ name }) => name === HOUSE_RULES.excelName)
+    .map(({ name }) => `${name}[#All]`);
 
   const lists: Edit[] = [];
   const setting: Setting = {
