@@ -1,7 +1,8 @@
 import { createRoot } from "react-dom/client";
 import { mountPane } from "../../taskpane/mount";
 import { Chrome, type Stage } from "./page/Chrome";
-import { type Choice, chooseCampaign, openSession, saveNow, type Session } from "./page/session";
+import { chooseCampaign, openSession, saveNow, type Session } from "./page/session";
+import type { CampaignEntry } from "./storage/campaigns";
 import { CampaignLock } from "./storage/lock";
 import "./page/page.css";
 
@@ -27,9 +28,9 @@ function show(next: Stage): void {
 const showFailure = (error: unknown): void =>
   show({ is: "failed", reason: error instanceof Error ? error.message : String(error) });
 
-async function open(choice: Choice): Promise<void> {
+async function open(campaign: CampaignEntry): Promise<void> {
   show({ is: "opening" });
-  const session = await openSession(choice, element("grid"), darkness.matches);
+  const session = await openSession(campaign, element("grid"), darkness.matches);
   const pane = mountPane(element("pane"), { workbook: session.workbook, dark: darkness.matches });
   darkness.addEventListener("change", () => {
     pane.setDark(darkness.matches);
@@ -43,13 +44,12 @@ async function open(choice: Choice): Promise<void> {
     event.preventDefault();
   });
   window.reeve = session;
-  show({ is: "open", campaign: choice.campaign, session });
+  show({ is: "open", campaign, session });
 }
 
 async function start(): Promise<void> {
   if (!isSecureContext) throw new Error("Browsers keep campaigns safely only for https:// addresses and localhost.");
-  const choice = await chooseCampaign();
-  const { campaign } = choice;
+  const campaign = await chooseCampaign();
   const lock = new CampaignLock(campaign.id, {
     handOver: async () => stage.is === "open" && saveNow(stage.session),
     lost() {
@@ -61,10 +61,10 @@ async function start(): Promise<void> {
     if (!(await (force ? lock.seize() : lock.askFor()))) return false;
     // A grid that this tab drew earlier is out of date.
     if (window.reeve) location.reload();
-    else await open(choice).catch(showFailure);
+    else await open(campaign).catch(showFailure);
     return true;
   }
-  if (await lock.take()) await open(choice);
+  if (await lock.take()) await open(campaign);
   else show({ is: "elsewhere", campaign, takeOver });
 }
 

@@ -61,7 +61,8 @@ export class Tab {
 
   /** Clicks into the grid and selects a cell. */
   async select(where) {
-    await this.page.locator("#grid").click({ position: { x: 600, y: 500 } });
+    // The corner that selects the whole sheet, where no drop-down can open.
+    await this.page.locator("#grid canvas[id^=univer-sheet-main]").click({ position: { x: 15, y: 8 } });
     await this.call("select", placeOf(where));
   }
 

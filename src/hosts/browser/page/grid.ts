@@ -11,6 +11,7 @@ import sortWords from "@univerjs/preset-sheets-sort/locales/en-US";
 import { createUniver, defaultTheme, type FUniver, LocaleType, mergeLocales } from "@univerjs/presets";
 import { BrowserWorkbook, type StoredWorkbook } from "../univer/workbook";
 import { download } from "./download";
+import { typeLikeExcel } from "./typing";
 
 import "@univerjs/preset-sheets-core/lib/index.css";
 import "@univerjs/preset-sheets-conditional-formatting/lib/index.css";
@@ -51,19 +52,22 @@ export function openGrid(container: HTMLElement, stored: StoredWorkbook, dark: b
       UniverSheetsCorePreset({
         container,
         ribbonType: "simple",
+        // The sheet tabs need the room.
+        footer: { zoomSlider: false },
         formula: { initialFormulaComputing: CalculationMode.FORCED },
         // Hex numbers such as 0101 are text on purpose.
         sheets: { disableForceStringAlert: true, disableForceStringMark: true },
         disableTextFormatAlert: true,
         disableTextFormatMark: true,
       }),
-      UniverSheetsDataValidationPreset({ showEditOnDropdown: false }),
+      UniverSheetsDataValidationPreset({ showEditOnDropdown: false, showSearchOnDropdown: false }),
       UniverSheetsConditionalFormattingPreset(),
       UniverSheetsFindReplacePreset(),
       UniverSheetsSortPreset(),
     ],
   });
   const workbook = new BrowserWorkbook(univer, stored, async (fileName, xlsx) => download(fileName, xlsx));
+  typeLikeExcel(workbook.book);
   const finishTyping = async (): Promise<void> => {
     const open = api.getActiveWorkbook();
     if (open?.isCellEditing()) await open.endEditingAsync(true);

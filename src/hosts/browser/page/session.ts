@@ -1,3 +1,6 @@
+import { gullhaven } from "../../../campaign/samples/gullhaven";
+import { createCampaign } from "../../../workbook/create";
+import type { Workbook } from "../../../workbook/workbook";
 import { Autosave } from "../storage/autosave";
 import {
   addCampaign,
@@ -16,29 +19,31 @@ export interface Session extends Grid {
   readonly autosave: Autosave;
 }
 
-export interface Choice {
-  readonly campaign: CampaignEntry;
-  /** Reeve has not been used in this browser before. */
-  readonly firstTime: boolean;
-}
-
 const addressOf = ({ id }: CampaignEntry): string => `?campaign=${id}`;
 
 /** The campaign in the page's address, or else the last one opened. Each tab keeps to its own when reloaded. */
-export async function chooseCampaign(): Promise<Choice> {
+export async function chooseCampaign(): Promise<CampaignEntry> {
   const campaigns = await listCampaigns();
   const wanted = new URLSearchParams(location.search).get("campaign");
   const known = campaigns.find(({ id }) => id === wanted) ?? campaigns[0];
-  const campaign = known ?? (await addCampaign("Gullhaven (sample)"));
+  const campaign = known ?? (await addCampaign("Gullhaven (sample)", { isSample: true }));
   history.replaceState(null, "", addressOf(campaign));
-  return { campaign, firstTime: !known };
+  return campaign;
+}
+
+async function layOutSample(workbook: Workbook): Promise<void> {
+  const { sheets } = await workbook.outline();
+  await createCampaign(workbook, gullhaven("silver"));
+  await workbook.write(sheets.map(({ name }) => ({ kind: "deleteSheet", sheet: name })));
 }
 
 /** Call it only with the campaign's lock held. */
-export async function openSession({ campaign }: Choice, container: HTMLElement, dark: boolean): Promise<Session> {
+export async function openSession(campaign: CampaignEntry, container: HTMLElement, dark: boolean): Promise<Session> {
   const stored = await loadCampaign(campaign.id);
   await updateCampaign(campaign, { openedAt: Date.now() });
   const grid = openGrid(container, stored ?? emptyWorkbook(), dark);
+  if (!stored && campaign.isSample) await layOutSample(grid.workbook);
+  await grid.workbook.calculation.settled();
   const autosave = new Autosave(grid.workbook, (revision) => saveRevision(campaign.id, revision), { isNew: !stored });
   return { ...grid, autosave };
 }

@@ -7,6 +7,8 @@ export interface CampaignEntry {
   readonly id: string;
   readonly name: string;
   readonly openedAt: number;
+  /** It starts as the sample rather than empty. */
+  readonly isSample: boolean;
 }
 
 /** A stored workbook less its cells. */
@@ -57,8 +59,8 @@ export async function listCampaigns(): Promise<CampaignEntry[]> {
   return (await allUnder<CampaignEntry>("entry")).sort((a, b) => b.openedAt - a.openedAt);
 }
 
-export async function addCampaign(name: string): Promise<CampaignEntry> {
-  const entry = { id: crypto.randomUUID(), name, openedAt: Date.now() };
+export async function addCampaign(name: string, { isSample = false } = {}): Promise<CampaignEntry> {
+  const entry = { id: crypto.randomUUID(), name, openedAt: Date.now(), isSample };
   await set(["entry", entry.id], entry, store);
   return entry;
 }

@@ -27,14 +27,14 @@ import { AddConditionalRuleMutation, CFRuleType, CFSubRuleType } from "@univerjs
 import type { Area, Edit, Span } from "../../../workbook/workbook";
 import { type Book, rangeOf } from "./book";
 import { type CellMatrix, dataOf } from "./cells";
-import { makeRoom, NEW_SHEET } from "./room";
-import { applyStyle, styleDataOf } from "./styles";
+import { makeRoom, NEW_SHEET, QUIETLY } from "./room";
+import { applyStyle, fitRows, styleDataOf } from "./styles";
 import type { Table, Tables } from "./tables";
 
 type EditOf<Kind extends Edit["kind"]> = Extract<Edit, { kind: Kind }>;
 
 /** Excel's measure of a column, for the grid's 11 point Arial. */
-const pixelsOf = (characters: number): number => Math.round(characters * 7.5 + 5);
+const pixelsOf = (characters: number): number => Math.round(characters * 7.2 + 10);
 
 /** Applies the Workbook interface's edits to a Univer workbook. */
 export class Editor {
@@ -54,6 +54,10 @@ export class Editor {
       for (const edit of edits) {
         if (edit.kind === "deleteRows") await this.deleteRows(edit);
         else (this[edit.kind] as (edit: Edit) => void)(edit);
+      }
+      for (const edit of edits) {
+        const tall = edit.kind === "style" && edit.span.rows !== "all" && (edit.style.size ?? edit.style.wrap);
+        if (tall && this.book.findSheet(edit.span.sheet)) fitRows(this.book, ...this.reach(edit.span));
       }
     } finally {
       this.tables.forgetHistory();
@@ -158,7 +162,7 @@ export class Editor {
       errorStyle: DataValidationErrorStyle.INFO,
       renderMode: DataValidationRenderMode.TEXT,
     };
-    this.book.run(AddDataValidationMutation, sheet, { rule });
+    this.book.run(AddDataValidationMutation, sheet, { rule, ...QUIETLY });
   }
 
   /** Univer's open edition has no charts. */

@@ -4,7 +4,10 @@ import {
   type BaseReferenceObject,
   type BaseValueObject,
   BooleanValueObject,
+  type ErrorType,
+  ErrorValueObject,
   type FunctionVariantType,
+  NullValueObject,
   NumberValueObject,
   StringValueObject,
 } from "@univerjs/engine-formula";
@@ -38,7 +41,9 @@ export function argumentOf(variant: FunctionVariantType): Cell | Grid {
   return value.isArray() ? value.getArrayValue().map((row) => row.map(cellOfValue)) : cellOfValue(value);
 }
 
-function valueObjectOf(value: Value): BaseValueObject {
+export function valueObjectOf(value: Cell): BaseValueObject {
+  if (value === null) return NullValueObject.create();
+  if (typeof value === "object") return ErrorValueObject.create(value.error as ErrorType);
   if (typeof value === "string") return StringValueObject.create(value);
   return typeof value === "number" ? NumberValueObject.create(value) : BooleanValueObject.create(value);
 }

@@ -1,15 +1,22 @@
-import type { IRange, Worksheet } from "@univerjs/core";
+import { type IRange, VerticalAlign, type Worksheet } from "@univerjs/core";
 import { DataValidationModel, UpdateDataValidationMutation, UpdateRuleType } from "@univerjs/data-validation";
 import { SetWorksheetColumnCountMutation, SetWorksheetRowCountMutation } from "@univerjs/sheets";
 import { ConditionalFormattingRuleModel, SetConditionalRuleMutation } from "@univerjs/sheets-conditional-formatting";
 import type { Book } from "./book";
 
 /** A Univer sheet has a set size, and costs time by it, so a sheet starts small and grows ahead of its content. */
-export const NEW_SHEET = { rowCount: 1000, columnCount: 40 };
+export const NEW_SHEET = {
+  rowCount: 1000,
+  columnCount: 40,
+  defaultStyle: { vt: VerticalAlign.MIDDLE, pd: { l: 5, r: 5 } },
+};
 const SPARE = { rows: 500, columns: 10 };
 
 /** Excel's own size, so that whatever is here fits there. */
 const LARGEST = { rows: 1_048_576, columns: 16_384 };
+
+/** For a change to a drop-down, after which Univer would otherwise measure the height of every row. */
+export const QUIETLY = { source: "patched" };
 
 export const hasRoom = (sheet: Worksheet, range: IRange): boolean =>
   range.endRow < sheet.getRowCount() && range.endColumn < sheet.getColumnCount();
@@ -37,7 +44,7 @@ function extendRules(book: Book, sheet: Worksheet, oldFoot: number, endRow: numb
 
   for (const { uid, ranges } of book.services.get(DataValidationModel).getRules(book.id, sheet.getSheetId())) {
     const payload = { type: UpdateRuleType.RANGE, payload: extended(ranges) };
-    if (ranges.some(atFoot)) book.run(UpdateDataValidationMutation, sheet, { ruleId: uid, payload });
+    if (ranges.some(atFoot)) book.run(UpdateDataValidationMutation, sheet, { ruleId: uid, payload, ...QUIETLY });
   }
   const highlights = book.services.get(ConditionalFormattingRuleModel).getSubunitRules(book.id, sheet.getSheetId());
   for (const rule of [...(highlights ?? [])]) {

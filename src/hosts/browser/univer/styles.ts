@@ -1,5 +1,13 @@
-import { BorderStyleTypes, HorizontalAlign, type IStyleData, type Worksheet, WrapStrategy } from "@univerjs/core";
-import { INumfmtService, SetColDataMutation, SetRangeValuesMutation } from "@univerjs/sheets";
+import {
+  BorderStyleTypes,
+  HorizontalAlign,
+  type IRange,
+  type IStyleData,
+  sequenceExecute,
+  type Worksheet,
+  WrapStrategy,
+} from "@univerjs/core";
+import { INumfmtService, SetColDataMutation, SetRangeValuesMutation, SheetInterceptorService } from "@univerjs/sheets";
 import type { Span, Style } from "../../../workbook/workbook";
 import { type Book, rangeOf } from "./book";
 import { type CellMatrix, mapRange } from "./cells";
@@ -46,6 +54,12 @@ export function applyStyle(book: Book, sheet: Worksheet, span: Span, style: Styl
     mapRange(range, (row, column) => give(row, column, row === range.endRow ? { ...data, ...line } : data));
   }
   book.run(SetRangeValuesMutation, sheet, { cellValue });
+}
+
+/** Makes rows tall enough for large or wrapped text. Only a drawn grid can measure it. */
+export function fitRows(book: Book, sheet: Worksheet, range: IRange): void {
+  const where = { unitId: book.id, subUnitId: sheet.getSheetId(), ranges: [range] };
+  sequenceExecute(book.services.get(SheetInterceptorService).generateMutationsOfAutoHeight(where).redos, book.commands);
 }
 
 /** Univer styles only whole columns, so cells above the span are given back the look that they had. */

@@ -1,5 +1,6 @@
 import {
   generateRandomId,
+  IResourceManagerService,
   IUniverInstanceService,
   type IWorkbookData,
   type Univer,
@@ -9,6 +10,7 @@ import {
 } from "@univerjs/core";
 import { FormulaDataModel } from "@univerjs/engine-formula";
 import { SetSelectionsOperation, SetWorksheetActiveOperation, SheetsSelectionsService } from "@univerjs/sheets";
+import { SHEET_CONDITIONAL_FORMATTING_PLUGIN } from "@univerjs/sheets-conditional-formatting";
 import type {
   Area,
   Block,
@@ -24,6 +26,7 @@ import { Calculation } from "./calculation";
 import { type CellMatrix, cellOf, hasContent, hasFormula, mapRange } from "./cells";
 import { Editor } from "./edits";
 import { Functions } from "./functions";
+import { Highlights } from "./highlights";
 import { makeRoom, NEW_SHEET } from "./room";
 import { inheritNumberFormats } from "./styles";
 import { type Table, Tables } from "./tables";
@@ -36,8 +39,11 @@ export interface StoredWorkbook {
 
 export function emptyWorkbook(): StoredWorkbook {
   const id = generateRandomId();
-  return { snapshot: { sheetOrder: [id], sheets: { [id]: { id, name: "Sheet1", ...NEW_SHEET } } }, tables: [] };
+  const sheets = { [id]: { id, name: "Sheet1", ...NEW_SHEET } };
+  return { snapshot: { sheetOrder: [id], sheets }, tables: [] };
 }
+
+const isHighlights = ({ name }: { name: string }): boolean => name === SHEET_CONDITIONAL_FORMATTING_PLUGIN;
 
 const A1 = rangeOf({ row: 0, column: 0, rows: 1, columns: 1 });
 
@@ -56,7 +62,10 @@ export class BrowserWorkbook implements Workbook {
     { snapshot, tables }: StoredWorkbook,
     readonly openCopy: Workbook["openCopy"],
   ) {
-    const model = univer.createUnit<IWorkbookData, Model>(UniverInstanceType.UNIVER_SHEET, snapshot);
+    const model = univer.createUnit<IWorkbookData, Model>(UniverInstanceType.UNIVER_SHEET, {
+      ...snapshot,
+      resources: snapshot.resources?.filter((resource) => !isHighlights(resource)),
+    });
     this.book = new Book(univer.__getInjector(), model);
     this.book.services.get(IUniverInstanceService).focusUnit(this.book.id);
     this.calculation = new Calculation(this.book);
@@ -64,19 +73,24 @@ export class BrowserWorkbook implements Workbook {
     this.tables = new Tables(this.book, tables);
     this.editor = new Editor(this.book, this.tables);
     inheritNumberFormats(this.book);
+    new Highlights(this.book, (sheet, row, column) =>
+      cellOf(this.spilledOn(sheet)[row]?.[column] ?? sheet.getCellRaw(row, column)),
+    );
+    // Only now, or Univer would set out to calculate them its own way.
+    this.book.services
+      .get(IResourceManagerService)
+      .loadResources(this.book.id, snapshot.resources?.filter(isHighlights));
   }
 
   async outline(): Promise<Outline> {
     await this.calculation.settled();
     return {
       sheets: this.book.model.getSheets().map((sheet) => this.outlineOf(sheet)),
-      tables: this.tables
-        .all()
-        .map(({ name, sheetId, range }) => ({
-          name,
-          area: areaOf(this.book.sheetWithId(sheetId), range),
-          hasTotalRow: false,
-        })),
+      tables: this.tables.all().map(({ name, sheetId, range }) => ({
+        name,
+        area: areaOf(this.book.sheetWithId(sheetId), range),
+        hasTotalRow: false,
+      })),
     };
   }
 
