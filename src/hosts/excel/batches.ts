@@ -23,13 +23,9 @@ export class Listeners<Args extends unknown[] = []> {
 /** Runs work that syncs once. The work may be started twice, so it must change nothing of ours before its sync. */
 export type RunBatch = <T>(work: (context: Excel.RequestContext) => Promise<T>) => Promise<T>;
 
-/** Microsoft's pages give two codes for it. */
-const isCellEdit = (error: unknown): boolean =>
-  codeOf(error) === "InvalidOperationInCellEditMode" ||
-  (codeOf(error) === "InvalidOperation" && /cell.edit/i.test((error as Error).message));
-
 const ADVICE: Readonly<Record<string, string>> = {
   AccessDenied: "The sheet or workbook may be protected or read-only. Unprotect it on the Review tab and try again.",
+  FilteredRangeConflict: "Clear the filter on that table and try again.",
   InactiveWorkbook: "Another workbook took the focus. Click in this one and try again.",
   ItemNotFound: "A sheet or table may just have been renamed or deleted. Try again.",
 };
@@ -48,6 +44,16 @@ function explained(error: unknown): unknown {
  * without a sign, so it is sent that way only after a refusal has shown that there is something to wait for.
  */
 export function batchRunner(excel: Pick<typeof Excel, "run">, waiting: Listeners<[boolean]>): RunBatch {
+  /** Microsoft's pages give two codes. The second has other causes too, but none that would stop the plainest request. */
+  async function isCellEdit(error: unknown): Promise<boolean> {
+    if (codeOf(error) !== "InvalidOperation") return codeOf(error) === "InvalidOperationInCellEditMode";
+    const plainest = excel.run((context) => {
+      context.workbook.worksheets.load("items/name");
+      return context.sync();
+    });
+    return (await plainest.catch(codeOf)) === "InvalidOperation";
+  }
+
   let held = 0;
   const patiently: RunBatch = async (work) => {
     if (held++ === 0) waiting.tell(true);
@@ -60,6 +66,6 @@ export function batchRunner(excel: Pick<typeof Excel, "run">, waiting: Listeners
   return (work) =>
     excel
       .run(work)
-      .catch((error: unknown) => (isCellEdit(error) ? patiently(work) : Promise.reject(error)))
+      .catch(async (error: unknown) => ((await isCellEdit(error)) ? patiently(work) : Promise.reject(error)))
       .catch((error: unknown) => Promise.reject(explained(error)));
 }

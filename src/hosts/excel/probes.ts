@@ -64,6 +64,15 @@ export function excelProbes(run: RunBatch): Probe[] {
     returned([[1, 2], [3]]),
     growthBelow("a filtered table", hideSecondRow),
     {
+      question: "How many rows a filtered table of 3 has once it is made to grow by one",
+      async run(scratch) {
+        await scratch.addTable();
+        await hideSecondRow(scratch);
+        await scratch.write(scratch.cells("A5", [["d", 4]]), scratch.tableEdit("growTable", "A1:B5"));
+        return String(((await scratch.tableOutline())?.area.rows ?? 1) - 1);
+      },
+    },
+    {
       question: "Where 7, 8, 9 land when written as one block over a row that a filter hides",
       async run(scratch) {
         await scratch.addTable();

@@ -1,11 +1,13 @@
 import type { Area, Span } from "../../workbook/workbook";
 
 const SHEET_ROWS = 1_048_576;
+/** Excel on the web refuses an operation on more. */
+const MOST_CELLS = 33_554_000;
 
-export const rangeOf = (context: Excel.RequestContext, { sheet, row, column, rows, columns }: Span): Excel.Range =>
-  context.workbook.worksheets
-    .getItem(sheet)
-    .getRangeByIndexes(row, column, rows === "all" ? SHEET_ROWS - row : rows, columns);
+export function rangeOf(context: Excel.RequestContext, { sheet, row, column, rows, columns }: Span): Excel.Range {
+  const height = rows === "all" ? Math.min(SHEET_ROWS - row, Math.floor(MOST_CELLS / columns)) : rows;
+  return context.workbook.worksheets.getItem(sheet).getRangeByIndexes(row, column, height, columns);
+}
 
 /** Asks where a range is. The function that it returns has the answer after the next sync. */
 export function locate(range: Excel.Range): () => Area {

@@ -6,7 +6,7 @@ function showNotice(id: "outside" | "too-old"): void {
   document.getElementById(id)?.removeAttribute("hidden");
 }
 
-/** Judged by the background, since Excel does not fill in `isDarkTheme`. Some builds give no theme at all. */
+/** Judged by the background, which older builds give though they lack `isDarkTheme`. Some give no theme at all. */
 function isDark(theme: Office.OfficeTheme | undefined): boolean {
   const green = /^#?..(..)..$/.exec(theme?.bodyBackgroundColor ?? "")?.[1];
   return green !== undefined && parseInt(green, 16) < 128;

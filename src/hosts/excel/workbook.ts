@@ -1,7 +1,7 @@
 import { strFromU8 } from "fflate";
 import type { Probing } from "../../workbook/check/probes";
 import type { Area, Workbook } from "../../workbook/workbook";
-import { batchRunner, codeOf, Listeners } from "./batches";
+import { batchRunner, Listeners } from "./batches";
 import { type Hiding, surveyor } from "./outline";
 import { locate, rangeOf } from "./ranges";
 import { reader } from "./read";
@@ -52,12 +52,8 @@ export function excelWorkbook(excel: Pick<typeof Excel, "run" | "createWorkbook"
     read: (areas, options) => read(areas, options?.formulas ?? false),
     // Excel raises no change event for a format, a table's size or a hidden sheet.
     write: (edits) => write(run, edits, hiding).finally(() => changes.tell()),
-    selection: () =>
-      areaOf((workbook) => workbook.getSelectedRange()).catch((error: unknown) => {
-        // Several areas, or a chart, are selected.
-        if (codeOf(error) !== "InvalidSelection") throw error;
-        return areaOf((workbook) => workbook.getActiveCell());
-      }),
+    // Excel refuses the first while several areas, or a chart, are selected.
+    selection: () => areaOf((book) => book.getSelectedRange()).catch(() => areaOf((book) => book.getActiveCell())),
     select: (place) =>
       run((context) => {
         const sheet = context.workbook.worksheets.getItem(place.sheet);

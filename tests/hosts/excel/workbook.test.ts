@@ -102,6 +102,15 @@ describe("a person at the keyboard", () => {
     },
   );
 
+  test("another invalid operation is not taken for a cell edit, and is not sent twice", async () => {
+    const excel = new SimulatedExcel();
+    const heard = jest.fn();
+    excel.workbook.onWaiting(heard);
+    const edits = [cells([[1]]), { kind: "hideSheet", sheet: "Sheet1", hidden: true } as const];
+    await expect(excel.workbook.write(edits)).rejects.toThrow(/needs one visible sheet/);
+    expect([heard.mock.calls, excel.steps]).toEqual([[], 2]);
+  });
+
   test("a block written over filtered rows lands where it should", async () => {
     const excel = await withTable();
     excel.user.filterTable("Land", ([hex]) => hex !== "b");
@@ -184,6 +193,13 @@ describe("what only Excel shows", () => {
     const span = { ...area(1, 1, 1), column: 3, rows: "all" } as const;
     await excel.workbook.write([cells([[1]], 1999), { kind: "style", span, style: { bold: true } }]);
     expect(looks(excel, "Format.Font.Bold")[0].rect).toEqual({ row: 1, column: 3, rows: 2499, columns: 1 });
+  });
+
+  test("a highlight on a wide table stays within the cells that one operation may touch", async () => {
+    const excel = new SimulatedExcel();
+    const span = { ...area(1, 50, 1), rows: "all" } as const;
+    await excel.workbook.write([{ kind: "highlight", span, when: { formula: "=$A2>0" }, style: { bold: true } }]);
+    expect(looks(excel, "Highlight.Formula")[0].rect.rows).toBe(671_080);
   });
 
   test("a copy opens with every byte", async () => {

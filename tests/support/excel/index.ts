@@ -136,7 +136,8 @@ export class SimulatedExcel {
     demand(!fails, "The batch failed.", "GeneralException");
   }
 
-  private async roundTrip(flags: number, body: object) {
+  /** Answers one request from office.js, which a test may be running elsewhere, as in a browser. */
+  async roundTrip(flags: number, body: object) {
     await this.pause?.();
     const { replica, user } = this;
     const { cellEditCode, payloadLimit, failedBatchesStand } = replica.switches;

@@ -17,6 +17,7 @@ export function looksOf(replica: Replica, sheet: Sheet, rect?: Rect) {
   function log(what: string, value: unknown, check: Check = () => true) {
     replica.demandUnprotected(sheet);
     demand(check(value), `${what} cannot be ${JSON.stringify(value)}.`);
+    demand(!rect || rect.rows * rect.columns <= 33_554_000, "That is too many cells.", "OperationCellsExceedLimit");
     sheet.looks.push({ what, rect, value });
   }
 

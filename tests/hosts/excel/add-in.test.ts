@@ -1,0 +1,92 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { runInNewContext } from "node:vm";
+import { gullhaven } from "../../../src/campaign/samples/gullhaven";
+import { CATALOGUE } from "../../../src/functions/catalogue";
+import { createCampaign } from "../../../src/workbook";
+import { close, open, rowsIn, tableOf } from "../../ledger/support";
+import { SimulatedExcel } from "../../support/excel";
+import { addInOf } from "../../support/excel/office";
+import { EXPECTED } from "../../support/gullhaven";
+
+/** The project's own webpack configuration, cut down to the one entry and pointed at another folder. */
+const BUILD = `
+  require("./webpack.config.js")().then(([site]) => {
+    const output = { ...site.output, path: process.argv[1] };
+    const config = { ...site, mode: "production", entry: { functions: site.entry.functions }, output, plugins: [] };
+    require("webpack")(config, (error, stats) => {
+      if (error || stats.hasErrors()) throw error ?? new Error(stats.toString());
+    });
+  });`;
+
+let addIn: ReturnType<typeof addInOf>;
+
+beforeAll(() => {
+  const folder = mkdtempSync(join(tmpdir(), "reeve-functions-"));
+  try {
+    execFileSync(process.execPath, ["-e", BUILD, folder]);
+    const script = readFileSync(join(folder, "functions.js"), "utf8");
+    // A bare context: no window, document or Node.
+    addIn = addInOf((CustomFunctions) => runInNewContext(script, { CustomFunctions }));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}, 300_000);
+
+/** The amount on each line of the Budget sheet, which the simulator gets by calling the built script. */
+async function budgetIn({ workbook }) {
+  const { rows, columns } = (await workbook.outline()).sheets.find(({ name }) => name === "Budget");
+  const [{ values }] = await workbook.read([{ sheet: "Budget", row: 0, column: 0, rows, columns }]);
+  const header = values.find((row) => row.includes("Amount"));
+  return Object.fromEntries(values.map((row) => [row[header.indexOf("Line")], row[header.indexOf("Amount")]]));
+}
+
+describe("functions.js, as webpack builds it", () => {
+  test("associates every function as it loads", () => {
+    expect(Object.keys(addIn.functions)).toEqual(CATALOGUE.map(({ name }) => name));
+  });
+
+  describe.each(["silver", "heard"] as const)("with Gullhaven under %s in Excel", (book) => {
+    test.each([0, null, ""] as const)(
+      "answers the pane's Budget formula before and after a close, with blanks as %j",
+      async (blank) => {
+        const excel = new SimulatedExcel({ addIn, blank });
+        await createCampaign(excel.workbook, gullhaven(book));
+        const [gross, treasury] = [EXPECTED[book].gross[0], EXPECTED[book].treasury[0]];
+        expect((await open(excel.workbook)).problems).toEqual([]);
+        expect(await budgetIn(excel)).toMatchObject({ "Gross income": gross, "Closing treasury": treasury });
+
+        await close(excel.workbook);
+        expect(await rowsIn(excel.workbook, "Months")).toMatchObject([{ Domain: "Gullhaven", Treasury: treasury }]);
+        expect(await budgetIn(excel)).toMatchObject({ "Opening treasury": treasury });
+      },
+    );
+  });
+
+  test("follows an input that the GM types", async () => {
+    const excel = new SimulatedExcel({ addIn });
+    await createCampaign(excel.workbook, gullhaven("heard"));
+    const towns = await tableOf(excel.workbook, "Settlements");
+    excel.user.type(towns.place({ Settlement: "Millford" }, "People"), "550");
+    // 100 more villagers at 0.2 gp a head, and 30% of that in other revenue.
+    expect((await budgetIn(excel))["Gross income"]).toBe(1883.5 + 26);
+  });
+});
+
+describe("closing a quiet month in Excel", () => {
+  test.each([true, false])(
+    "takes at most 8 round trips for the preview and the posting, where tables grow by themselves: %s",
+    async (tablesGrow) => {
+      const excel = new SimulatedExcel({ tablesGrow });
+      await createCampaign(excel.workbook, gullhaven("silver"));
+      await close(excel.workbook, 2);
+      const pane = excel.openPane();
+      await open(pane);
+      excel.trips = [];
+      await close(pane);
+      expect(excel.trips.length).toBeLessThanOrEqual(8);
+    },
+  );
+});
