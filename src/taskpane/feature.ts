@@ -2,8 +2,9 @@ import type { ComponentType } from "react";
 import type { Month } from "../campaign/calendar";
 import type { Book } from "../rules/common/books";
 import type { ClosePreview } from "../workbook/close/close";
+import type { Finding } from "../workbook/finding";
 
-/** What one view hands to the view that it opens. */
+/** What one view hands to the view that it opens. A `title` takes the place of that view's own. */
 export type Params = Readonly<Record<string, string | number | undefined>>;
 
 export interface ViewProps {
@@ -36,6 +37,8 @@ export interface SlotProps {
   readonly monthPanel: object;
   /** On the Month view, among the buttons below the budget. */
   readonly monthAction: object;
+  /** Below one problem or warning on the Month view: for a button that mends it. */
+  readonly remedy: { readonly finding: Finding };
   /** In the close preview, above what will be posted. */
   readonly closePreview: { readonly preview: ClosePreview };
   /** On the Realm view, below its lists. */

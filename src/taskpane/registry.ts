@@ -3,18 +3,26 @@ import { feature as check } from "./check";
 import type { Feature, View } from "./feature";
 import { feature as forecast } from "./forecast";
 import { feature as functions } from "./functions";
+import { feature as history } from "./history";
 import { feature as houseRules } from "./house-rules";
 import { feature as importing } from "./import";
 import { feature as kingdom } from "./kingdom";
+import { feature as month } from "./month";
 import { feature as muster } from "./muster";
 import { feature as party } from "./party";
 import { feature as pictures } from "./pictures";
+import { feature as realm } from "./realm";
+import { feature as rows } from "./rows";
 import { feature as sharing } from "./sharing";
 import { feature as tools } from "./tools";
 import { feature as trade } from "./trade";
+import { feature as welcome } from "./welcome";
 
 /** In the order in which their tabs, tools and panels appear. */
 export const FEATURES: readonly Feature[] = [
+  month,
+  realm,
+  history,
   functions,
   tools,
   forecast,
@@ -28,6 +36,8 @@ export const FEATURES: readonly Feature[] = [
   houseRules,
   importing,
   check,
+  rows,
+  welcome,
 ];
 
 export const VIEWS: readonly View[] = FEATURES.flatMap((feature) => feature.views ?? []);

@@ -56,7 +56,9 @@ export function campaignStore(workbook: Workbook, confirm: Pane["confirm"]): Cam
   const apply: Opened["apply"] = (changes) => {
     const turn = lastWrite.then(async () => {
       if (!snapshot.opened) throw new Error("The campaign can no longer be read. Nothing was written.");
-      await write(typeof changes === "function" ? changes(snapshot.opened.campaign) : changes);
+      const wanted = typeof changes === "function" ? changes(snapshot.opened.campaign) : changes;
+      if (wanted.length === 0) return;
+      await write(wanted);
       await watcher.now();
     });
     lastWrite = turn.catch(() => undefined);

@@ -14,9 +14,15 @@ const useStyles = makeStyles({
   unit: { whiteSpace: "nowrap" },
 });
 
+/** A field, with what only a form needs to know about it. */
+export interface FormField extends Field<unknown> {
+  /** How one of its choices reads. */
+  show?(choice: string): string;
+}
+
 interface FieldInputProps {
   readonly label: string;
-  readonly field: Field<unknown>;
+  readonly field: FormField;
   readonly reading: Reading;
   readonly typed: string;
   readonly message?: string;
@@ -58,13 +64,13 @@ export function FieldInput(props: FieldInputProps): ReactNode {
         </Dropdown>
       );
     }
-    if (field.form === "name" && choices.length > 0) {
+    if (choices.length > 0) {
       return (
         <Select {...shared} value={typed} onChange={(_, { value }) => onType(value)}>
           {(field.optional || !typed) && <option value="">{field.optional ? "" : "Choose…"}</option>}
           {[...new Set([...choices, typed])].filter(Boolean).map((choice) => (
             <option key={choice} value={choice}>
-              {capitalised(choice)}
+              {(field.show ?? capitalised)(choice)}
             </option>
           ))}
         </Select>

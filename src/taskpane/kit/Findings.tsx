@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
 import { capitalised, showNumber } from "../../rules/common/words";
 import type { Finding } from "../../workbook/finding";
+import { Refusal } from "../../workbook/refusal";
 import { Callout } from "./Callout";
 import { CellLink } from "./CellLink";
 import { Hint, Stack } from "./layout";
+import { messageOf } from "./useAction";
 
 const MOST_SHOWN = 20;
 
@@ -27,4 +29,10 @@ export function Findings<F extends Finding>({ intent, findings, remedy }: Findin
       {findings.length > MOST_SHOWN && <Hint>And {showNumber(findings.length - MOST_SHOWN)} more.</Hint>}
     </Stack>
   );
+}
+
+/** Why something could not be read, with a link to the cell at fault if there is one. */
+export function Failure({ error }: { error: unknown }): ReactNode {
+  const place = error instanceof Refusal ? error.place : undefined;
+  return <Findings intent="error" findings={[{ message: messageOf(error), place }]} />;
 }

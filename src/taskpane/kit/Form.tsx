@@ -4,12 +4,13 @@ import { flushSync } from "react-dom";
 import type { Fields, ValuesOf } from "../../campaign/cells/fields";
 import { capitalised } from "../../rules/common/words";
 import { FieldInput } from "./FieldInput";
-import { Disclosure, Row } from "./layout";
+import { Disclosure, Footer, Row } from "./layout";
 import { useAction } from "./useAction";
 import type { CellsOf, FormState } from "./useForm";
 
 const useStyles = makeStyles({
   one: { display: "grid", gridTemplateColumns: "minmax(0, 1fr)", gap: "10px" },
+  whole: { display: "flex", flexDirection: "column", gap: "14px", flexGrow: 1 },
   two: { display: "grid", gridTemplateColumns: "repeat(2, minmax(0, 1fr))", gap: "8px 10px" },
 });
 
@@ -56,6 +57,8 @@ interface FormProps<F extends Fields> extends InputsProps<F> {
   readonly more?: readonly (keyof F & string)[];
   /** Drawn between the inputs and the buttons. */
   readonly children?: ReactNode;
+  /** Keeps the buttons at the foot of the pane, for a form that ends its view. */
+  readonly sticky?: boolean;
   /** Drawn beside the main button. */
   readonly buttons?: ReactNode;
   /** Runs as an action. A RuleError that blames one of the fields is shown at its input. */
@@ -64,10 +67,11 @@ interface FormProps<F extends Fields> extends InputsProps<F> {
 }
 
 export function Form<F extends Fields>(props: FormProps<F>): ReactNode {
-  const { form, submit, more = [], children, buttons, onSubmit, onCancel } = props;
+  const { form, submit, more = [], children, buttons, sticky, onSubmit, onCancel } = props;
   const styles = useStyles();
   const { run, busy } = useAction();
   const element = useRef<HTMLFormElement>(null);
+  const Buttons = sticky ? Footer : Row;
   const only = (props.only ?? Object.keys(form.fields)).filter((key) => !more.includes(key));
   const wrongInMore = more.some((key) => form.messages[key]);
   const showFirstWrong = (): void => element.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
@@ -90,7 +94,7 @@ export function Form<F extends Fields>(props: FormProps<F>): ReactNode {
   }
 
   return (
-    <form ref={element} className={styles.one} onSubmit={send} noValidate>
+    <form ref={element} className={sticky ? styles.whole : styles.one} data-footer={sticky} onSubmit={send} noValidate>
       {only.length > 0 && <Inputs {...props} only={only} />}
       {more.length > 0 && (
         <Disclosure title="More" mustOpen={wrongInMore}>
@@ -98,13 +102,13 @@ export function Form<F extends Fields>(props: FormProps<F>): ReactNode {
         </Disclosure>
       )}
       {children}
-      <Row>
+      <Buttons>
         <Button type="submit" appearance="primary" disabledFocusable={busy}>
           {submit}
         </Button>
         {buttons}
         {onCancel && <Button onClick={onCancel}>Cancel</Button>}
-      </Row>
+      </Buttons>
     </form>
   );
 }

@@ -1,10 +1,17 @@
 import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import { ChevronDown16Regular, ChevronRight16Regular } from "@fluentui/react-icons";
 import { type ReactNode, useId, useState } from "react";
+import { usePane } from "../shell/pane";
 
 const useStyles = makeStyles({
   stack: { display: "flex", flexDirection: "column", gap: "8px", minWidth: 0 },
-  row: { display: "flex", alignItems: "center", flexWrap: "wrap", gap: "6px" },
+  row: { display: "flex", alignItems: "center", flexWrap: "wrap", gap: "6px", ":empty": { display: "none" } },
+  title: {
+    margin: 0,
+    fontSize: tokens.fontSizeBase500,
+    lineHeight: tokens.lineHeightBase500,
+    fontWeight: tokens.fontWeightSemibold,
+  },
   spread: { justifyContent: "space-between", flexWrap: "nowrap", "> button": { flexShrink: 0 } },
   heading: { margin: 0, fontSize: tokens.fontSizeBase300, fontWeight: tokens.fontWeightSemibold },
   hint: {
@@ -80,6 +87,16 @@ export function Hint({ children }: Parent): ReactNode {
   return <p className={useStyles().hint}>{children}</p>;
 }
 
+/** What a view is about, over a line of small type. */
+export function Heading({ title, children }: Parent & { title: string }): ReactNode {
+  return (
+    <div>
+      <h2 className={useStyles().title}>{title}</h2>
+      <Hint>{children}</Hint>
+    </div>
+  );
+}
+
 /** A titled part of a view. `action` is a small button beside the title. */
 export function Section({ title, action, children }: Parent & { title: string; action?: ReactNode }): ReactNode {
   const styles = useStyles();
@@ -95,6 +112,8 @@ export function Section({ title, action, children }: Parent & { title: string; a
 }
 
 interface DisclosureProps extends Parent {
+  /** With one, it stays open or shut when the GM leaves the view and comes back. */
+  readonly id?: string;
   readonly title: string;
   /** A count or a word beside the title. */
   readonly note?: ReactNode;
@@ -105,17 +124,30 @@ interface DisclosureProps extends Parent {
 }
 
 /** A section that folds away. What it holds is drawn only while it is open. */
-export function Disclosure({ title, note, action, startOpen = false, mustOpen, children }: DisclosureProps): ReactNode {
+export function Disclosure({
+  id,
+  title,
+  note,
+  action,
+  startOpen = false,
+  mustOpen,
+  children,
+}: DisclosureProps): ReactNode {
   const styles = useStyles();
-  const [open, setOpen] = useState(startOpen);
+  const { memory } = usePane();
+  const [open, setOpen] = useState(Boolean(memory.get(`open ${id}`) ?? startOpen));
   if (mustOpen && !open) setOpen(true);
-  const id = useId();
+  const label = useId();
+  const toggle = (): void => {
+    if (id) memory.set(`open ${id}`, !open);
+    setOpen(!open);
+  };
   return (
-    <div className={styles.stack} role="group" aria-labelledby={id}>
+    <div className={styles.stack} role="group" aria-labelledby={label}>
       <Row spread>
-        <button type="button" className={styles.toggle} aria-expanded={open} onClick={() => setOpen(!open)}>
+        <button type="button" className={styles.toggle} aria-expanded={open} onClick={toggle}>
           {open ? <ChevronDown16Regular /> : <ChevronRight16Regular />}
-          <span id={id}>{title}</span> <span className={styles.note}>{note}</span>
+          <span id={label}>{title}</span> <span className={styles.note}>{note}</span>
         </button>
         {action}
       </Row>

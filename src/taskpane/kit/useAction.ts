@@ -13,19 +13,19 @@ export type Work = (report: (progress: Progress) => void) => Promise<unknown>;
 export interface Action {
   /** Ignores a second press while the first is under way. What the work throws is shown above the view. */
   run(work: Work): void;
+  /** The same, for work of which every call counts, such as storing what was just typed. */
+  queue(work: Work): void;
   readonly busy: boolean;
 }
 
 export function useAction(): Action {
   const { notify, showProgress } = usePane();
   const [busy, setBusy] = useState(false);
-  const running = useRef(false);
-  const run = useCallback(
+  const running = useRef(0);
+  const queue = useCallback(
     async (work: Work) => {
-      if (running.current) return;
-      running.current = true;
+      running.current++;
       setBusy(true);
-      notify(undefined);
       try {
         const result = await work(showProgress);
         if (typeof result === "string") notify({ intent: "success", text: result });
@@ -33,12 +33,19 @@ export function useAction(): Action {
         const place = error instanceof Refusal ? error.place : undefined;
         if (!(error instanceof Cancelled)) notify({ intent: "error", text: messageOf(error), place });
       } finally {
-        running.current = false;
-        setBusy(false);
+        setBusy(--running.current > 0);
         showProgress(undefined);
       }
     },
     [notify, showProgress],
   );
-  return { run, busy };
+  const run = useCallback(
+    (work: Work) => {
+      if (running.current > 0) return;
+      notify(undefined);
+      void queue(work);
+    },
+    [notify, queue],
+  );
+  return { run, queue, busy };
 }

@@ -15,6 +15,8 @@ export interface FormState<F extends Fields> {
   /** Undefined while any input is wrong. They follow each keystroke, for a view that shows a live result. */
   readonly values: ValuesOf<F> | undefined;
   readonly cells: CellsOf<F> | undefined;
+  /** The inputs that no longer hold what they began with. */
+  readonly changed: readonly string[];
   /** What is wrong with each input that the GM has left, or with all of them after `check`. */
   readonly messages: Readonly<Record<string, string>>;
   set(key: keyof F & string, typed: string): void;
@@ -51,6 +53,9 @@ export function useForm<F extends Fields>(
 
   return {
     ...{ fields, reading, typed, messages },
+    changed: Object.entries(fields).flatMap(([key, field]) =>
+      typed[key] === typedFor(field, initial[key]) ? [] : key,
+    ),
     values: sound ? (values as ValuesOf<F>) : undefined,
     cells: sound ? (cells as CellsOf<F>) : undefined,
     set(key, text) {

@@ -37,7 +37,7 @@ export function Screen({ view, params }: { view: View; params: Params }): ReactN
         <div className={styles.heading}>
           <Button appearance="subtle" icon={<ArrowLeft20Regular />} aria-label="Back" onClick={back} />
           <h2 ref={title} tabIndex={-1} className={styles.title}>
-            {view.title}
+            {params.title ?? view.title}
           </h2>
         </div>
       )}

@@ -1,29 +1,49 @@
+import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
+import { KINGDOM_SAMPLE } from "../../campaign/kingdom/sample";
 import { gullhaven } from "../../campaign/samples/gullhaven";
-import { BOOK_TITLES } from "../../rules/common/books";
-import { Choices, Hint, Section } from "../kit";
-import { useAction } from "../kit";
+import { Choices, Heading, Hint, Section, useAction, usePane } from "../kit";
 import { useCreate } from "./useCreate";
 
 const SAMPLES = [
-  { book: "silver", about: "Seven streams of income, a port, dice and Confidence." },
-  { book: "heard", about: "Head taxes, overhead and a hungry town." },
-] as const;
+  { title: "Silver", about: "Seven streams of income, a port, dice and Confidence.", draft: gullhaven("silver") },
+  { title: "Heard", about: "Head taxes, overhead and a hungry town.", draft: gullhaven("heard") },
+  { title: "Kingdom", about: "Build Points, edicts and three checks a turn.", draft: KINGDOM_SAMPLE },
+];
 
 export default function Welcome(): ReactNode {
+  const { open } = usePane();
   const { run } = useAction();
   const create = useCreate();
+  const choices = SAMPLES.map(({ title, about, draft }) => ({
+    title: `Gullhaven under ${title}`,
+    about,
+    onChoose: () => run(() => create(draft)),
+  }));
   return (
-    <Section title="Sample campaign">
-      <Hint>Gullhaven is a coastal barony, ready for its tenth month.</Hint>
-      <Choices
-        label="Sample campaign"
-        choices={SAMPLES.map(({ book, about }) => ({
-          title: `Gullhaven under ${BOOK_TITLES[book]}`,
-          about,
-          onChoose: () => run(() => create(gullhaven(book))),
-        }))}
-      />
-    </Section>
+    <>
+      <Heading title="Welcome to Reeve">
+        It keeps a feudal domain's ledger in this workbook. It adds sheets of its own, and never touches yours.
+      </Heading>
+      <Button appearance="primary" onClick={() => open("new-campaign")}>
+        New campaign
+      </Button>
+      <Section title="Sample campaign">
+        <Hint>A coastal barony with a month ready to close, under the rulebook that you pick.</Hint>
+        <Choices label="Sample campaign" choices={choices} />
+      </Section>
+      <Section title="Only want the formulas?">
+        <Choices
+          label="Functions"
+          choices={[
+            {
+              title: "Browse the functions",
+              about: "They work in any sheet, with no campaign.",
+              onChoose: () => open("functions"),
+            },
+          ]}
+        />
+      </Section>
+    </>
   );
 }

@@ -1,0 +1,34 @@
+import { Button } from "@fluentui/react-components";
+import { type ReactNode, useState } from "react";
+import { counted } from "../../rules/common/words";
+import { checkHistory, type HistoryCheck as Checked } from "../../workbook";
+import { Callout, Findings, Hint, Section, useAction, usePane } from "../kit";
+
+export function HistoryCheck(): ReactNode {
+  const { workbook } = usePane();
+  const { run, busy } = useAction();
+  const [checked, setChecked] = useState<Checked>();
+  const check = (): void =>
+    run(async (report) => {
+      setChecked(undefined);
+      setChecked(await checkHistory(workbook, (done) => report({ label: "Checking the Journal", done })));
+    });
+  const button = (
+    <Button size="small" disabledFocusable={busy} onClick={check}>
+      Check history
+    </Button>
+  );
+  return (
+    <Section title="History check" action={button}>
+      <div role="status">
+        {!checked && <Hint>Finds any closed month whose lines were edited after it was posted.</Hint>}
+        {checked?.findings.length === 0 && (
+          <Callout intent="success">
+            All is as it was posted: {counted(checked.lines, "line")} in {counted(checked.months, "month")}.
+          </Callout>
+        )}
+        {checked && <Findings intent="error" findings={checked.findings} />}
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,38 @@
+import { Button } from "@fluentui/react-components";
+import { ArrowUndo16Regular } from "@fluentui/react-icons";
+import type { ReactNode } from "react";
+import { readMonth, showMonth } from "../../campaign/calendar";
+import { previewReopen, reopenMonth } from "../../workbook";
+import { Findings, Stack, useAction, useCampaign, usePane } from "../kit";
+
+/** Takes back the last close, after saying what that would overwrite. */
+export function ReopenButton(): ReactNode {
+  const { workbook, confirm, open } = usePane();
+  const { campaign, refresh } = useCampaign();
+  const { run, busy } = useAction();
+  const { calendar, settings } = campaign;
+
+  async function reopen(): Promise<string | undefined> {
+    const preview = await previewReopen(workbook);
+    const month = showMonth(calendar, readMonth(calendar, preview.month));
+    const body = (
+      <Stack>
+        Its lines leave the Journal and all that it changed is put back, in every domain. Its dice, events and sums are
+        kept for closing again.
+        {preview.editedSince.length > 0 && <strong>These later edits will be lost:</strong>}
+        <Findings intent="warning" findings={preview.editedSince} />
+      </Stack>
+    );
+    const action = settings.GM ? `Reopen as ${settings.GM}` : "Reopen";
+    if (!(await confirm({ title: `Reopen ${month}?`, body, action }))) return undefined;
+    await reopenMonth(workbook, preview).finally(refresh);
+    open("month");
+    return `${month} is open again.`;
+  }
+
+  return (
+    <Button size="small" icon={<ArrowUndo16Regular />} disabledFocusable={busy} onClick={() => run(reopen)}>
+      Reopen month
+    </Button>
+  );
+}

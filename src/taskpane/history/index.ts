@@ -1,0 +1,23 @@
+import { lazy } from "react";
+import type { Feature } from "../feature";
+
+export const feature: Feature = {
+  views: [
+    {
+      id: "history",
+      title: "History",
+      about: "The closed months.",
+      place: "tab",
+      needs: "domain",
+      component: lazy(() => import("./HistoryView")),
+    },
+    {
+      id: "closed-month",
+      title: "Closed month",
+      about: "One closed month's lines.",
+      place: "nowhere",
+      needs: "domain",
+      component: lazy(() => import("./ClosedMonth")),
+    },
+  ],
+};

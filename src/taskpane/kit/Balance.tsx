@@ -1,0 +1,55 @@
+import { makeStyles, tokens } from "@fluentui/react-components";
+import type { ReactNode } from "react";
+import type { Money } from "../../rules/common/money";
+import { Amount } from "./FigureTable";
+
+const useStyles = makeStyles({
+  balance: {
+    display: "grid",
+    gridTemplateColumns: "minmax(0, 1fr) auto",
+    alignItems: "baseline",
+    gap: "2px 8px",
+    margin: 0,
+    padding: "10px 12px",
+    borderRadius: tokens.borderRadiusLarge,
+    backgroundColor: tokens.colorNeutralBackground3,
+    "> dt": { color: tokens.colorNeutralForeground2 },
+    "> dd": { margin: 0, textAlign: "right" },
+  },
+  closing: { paddingTop: "4px", fontWeight: tokens.fontWeightSemibold },
+  large: { fontSize: tokens.fontSizeBase500, fontWeight: tokens.fontWeightSemibold },
+});
+
+interface BalanceProps {
+  readonly opening: Money;
+  readonly moneyIn: Money;
+  /** As a negative sum. */
+  readonly moneyOut: Money;
+  readonly closing: Money;
+  readonly coin: string;
+}
+
+/** What a month does to the treasury, at a glance. */
+export function Balance({ opening, moneyIn, moneyOut, closing, coin }: BalanceProps): ReactNode {
+  const styles = useStyles();
+  return (
+    <dl className={styles.balance}>
+      <dt>Opening treasury</dt>
+      <dd>
+        <Amount of={opening} coin={coin} />
+      </dd>
+      <dt>Money in</dt>
+      <dd>
+        <Amount of={moneyIn} coin={coin} signed />
+      </dd>
+      <dt>Money out</dt>
+      <dd>
+        <Amount of={moneyOut} coin={coin} />
+      </dd>
+      <dt className={styles.closing}>Closing treasury</dt>
+      <dd className={styles.large}>
+        <Amount of={closing} coin={coin} />
+      </dd>
+    </dl>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from "react";
+import { MONEY_SECTIONS, SECTIONS } from "../../campaign/budget/lines";
+import type { Money } from "../../rules/common/money";
+import { sum } from "../../rules/common/rounding";
+import { Amount, type FigureRow, FigureTable } from "./FigureTable";
+import { Section } from "./layout";
+
+export interface ShownLine {
+  readonly section: string;
+  readonly name: string;
+  readonly amount: Money;
+  readonly working: string;
+  readonly isSecret: boolean;
+  readonly action?: ReactNode;
+}
+
+const TITLES: Readonly<Record<string, string>> = { Vassals: "From vassals", Receipts: "Other receipts" };
+
+/** A month's lines by section, each with its working, whether the month is open or closed. */
+export function Lines({ lines, coin }: { lines: readonly ShownLine[]; coin: string }): ReactNode {
+  return [...new Set([...SECTIONS, ...lines.map(({ section }) => section)])].map((section) => {
+    const own = lines.filter((line) => line.section === section);
+    if (own.length === 0) return null;
+    const title = TITLES[section] ?? section;
+    const isMoney = MONEY_SECTIONS.some((each) => each === section);
+    const rows: FigureRow[] = own.map(({ name, amount, working, isSecret, action }) => ({
+      label: isSecret ? `${name} (secret)` : name,
+      figures: isMoney ? <Amount of={amount} coin={coin} /> : [],
+      note: working,
+      action,
+    }));
+    const total = <Amount of={sum(own, ({ amount }) => amount)} coin={coin} />;
+    if (isMoney && own.length > 1) {
+      rows.push({ label: section === "Income" ? "Gross income" : "In all", figures: total, total: true });
+    }
+    return (
+      <Section key={section} title={title}>
+        <FigureTable label={title} rows={rows} />
+      </Section>
+    );
+  });
+}

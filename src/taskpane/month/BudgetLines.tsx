@@ -1,0 +1,68 @@
+import { Button } from "@fluentui/react-components";
+import { Edit16Regular } from "@fluentui/react-icons";
+import type { ReactNode } from "react";
+import type { Line } from "../../campaign/budget/lines";
+import type { Page } from "../../campaign/budget/page";
+import { workingOf } from "../../campaign/budget/summary";
+import { rowNamed } from "../../campaign/reader/references";
+import { capitalised, showRate } from "../../rules/common/words";
+import { Amount, Balance, FigureTable, Hint, Lines, Section, type ShownLine } from "../kit";
+import { useRowLinks } from "../rows/links";
+
+export const shownLine = (line: Line): ShownLine => ({ ...line, working: workingOf(line), isSecret: !!line.shownAs });
+
+export function PageBalance({ page }: { page: Page }): ReactNode {
+  const { Income, Vassals, Receipts, Dues, Costs } = page.totals;
+  return (
+    <Balance
+      opening={page.domain.opening.treasury}
+      moneyIn={Income + Vassals + Receipts}
+      moneyOut={Dues + Costs}
+      closing={page.closingTreasury}
+      coin={page.domain.coin}
+    />
+  );
+}
+
+/** The open month's lines, each with a button that overrides it. */
+export function BudgetLines({ page }: { page: Page }): ReactNode {
+  const { add, edit } = useRowLinks();
+  const override = ({ name }: Line): void => {
+    const row = rowNamed(page.overrides, name);
+    if (row) edit("override", row);
+    else add("override", name);
+  };
+  const lines = page.lines.map((line) => ({
+    ...shownLine(line),
+    action: line.section in page.totals && !line.isReceived && (
+      <Button
+        appearance="subtle"
+        size="small"
+        icon={<Edit16Regular />}
+        aria-label={`Override ${line.name}`}
+        title="Override, or leave unpaid"
+        onClick={() => override(line)}
+      />
+    ),
+  }));
+  if (lines.length === 0)
+    return <Hint>Nothing is earned or spent yet. Add land, settlements and forces in Realm.</Hint>;
+  return <Lines lines={lines} coin={page.domain.coin} />;
+}
+
+/** Silver's budget shares beside what is really spent. */
+export function Targets({ page }: { page: Page }): ReactNode {
+  const { coin } = page.domain;
+  const rows = page.targets.map(({ name, share, amount, spent }) => ({
+    label: capitalised(name),
+    note: showRate(share),
+    figures: [<Amount of={amount} coin={coin} />, spent === undefined ? "–" : <Amount of={spent} coin={coin} />],
+  }));
+  return (
+    rows.length > 0 && (
+      <Section title="The book's shares">
+        <FigureTable label="The book's shares" headings={["Share of income", "Target", "Spent"]} rows={rows} />
+      </Section>
+    )
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from "react";
+import type { Page } from "../../campaign/budget/page";
+import { type Cell, isError } from "../../campaign/cells/cell";
+import type { Change } from "../../campaign/changes";
+import type { Close } from "../../campaign/close";
+import { cellOf, nameOf } from "../../campaign/reader/rows";
+import { showMoney, showNumber } from "../../rules/common/words";
+import { type FigureRow, FigureTable, Hint, Section } from "../kit";
+
+const MOST_SHOWN = 100;
+
+function showCell(cell: Cell | undefined): string {
+  if (typeof cell === "number") return showNumber(cell);
+  return isError(cell) ? cell.error : String(cell ?? "") || "blank";
+}
+
+function rowFor(change: Change): FigureRow {
+  if (change.kind === "add") {
+    const { table, cells } = change;
+    return { label: showCell(cells[table.key]), note: table.name, figures: "added" };
+  }
+  const [label, table] = [nameOf(change.row), change.row.spec.name];
+  if (change.kind === "remove") return { label, note: table, figures: "removed" };
+  const figures = `${showCell(cellOf(change.row, change.column))} → ${showCell(change.value)}`;
+  return { label, note: `${table}, ${change.column}`, figures };
+}
+
+function carriedRows({ domain: { opening, book }, carried }: Page): FigureRow[] {
+  const pairs = [
+    ["Confidence", showNumber(opening.confidence), showNumber(carried.confidence)],
+    ["Overhead peak", showMoney(opening.peak), showMoney(carried.peak)],
+  ];
+  const moved = book === "kingdom" ? [] : pairs.filter(([, before, after]) => before !== after);
+  return moved.map(([label, before, after]) => ({ label, figures: `${before} → ${after}` }));
+}
+
+/** What a close does to one domain, besides posting its lines. */
+export function Changes({ close, page }: { close: Close; page: Page }): ReactNode {
+  const steps = close.steps.filter((step) => step.page === page);
+  const own = new Set([page, ...steps].flatMap(({ changes }) => changes));
+  const rows = [...carriedRows(page), ...close.changes.filter((change) => own.has(change)).map(rowFor)];
+  return (
+    <Section title="What will change">
+      {rows.length === 0 ? (
+        <Hint>Only the treasury.</Hint>
+      ) : (
+        <FigureTable label="What will change" rows={rows.slice(0, MOST_SHOWN)} />
+      )}
+      {rows.length > MOST_SHOWN && <Hint>And {showNumber(rows.length - MOST_SHOWN)} more.</Hint>}
+    </Section>
+  );
+}

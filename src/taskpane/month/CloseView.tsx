@@ -1,0 +1,139 @@
+import { Button, Spinner } from "@fluentui/react-components";
+import { type ReactNode, useCallback, useState } from "react";
+import type { Page } from "../../campaign/budget/page";
+import { endsYear, showMonth } from "../../campaign/calendar";
+import { type Close, closeMonth, postedLines } from "../../campaign/close";
+import { counted, listed, showMoney } from "../../rules/common/words";
+import { type ClosePreview, postClose, previewClose } from "../../workbook";
+import { Amount, Callout, Disclosure, Failure, FigureTable, Findings, Footer, Heading, Lines, showPlace } from "../kit";
+import { useAction, useCampaign, useDomain, useLoaded, usePane } from "../kit";
+import { Slot } from "../shell/Slot";
+import { PageBalance, shownLine } from "./BudgetLines";
+import { Changes } from "./Changes";
+import { isUnrolled, rollTheRest } from "./Dice";
+import { StepPanel } from "./StepPanel";
+import { hasWork, rollSteps, useStepChoices, waitsOnDice } from "./steps";
+
+const MOST_NAMED = 5;
+
+function Unrolled({ close }: { close: Close }): ReactNode {
+  const { apply } = useCampaign();
+  const { choice } = useStepChoices();
+  const { run } = useAction();
+  const rolls = close.pages.flatMap((page) => page.rolls).filter(isUnrolled);
+  const steps = [...new Set(close.steps.filter(waitsOnDice).map(({ step }) => step.title))];
+  if (rolls.length + steps.length === 0) return null;
+  const roll = (): Promise<void> => apply((now) => rollTheRest(now)).then(() => apply((now) => rollSteps(now, choice)));
+  const button = (
+    <Button size="small" onClick={() => run(roll)}>
+      Roll now
+    </Button>
+  );
+  const which = rolls.length > MOST_NAMED ? counted(rolls.length, "roll") : listed(rolls.map(({ label }) => label));
+  return (
+    <Callout intent="info" actions={button}>
+      {rolls.length > 0 && `Not rolled, so counted as average: ${which}. `}
+      {steps.length > 0 && `Still waiting for dice: ${listed(steps)}.`}
+    </Callout>
+  );
+}
+
+function AllDomains({ close }: { close: Close }): ReactNode {
+  const rows = close.pages.map(({ domain: { name, coin }, balance, closingTreasury }) => ({
+    label: name,
+    figures: [<Amount of={balance} coin={coin} signed />, <Amount of={closingTreasury} coin={coin} />],
+  }));
+  return (
+    <Disclosure title={`All ${rows.length} domains close together`} startOpen={rows.length <= 10}>
+      <FigureTable label="All domains" headings={["Domain", "Change", "Treasury"]} rows={rows} />
+    </Disclosure>
+  );
+}
+
+function Posting({ close, page }: { close: Close; page: Page }): ReactNode {
+  const { choose } = useStepChoices();
+  const lines = postedLines(close, page).map(shownLine);
+  // The year's steps have a view of their own.
+  const steps = endsYear(close.campaign.calendar, close.month) ? [] : close.steps.filter((step) => step.page === page);
+  return (
+    <>
+      <PageBalance page={page} />
+      {steps.filter(hasWork).map((outcome) => (
+        <StepPanel key={outcome.step.id} outcome={outcome} title={outcome.step.title} choose={choose} />
+      ))}
+      <Changes close={close} page={page} />
+      <Disclosure id="posted" title="What will be posted" note={counted(lines.length, "line")} startOpen>
+        <Lines lines={lines} coin={page.domain.coin} />
+      </Disclosure>
+    </>
+  );
+}
+
+function closedNotice({ campaign, month, pages }: Close): string {
+  const [only] = pages.length === 1 ? pages : [];
+  const closed = `${showMonth(campaign.calendar, month)} is closed`;
+  if (only) return `${closed}, with ${showMoney(only.closingTreasury, only.domain.coin)} in the treasury.`;
+  return `${closed} for ${counted(pages.length, "domain")}.`;
+}
+
+export default function CloseView(): ReactNode {
+  const { workbook, open, confirm } = usePane();
+  const { campaign, refresh } = useCampaign();
+  const domain = useDomain();
+  const { choice } = useStepChoices();
+  const { run, busy } = useAction();
+  const [month] = useState(campaign.month);
+  const hasMovedOn = campaign.month !== month;
+  const loaded = useLoaded(
+    // Each new reading of the campaign calls for a new preview.
+    useCallback(
+      () => (void campaign, previewClose(workbook, (now) => closeMonth(now, { choice }))),
+      [workbook, campaign, choice],
+    ),
+  );
+  const preview = loaded.value;
+
+  async function post(shown: ClosePreview): Promise<string | undefined> {
+    const overwriteFormulas = shown.formulas.length > 0;
+    const body = `Closing puts plain figures in ${listed(shown.formulas.slice(0, MOST_NAMED).map(showPlace))}${shown.formulas.length > MOST_NAMED ? " and more" : ""}. Reopening the month puts your formulas back.`;
+    if (
+      overwriteFormulas &&
+      !(await confirm({ title: "Overwrite your formulas?", body, action: "Overwrite and close" }))
+    )
+      return undefined;
+    await postClose(workbook, shown, { overwriteFormulas }).finally(refresh);
+    open("month");
+    return closedNotice(shown.close);
+  }
+
+  if (hasMovedOn && !busy) {
+    const name = showMonth(campaign.calendar, month);
+    return (
+      <Callout intent="warning">{name} is no longer the open month: someone has just closed or reopened one.</Callout>
+    );
+  }
+  if (loaded.error && !busy) return <Failure error={loaded.error} />;
+  if (!preview || hasMovedOn) return <Spinner size="small" delay={300} label="Working out the month" />;
+
+  const { close, formulas } = preview;
+  const page = close.pages.find((each) => each.domain.name === domain.name);
+  const { GM } = campaign.settings;
+  return (
+    <>
+      <Heading title={showMonth(campaign.calendar, month)}>Nothing is posted until you confirm below.</Heading>
+      <Unrolled close={close} />
+      <Findings
+        intent="warning"
+        findings={formulas.map((place) => ({ place, message: "Closing overwrites your formula in" }))}
+      />
+      <Slot name="closePreview" props={{ preview }} />
+      {close.pages.length > 1 && <AllDomains close={close} />}
+      {page && <Posting close={close} page={page} />}
+      <Footer>
+        <Button appearance="primary" disabledFocusable={busy} onClick={() => run(() => post(preview))}>
+          {GM ? `Confirm as ${GM}` : "Confirm and close"}
+        </Button>
+      </Footer>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import { Button } from "@fluentui/react-components";
+import { Add16Regular } from "@fluentui/react-icons";
+import type { ReactNode } from "react";
+import type { Page } from "../../campaign/budget/page";
+import { type Month, showMonth } from "../../campaign/calendar";
+import { fallsIn } from "../../campaign/campaign";
+import { nameOf, type RawRow } from "../../campaign/reader/rows";
+import { capitalised, counted, showNumber } from "../../rules/common/words";
+import { type Choice, Choices, Disclosure, Row, Section } from "../kit";
+import type { RowFormId } from "../rows/forms";
+import { useRowLinks } from "../rows/links";
+
+const ADDS = { event: "Event", visitor: "Visitor", troops: "Recruits", payment: "Sum" } as const;
+
+type Dated = { readonly raw: RawRow; readonly Month: Month; readonly Until?: Month };
+
+/** What the GM has entered for this month and for later ones, and the buttons that add more. */
+export function Happenings({ page }: { page: Page }): ReactNode {
+  const { add, edit } = useRowLinks();
+  const { domain, month, campaign } = page;
+
+  function choiceFor(form: RowFormId, row: Dated, what: string): Choice {
+    const { Month, Until = Month } = row;
+    const from = Month > month && showMonth(campaign.calendar, Month);
+    const until = Until === Infinity ? "each month" : Until > Month && `until ${showMonth(campaign.calendar, Until)}`;
+    const about = [capitalised(what), from, until].filter(Boolean).join(" · ");
+    return { title: nameOf(row.raw), about, onChoose: () => edit(form, row) };
+  }
+
+  const entered = (isWanted: (row: Dated) => boolean): Choice[] => [
+    ...domain.events
+      .filter(isWanted)
+      .map((row) => choiceFor(row.Visitor ? "visitor" : "event", row, row.Visitor ? "visitor" : "event")),
+    ...domain.payments.filter(isWanted).map((row) => choiceFor("payment", row, row.Kind)),
+    ...domain.overrides.filter(isWanted).map((row) => choiceFor("override", row, row.Unpaid ? "unpaid" : "overridden")),
+  ];
+  const recruits = domain.forces
+    .filter(({ From }) => From === month)
+    .map((row) =>
+      choiceFor(row.Troops ? "troops" : "staff", { ...row, Month: month }, `${showNumber(row.Number)} joining`),
+    );
+  const now = [...entered((row) => fallsIn(row, month)), ...recruits];
+  const later = entered(({ Month }) => Month > month);
+  const forms = (Object.keys(ADDS) as (keyof typeof ADDS)[]).filter(
+    (form) => domain.book !== "kingdom" || form === "event" || form === "payment",
+  );
+
+  return (
+    <Section title="This month">
+      {now.length > 0 && <Choices label="This month" choices={now} />}
+      <Row>
+        {forms.map((form) => (
+          <Button
+            key={form}
+            size="small"
+            style={{ flexGrow: 1, paddingInline: 4 }}
+            icon={<Add16Regular />}
+            aria-label={`Add ${ADDS[form].toLowerCase()}`}
+            onClick={() => add(form)}
+          >
+            {ADDS[form]}
+          </Button>
+        ))}
+      </Row>
+      {later.length > 0 && (
+        <Disclosure title="Still to come" note={counted(later.length, "entry", "entries")}>
+          <Choices label="Still to come" choices={later} />
+        </Disclosure>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,39 @@
+import { Switch } from "@fluentui/react-components";
+import type { ReactNode } from "react";
+import { workingOf } from "../../campaign/budget/summary";
+import type { StepOutcome } from "../../campaign/year-end/run";
+import { FigureTable, Hint, Panel, Section } from "../kit";
+import { StoredRolls } from "./Dice";
+import { type StepChoices, waitsOnDice } from "./steps";
+
+interface StepPanelProps {
+  readonly outcome: StepOutcome;
+  readonly title: string;
+  readonly choose: StepChoices["choose"];
+}
+
+/** One step for one domain: whether it is taken, its dice, and what it comes to. */
+export function StepPanel({ outcome, title, choose }: StepPanelProps): ReactNode {
+  const { step, page, accepted, rolls, lines } = outcome;
+  const toggle = (
+    <Switch
+      style={{ margin: "-8px", flexShrink: 0 }}
+      aria-label={`Accept: ${step.title}`}
+      label={accepted ? "Accept" : "Skip"}
+      labelPosition="before"
+      checked={accepted}
+      onChange={(_, { checked }) => choose(step.id, [page.domain.name], checked)}
+    />
+  );
+  const rows = lines.map((line) => ({ label: line.name, note: workingOf(line), figures: [] }));
+  return (
+    <Panel>
+      <Section title={title} action={toggle}>
+        <Hint>{step.about}</Hint>
+        {accepted && <StoredRolls page={page} rolls={rolls} />}
+        {accepted && rows.length > 0 && <FigureTable label={step.title} rows={rows} />}
+        {accepted && rows.length === 0 && !waitsOnDice(outcome) && <Hint>Nothing comes of it.</Hint>}
+      </Section>
+    </Panel>
+  );
+}

@@ -1,0 +1,40 @@
+import { Button } from "@fluentui/react-components";
+import { type ReactNode, useMemo } from "react";
+import { yearOf } from "../../campaign/calendar";
+import { closeMonth } from "../../campaign/close";
+import { attempt, RuleError } from "../../rules/common/errors";
+import { Callout, EmptyState, Footer, Hint, useAction, useCampaign, useDomain, usePane } from "../kit";
+import { StepPanel } from "./StepPanel";
+import { hasWork, rollSteps, useStepChoices, waitsOnDice } from "./steps";
+
+export default function YearEnd(): ReactNode {
+  const { open } = usePane();
+  const { campaign, apply } = useCampaign();
+  const domain = useDomain();
+  const { choice, choose } = useStepChoices();
+  const { run, busy } = useAction();
+  const close = useMemo(() => attempt(() => closeMonth(campaign, { choice })), [campaign, choice]);
+  if (close instanceof RuleError) return <Callout intent="error">{close.message}</Callout>;
+
+  const steps = close.steps.filter((outcome) => outcome.page.domain === domain && hasWork(outcome));
+  const isWaiting = close.steps.some(waitsOnDice);
+  const roll = (): Promise<void> => apply((now) => rollSteps(now, choice));
+  return (
+    <>
+      <Hint>
+        Year {yearOf(campaign.calendar, campaign.month)} is over. Accept or skip each step, and roll its dice or type
+        real ones. Nothing changes until you close the month.
+        {close.pages.length > 1 && " Each domain has its own steps: pick it above."}
+      </Hint>
+      {steps.map((outcome, at) => (
+        <StepPanel key={outcome.step.id} outcome={outcome} title={`${at + 1}. ${outcome.step.title}`} choose={choose} />
+      ))}
+      {steps.length === 0 && <EmptyState title="No steps are due">{domain.name} has nothing to settle.</EmptyState>}
+      <Footer>
+        <Button appearance="primary" disabledFocusable={busy} onClick={() => (isWaiting ? run(roll) : open("close"))}>
+          {isWaiting ? "Roll the remaining dice" : "Preview the close"}
+        </Button>
+      </Footer>
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import { endsYear } from "../../campaign/calendar";
+import { useAction, useCampaign, usePane } from "../kit";
+import { rollSteps, useStepChoices } from "./steps";
+
+/** Leads from the open month to the year end if it is due, or else straight to the preview. */
+export function useStartClose(): { start(): void; busy: boolean } {
+  const { open } = usePane();
+  const { campaign, budget, apply } = useCampaign();
+  const { choice } = useStepChoices();
+  const { run, busy } = useAction();
+  const hasYearEnd =
+    endsYear(campaign.calendar, campaign.month) && budget.pages.some(({ domain }) => domain.book !== "kingdom");
+
+  async function start(): Promise<void> {
+    // Next month's event has no average to fall back on, so its dice are thrown now, where the preview can show them.
+    await apply((now) => (hasYearEnd ? [] : rollSteps(now, choice)));
+    open(hasYearEnd ? "year-end" : "close");
+  }
+
+  return { start: () => run(start), busy };
+}

@@ -1,0 +1,63 @@
+import { type ReactNode, useState } from "react";
+import type { Campaign } from "../../campaign/campaign";
+import { isBlank } from "../../campaign/cells/cell";
+import { addRow, type Cells, type Change, setCell } from "../../campaign/changes";
+import { cellOf } from "../../campaign/reader/rows";
+import { ESTATE_TABLES } from "../../campaign/tables";
+import { DOMAINS } from "../../campaign/tables/domains";
+import { MONTHS } from "../../campaign/tables/history";
+import type { RulingBookName } from "../../campaign/tables/spec";
+import { FieldInput, Form, useCampaign, useCampaignState, useForm, usePane, vetted } from "../kit";
+import { inputsFor } from "../rows/fields";
+
+const MAIN = ["Domain", "Ruler", "Title", "Liege", "Opening treasury"];
+
+/** A blank Domain cell means the only domain, so those cells are filled in before there is a second. */
+function claimBlankRows({ domains: [only, second], tables }: Campaign): Change[] {
+  if (!only || second) return [];
+  return [...Object.values(ESTATE_TABLES), MONTHS]
+    .flatMap((spec) => tables.get(spec) ?? [])
+    .filter((raw) => isBlank(cellOf(raw, "Domain")))
+    .map((raw) => setCell({ raw }, "Domain", only.name));
+}
+
+export default function AddDomain(): ReactNode {
+  const { open, back } = usePane();
+  const { campaign, apply } = useCampaign();
+  const { domain, choose } = useCampaignState();
+  const [book, setBook] = useState<RulingBookName>(domain?.book ?? "silver");
+  const reading = { book, rules: campaign.rules, calendar: campaign.calendar };
+  const { Rulebook, ...columns } = DOMAINS.columns;
+  const fields = inputsFor(columns, campaign, book);
+  const form = useForm(fields, reading);
+
+  async function add(cells: Cells): Promise<string> {
+    const row = Object.fromEntries(Object.entries(cells).filter(([, cell]) => cell !== ""));
+    await apply((now) => vetted(now, [...claimBlankRows(now), addRow(DOMAINS, { ...row, Rulebook: book })]));
+    choose(String(cells.Domain));
+    open("realm");
+    return `Added ${cells.Domain}. Now give it land.`;
+  }
+
+  return (
+    <>
+      <FieldInput
+        label="Rulebook"
+        field={Rulebook}
+        reading={reading}
+        typed={book}
+        onType={(typed) => setBook(Rulebook.read(typed, reading))}
+      />
+      <Form
+        sticky
+        form={form}
+        only={MAIN}
+        more={Object.keys(fields).filter((key) => !MAIN.includes(key))}
+        labels={{ Domain: "Name" }}
+        submit="Add"
+        onSubmit={(_, cells) => add(cells)}
+        onCancel={back}
+      />
+    </>
+  );
+}

@@ -1,0 +1,151 @@
+import { Button } from "@fluentui/react-components";
+import { Add16Regular } from "@fluentui/react-icons";
+import { type ReactNode, useState } from "react";
+import { peopleIn } from "../../campaign/budget/census";
+import type { Page } from "../../campaign/budget/page";
+import { finishingMonth } from "../../campaign/budget/projects";
+import { showMonth } from "../../campaign/calendar";
+import { type Campaign, type Force, isActive, type Project } from "../../campaign/campaign";
+import { nameOf, type RawRow } from "../../campaign/reader/rows";
+import { sum } from "../../rules/common/rounding";
+import { capitalised, counted, showMoney, showNumber } from "../../rules/common/words";
+import { settlementSize } from "../../rules/heard/settlements";
+import { MERCENARIES } from "../../rules/silver/troops";
+import { Amount, Choices, Disclosure, Hint, Search, searchFor, useCampaign, useDomain } from "../kit";
+import type { RowFormId } from "../rows/forms";
+import { useRowLinks } from "../rows/links";
+
+const MOST_LISTED = 30;
+
+interface ListProps<R> {
+  readonly title: string;
+  readonly form: RowFormId;
+  readonly rows: readonly R[];
+  /** How many there are, where a row may stand for several. */
+  readonly count?: number;
+  /** Shown while there are none. */
+  readonly empty: string;
+  about(row: R): readonly (string | false | undefined)[];
+  figure?(row: R): ReactNode;
+}
+
+function List<R extends { raw: RawRow }>(props: ListProps<R>): ReactNode {
+  const { title, form, rows, count = rows.length, empty, about, figure } = props;
+  const { add, edit } = useRowLinks();
+  const [query, setQuery] = useState("");
+  const matches = searchFor(query);
+  const found = query ? rows.filter(({ raw }) => matches(nameOf(raw))) : rows;
+  const choices = found.slice(0, MOST_LISTED).map((row) => ({
+    title: nameOf(row.raw),
+    about: capitalised(about(row).filter(Boolean).join(" · ")),
+    figure: figure?.(row),
+    onChoose: () => edit(form, row),
+  }));
+  const button = (
+    <Button
+      size="small"
+      appearance="subtle"
+      icon={<Add16Regular />}
+      aria-label={`Add to ${title}`}
+      onClick={() => add(form)}
+    >
+      Add
+    </Button>
+  );
+  return (
+    <Disclosure id={title} title={title} note={showNumber(count)} action={button}>
+      {rows.length > MOST_LISTED && (
+        <Search label={`Search ${title.toLowerCase()}`} query={query} onChange={setQuery} />
+      )}
+      {rows.length === 0 ? <Hint>{empty}</Hint> : <Choices label={title} choices={choices} />}
+      {found.length > MOST_LISTED && <Hint>And {showNumber(found.length - MOST_LISTED)} more.</Hint>}
+    </Disclosure>
+  );
+}
+
+function progressOf(project: Project, campaign: Campaign): string[] {
+  const month = finishingMonth(project, campaign);
+  const when =
+    month === undefined ? "waits for a monthly payment" : `finishes in ${showMonth(campaign.calendar, month)}`;
+  if (project.Finished !== undefined) return [when.replace("finishes", "finished")];
+  return [`${showMoney(project.Paid)} paid`, when];
+}
+
+/** The chosen domain's rows, table by table. `page` is its budget, if that can be worked out. */
+export function EstateLists({ page }: { page?: Page }): ReactNode {
+  const { campaign } = useCampaign();
+  const domain = useDomain();
+  const { coin, rules, hexes, settlements, holdings, projects } = domain;
+  const isKingdom = domain.book === "kingdom";
+  const forces = domain.forces.filter(({ Until = Infinity }) => Until >= campaign.month);
+  const isTroop = ({ Troops, Staff, Force: name }: Force): boolean =>
+    !Staff && Boolean(Troops ?? MERCENARIES.names(rules).match(name));
+  const starting = ({ From }: { From?: number }): string | false =>
+    From !== undefined && !isActive({ From }, campaign.month) && `from ${showMonth(campaign.calendar, From)}`;
+  const netOf = (name: string): ReactNode => {
+    const lines = page?.lines.filter((line) => line.name === name || line.name.startsWith(`${name}: `)) ?? [];
+    return lines.length > 0 && <Amount of={sum(lines, ({ amount }) => amount)} coin={coin} signed />;
+  };
+  const forceList = (title: string, form: RowFormId, rows: Force[], empty: string): ReactNode => (
+    <List
+      {...{ title, form, rows, empty }}
+      count={sum(rows, (force) => force.Number)}
+      about={(force) => [force.Troops ?? force.Staff, force.Native && "native", force.Lent && "lent", starting(force)]}
+      figure={(force) => showNumber(force.Number)}
+    />
+  );
+  return (
+    <>
+      <List
+        title="Hexes"
+        form="hex"
+        rows={hexes}
+        count={sum(hexes, ({ Count }) => Count)}
+        empty="Add land to tax. One row can stand for several hexes that are alike."
+        about={(hex) => [
+          hex.Count > 1 && counted(hex.Count, "hex", "hexes"),
+          isKingdom ? hex.Level : hex.Category,
+          [hex.Terrain, ...hex.Features].join(", "),
+        ]}
+        figure={(hex) => !isKingdom && counted(peopleIn(hex, domain), "person", "people")}
+      />
+      <List
+        title="Settlements"
+        form="settlement"
+        rows={settlements}
+        empty="Add a village, a town or a city."
+        about={({ Level, People, Fishers, Hex }) => [
+          isKingdom ? Level : settlementSize(People, rules),
+          Hex && `hex ${Hex}`,
+          Fishers > 0 && counted(Fishers, "fisher"),
+        ]}
+        figure={({ People }) => People > 0 && counted(People, "person", "people")}
+      />
+      <List
+        title="Holdings"
+        form="holding"
+        rows={holdings}
+        empty="Add a mine, a toll road, a port, or anything else that earns or costs money each month."
+        about={(holding) => [holding.Kind, holding.Hex && `hex ${holding.Hex}`, starting(holding)]}
+        figure={({ Holding }) => netOf(Holding)}
+      />
+      {!isKingdom &&
+        forceList("Troops", "troops", forces.filter(isTroop), "Add a garrison, and it is paid each month.")}
+      {!isKingdom &&
+        forceList(
+          "Staff",
+          "staff",
+          forces.filter((force) => !isTroop(force)),
+          "Add officials and specialists.",
+        )}
+      <List
+        title="Projects"
+        form="project"
+        rows={projects}
+        empty="Add building work, and Reeve pays into it each month until it is finished."
+        about={(project) => progressOf(project, campaign)}
+        figure={({ Cost }) => <Amount of={Cost} coin={coin} />}
+      />
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import { Button } from "@fluentui/react-components";
+import type { ReactNode } from "react";
+import type { Page } from "../../campaign/budget/page";
+import { monthsInYear, showMonth } from "../../campaign/calendar";
+import type { Campaign, Domain } from "../../campaign/campaign";
+import { isOutside } from "../../campaign/tables/domains";
+import { BOOK_TITLES } from "../../rules/common/books";
+import { capitalised, counted, listed, showNumber } from "../../rules/common/words";
+import { confidenceBand } from "../../rules/silver/confidence";
+import { Amount, Callout, Choices, type FigureRow, FigureTable, Heading, Row } from "../kit";
+import { useCampaign, useDomain, usePane } from "../kit";
+import { useRowLinks } from "../rows/links";
+import { Slot } from "../shell/Slot";
+import { EstateLists } from "./EstateLists";
+
+function factsOf(domain: Domain, page: Page | undefined): FigureRow[] {
+  const { opening, coin, book, facts, rules } = domain;
+  const rows: FigureRow[] = [{ label: "Treasury", figures: <Amount of={opening.treasury} coin={coin} /> }];
+  if (book === "kingdom") return rows;
+  if (page) rows.push({ label: "People", figures: showNumber(page.census.people) });
+  rows.push({
+    label: "Confidence",
+    figures: `${opening.confidence}, ${confidenceBand(opening.confidence, rules).name}`,
+  });
+  if (book === "heard") return [...rows, { label: "Overhead peak", figures: <Amount of={opening.peak} coin={coin} /> }];
+  if (page) rows.push({ label: "Demesne size", figures: page.demesneSize });
+  return [...rows, { label: "Tax level", figures: facts["Tax level"] }];
+}
+
+function standingOf(domain: Domain, campaign: Campaign): string {
+  const { Ruler, Title, Liege, Kind } = domain.facts;
+  const vassals = campaign.domains.filter(({ facts }) => facts.Liege && campaign.domainNamed(facts.Liege) === domain);
+  return [
+    BOOK_TITLES[domain.book],
+    Ruler ?? (domain.book !== "kingdom" && (Kind === "fief" ? Title : Kind)),
+    !Liege ? "no liege" : isOutside(Liege) ? "owes dues to a liege" : `vassal of ${Liege}`,
+    vassals.length > 0 &&
+      `liege of ${vassals.length > 3 ? counted(vassals.length, "domain") : listed(vassals.map(({ name }) => name))}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export default function RealmView(): ReactNode {
+  const { open } = usePane();
+  const { campaign, budget } = useCampaign();
+  const domain = useDomain();
+  const { edit } = useRowLinks();
+  const { calendar } = campaign;
+  const page = budget.pages.find((each) => each.domain === domain && each.problems.length === 0);
+  const isUnread = campaign.problems.some((problem) => problem.raw && (problem.domain ?? domain.name) === domain.name);
+  const year = `${counted(monthsInYear(calendar), "month")} of ${counted(calendar.daysInMonth, "day")}`;
+  return (
+    <>
+      <Row spread>
+        <Heading title={domain.name}>{capitalised(standingOf(domain, campaign))}</Heading>
+        <Button size="small" aria-label="Edit the domain" onClick={() => edit("domain", domain.facts)}>
+          Edit
+        </Button>
+      </Row>
+      {isUnread && <Callout intent="warning">A row with a problem may be missing here. Month lists each one.</Callout>}
+      <FigureTable label="The domain" rows={factsOf(domain, page)} />
+      <EstateLists page={page} />
+      <Slot name="realmPanel" props={{}} />
+      <Choices
+        label="The campaign"
+        choices={[
+          {
+            title: "Campaign and calendar",
+            about: `${showMonth(calendar, campaign.month)} · ${year}`,
+            onChoose: () => open("settings"),
+          },
+          { title: "Add a domain", about: "A liege, a vassal or a neighbour", onChoose: () => open("add-domain") },
+        ]}
+      />
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import { Button } from "@fluentui/react-components";
+import type { ReactNode } from "react";
+import type { Campaign, Domain } from "../../campaign/campaign";
+import { isError, type Value } from "../../campaign/cells/cell";
+import { addRow, type Cells, type Change, removeRow, setCell } from "../../campaign/changes";
+import { cellOf, nameOf, type RawRow } from "../../campaign/reader/rows";
+import { DOMAINS } from "../../campaign/tables/domains";
+import { RuleError } from "../../rules/common/errors";
+import { quoted } from "../../rules/common/words";
+import { CellLink, Form, Hint, useAction, useCampaign, useDomain, useForm, usePane, vetted } from "../kit";
+import type { FormField } from "../kit/FieldInput";
+import { inputsFor, required } from "./fields";
+import type { RowForm } from "./forms";
+import { rowKey } from "./links";
+
+/** A domain's name and book hold its history together, so a form may not change them. */
+const FIXED = ["Domain", "Rulebook"];
+
+function fieldsOf(
+  form: RowForm,
+  kind: Value | undefined,
+  campaign: Campaign,
+  domain: Domain,
+): Record<string, FormField> {
+  const columns = form.spec.columnsOfKind?.(kind) ?? form.spec.columns;
+  const asked = Object.entries(inputsFor(columns, campaign, domain.book, domain))
+    .filter(([header]) => !FIXED.includes(header) && !form.omit?.includes(header))
+    .filter(([header]) => !(domain.lastMonth && header.startsWith("Opening ")));
+  return Object.fromEntries(
+    asked.map(([header, field]) => [header, form.required?.includes(header) ? required(field) : field]),
+  );
+}
+
+const cellsOf = (raw: RawRow): Cells =>
+  Object.fromEntries(
+    [...raw.columns.keys()].map((header) => {
+      const cell = cellOf(raw, header);
+      return [header, isError(cell) ? undefined : (cell ?? undefined)];
+    }),
+  );
+
+/** The row in a later reading. */
+function current(campaign: Campaign, raw: RawRow): { raw: RawRow } {
+  const alike = (campaign.tables.get(raw.spec) ?? []).filter((each) => rowKey(each) === rowKey(raw));
+  const found = alike.find(({ index }) => index === raw.index) ?? alike[0];
+  if (!found) throw new RuleError(`${quoted(nameOf(raw))} has just been renamed or removed. Nothing was written.`);
+  return { raw: found };
+}
+
+interface RowEditorProps {
+  readonly form: RowForm;
+  /** Absent for a new row. */
+  readonly raw?: RawRow;
+  /** Cells of a new row that are already known. */
+  readonly given: Cells;
+}
+
+export function RowEditor({ form, raw, given }: RowEditorProps): ReactNode {
+  const { back, notify, confirm } = usePane();
+  const { campaign, ledger, apply } = useCampaign();
+  const domain = useDomain();
+  const { run } = useAction();
+  const { spec } = form;
+  const initial = raw ? cellsOf(raw) : { ...form.initial?.(campaign), ...given };
+  const fields = fieldsOf(form, initial.Kind, campaign, domain);
+  const state = useForm(fields, domain.reading, initial);
+  const main = [spec.key, ...("length" in form.main ? form.main : form.main[domain.book])].filter(
+    (key) => key in fields,
+  );
+  const more = Object.keys(fields).filter((key) => !main.includes(key));
+
+  async function write(changes: (now: Campaign) => Change[], text: string): Promise<void> {
+    await apply((now) => vetted(now, changes(now)));
+    back();
+    notify({ intent: "success", text });
+  }
+
+  function save(cells: Cells): Promise<void> {
+    const name = quoted(cells[spec.key] ?? initial[spec.key] ?? "");
+    if (raw) {
+      const edits = (now: Campaign): Change[] =>
+        state.changed.map((key) => setCell(current(now, raw), key, cells[key] ?? ""));
+      return write(edits, `Saved ${name}.`);
+    }
+    const filled = Object.entries({ ...initial, ...cells, Domain: domain.name }).filter(([, cell]) => cell !== "");
+    return write(() => [addRow(spec, Object.fromEntries(filled))], `Added ${name} to ${spec.name}.`);
+  }
+
+  async function remove(row: RawRow): Promise<void> {
+    const name = quoted(nameOf(row));
+    const body = `Its row of ${spec.name} is cleared. Closed months stay as they are.`;
+    if (await confirm({ title: `Remove ${name}?`, body, action: "Remove" })) {
+      await write((now) => [removeRow(current(now, row))], `Removed ${name}.`);
+    }
+  }
+
+  const place = raw && ledger.placeOf(raw);
+  return (
+    <>
+      {place && (
+        <Hint>
+          Its row is at <CellLink place={place} />.
+        </Hint>
+      )}
+      <Form
+        sticky
+        form={state}
+        only={main}
+        more={more}
+        labels={{ [spec.key]: "Name" }}
+        submit={raw ? "Save" : "Add"}
+        buttons={raw && spec !== DOMAINS && <Button onClick={() => run(() => remove(raw))}>Remove</Button>}
+        onSubmit={(_, cells) => save(cells)}
+        onCancel={back}
+      />
+    </>
+  );
+}

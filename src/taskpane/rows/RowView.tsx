@@ -1,0 +1,56 @@
+import { type ReactNode, useState } from "react";
+import { cellOf } from "../../campaign/reader/rows";
+import { HOLDING_KINDS, kindsUnder } from "../../campaign/holdings";
+import { attempt } from "../../rules/common/errors";
+import { capitalised } from "../../rules/common/words";
+import type { ViewProps } from "../feature";
+import { Choices, EmptyState, Hint, Search, searchFor, useCampaign, useDomain } from "../kit";
+import { ROW_FORMS, type RowForm, type RowFormId } from "./forms";
+import { rowKey } from "./links";
+import { RowEditor } from "./RowEditor";
+
+const FEW_KINDS = 8;
+
+function KindChooser({ onChoose }: { onChoose(kind: string): void }): ReactNode {
+  const kinds = kindsUnder(useDomain().book);
+  const [query, setQuery] = useState("");
+  const matches = searchFor(query);
+  const choices = kinds
+    .filter(({ name, aliases = [], about }) => matches([name, ...aliases, about].join(" ")))
+    .map(({ name, about }) => ({ title: capitalised(name), about, onChoose: () => onChoose(name) }));
+  return (
+    <>
+      {kinds.length > FEW_KINDS && <Search label="Search kinds of holding" query={query} onChange={setQuery} />}
+      <Choices label="Kinds of holding" choices={choices} />
+      {choices.length === 0 && <Hint>No kind matches. The kind called Other takes any steady sum.</Hint>}
+    </>
+  );
+}
+
+/** The form for a new row, or for the one that `params.row` names. A holding's kind is asked first. */
+export default function RowView({ params }: ViewProps): ReactNode {
+  const { campaign } = useCampaign();
+  const domain = useDomain();
+  const form: RowForm = ROW_FORMS[params.form as RowFormId];
+  // The row as it was when the form opened: saving may rename or remove it while the form is still on show.
+  const [raw] = useState(() => campaign.tables.get(form.spec)?.find((each) => rowKey(each) === params.row));
+  const [kindName, chooseKind] = useState(
+    () => raw && attempt(() => form.spec.columns.Kind?.read(cellOf(raw, "Kind"), domain.reading)),
+  );
+  if (params.row && !raw) return <EmptyState title="That row is gone">It was just renamed or removed.</EmptyState>;
+  if (!form.spec.columnsOfKind) {
+    return <RowEditor form={form} raw={raw} given={params.name ? { [form.spec.key]: params.name } : {}} />;
+  }
+  const kind = HOLDING_KINDS.find(({ name }) => name === kindName);
+  if (!kind) return <KindChooser onChoose={chooseKind} />;
+  return (
+    <>
+      <Hint>{kind.about}</Hint>
+      <RowEditor
+        form={{ ...form, main: [...Object.keys(kind.ratings), ...(form.main as string[])] }}
+        raw={raw}
+        given={{ Holding: capitalised(kind.name), Kind: kind.name }}
+      />
+    </>
+  );
+}

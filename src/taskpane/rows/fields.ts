@@ -1,0 +1,68 @@
+import { showMonth, writeMonth } from "../../campaign/calendar";
+import type { Campaign, Domain } from "../../campaign/campaign";
+import { isBlank } from "../../campaign/cells/cell";
+import { NO_END } from "../../campaign/cells/fields";
+import { nameOf } from "../../campaign/reader/rows";
+import { ESTATE_TABLES } from "../../campaign/tables";
+import { DOMAINS, OUTSIDE } from "../../campaign/tables/domains";
+import type { Column, Columns, RulingBookName } from "../../campaign/tables/spec";
+import { RuleError } from "../../rules/common/errors";
+import type { FormField } from "../kit/FieldInput";
+
+/** Past this many, a name is quicker to type than to pick. */
+const MOST_OFFERED = 500;
+const MONTHS_OFFERED = 60;
+
+const SECRECY = ["Secret", "Shown as"];
+
+/** A month is picked by its name, from the open one on. */
+function monthField(header: string, column: Column, { calendar, month }: Campaign): FormField {
+  const months = Array.from({ length: MONTHS_OFFERED }, (_, at) => month + at);
+  const offered = new Map(months.map((each) => [writeMonth(calendar, each), showMonth(calendar, each)]));
+  return {
+    ...column,
+    help: column.help.replace(/, such as Y1 M10/, ""),
+    choices: () => [...(header === "Until" ? [NO_END] : []), ...offered.keys()],
+    show: (choice) => offered.get(choice) ?? choice,
+  };
+}
+
+function namesIn(table: string, campaign: Campaign, domain: Domain | undefined): string[] {
+  if (table === DOMAINS.name) {
+    return [OUTSIDE, ...campaign.domains.filter((other) => other !== domain).map(({ name }) => name)];
+  }
+  const parts = Object.keys(ESTATE_TABLES) as (keyof typeof ESTATE_TABLES)[];
+  const part = parts.find((each) => ESTATE_TABLES[each].name === table);
+  return part && domain ? domain[part].map(({ raw }) => nameOf(raw)) : [];
+}
+
+function referenceField(column: Column, campaign: Campaign, domain: Domain | undefined): FormField {
+  const names = (column.refersTo ?? []).flatMap((table) => namesIn(table, campaign, domain));
+  return names.length > MOST_OFFERED ? column : { ...column, choices: () => [...new Set(names)], show: (name) => name };
+}
+
+export const required = (field: FormField): FormField => ({
+  ...field,
+  optional: false,
+  read(cell, reading) {
+    if (isBlank(cell)) throw new RuleError("choose one.");
+    return field.read(cell, reading);
+  },
+});
+
+/** A table's columns as inputs, for a domain under `book`. Where players can open the workbook, none is secret. */
+export function inputsFor(
+  columns: Columns,
+  campaign: Campaign,
+  book: RulingBookName,
+  domain?: Domain,
+): Record<string, FormField> {
+  const hidden = campaign.settings["Players can open"] ? SECRECY : [];
+  const inputs = Object.entries(columns)
+    .filter(([header, { books }]) => (books?.includes(book) ?? true) && !hidden.includes(header))
+    .map(([header, column]) => {
+      if (column.form === "month") return [header, monthField(header, column, campaign)];
+      return [header, column.refersTo ? referenceField(column, campaign, domain) : column];
+    });
+  return Object.fromEntries(inputs);
+}

@@ -1,0 +1,93 @@
+import { writeMonth } from "../../campaign/calendar";
+import type { Campaign } from "../../campaign/campaign";
+import type { Cells } from "../../campaign/changes";
+import { HOLDINGS } from "../../campaign/holdings";
+import { EVENTS, OVERRIDES, PAYMENTS } from "../../campaign/tables/dated";
+import { DOMAINS } from "../../campaign/tables/domains";
+import { FORCES } from "../../campaign/tables/forces";
+import { HEXES, SETTLEMENTS } from "../../campaign/tables/land";
+import { PROJECTS } from "../../campaign/tables/projects";
+import type { RulingBookName, TableSpec } from "../../campaign/tables/spec";
+
+/** Which of a table's columns a form asks for. Those of another book are left out, and the rest go under "More". */
+export interface RowForm {
+  /** The heading of the empty form. */
+  readonly title: string;
+  readonly spec: TableSpec;
+  /** Asked first, after the name. */
+  readonly main: readonly string[] | Readonly<Record<RulingBookName, readonly string[]>>;
+  /** Optional in the table, but the whole point of this form. */
+  readonly required?: readonly string[];
+  readonly omit?: readonly string[];
+  initial?(campaign: Campaign): Cells;
+}
+
+const openMonth = ({ calendar, month }: Campaign): string => writeMonth(calendar, month);
+const thisMonth = (campaign: Campaign): Cells => ({ Month: openMonth(campaign) });
+const fromNow = (campaign: Campaign): Cells => ({ From: openMonth(campaign) });
+
+export const ROW_FORMS = {
+  domain: {
+    title: "Add a domain",
+    spec: DOMAINS,
+    main: ["Ruler", "Title", "Liege", "Tax level", "Military priority", "At war", "Leadership"],
+  },
+  hex: { title: "Add land", spec: HEXES, main: ["Count", "Category", "Level", "Terrain", "Features", "People"] },
+  settlement: { title: "Add a settlement", spec: SETTLEMENTS, main: ["Level", "People", "Fishers", "Hex"] },
+  holding: { title: "Add a holding", spec: HOLDINGS, main: ["Hex"], omit: ["Kind"] },
+  troops: {
+    title: "Recruit troops",
+    spec: FORCES,
+    main: ["Troops", "Number", "Native", "Bounty", "Raised from"],
+    required: ["Troops"],
+    omit: ["Staff", "Skill", "Intelligence", "Wisdom", "Charisma", "Class"],
+    initial: fromNow,
+  },
+  staff: {
+    title: "Hire staff",
+    spec: FORCES,
+    main: ["Staff", "Number", "Level", "Pay"],
+    omit: ["Troops", "Race", "Native", "Lent"],
+    initial: fromNow,
+  },
+  project: {
+    title: "Start a project",
+    spec: PROJECTS,
+    main: ["Cost", "Paid", "Monthly payment", "Days", "Upkeep"],
+    initial: fromNow,
+  },
+  event: {
+    title: "Add an event",
+    spec: EVENTS,
+    main: {
+      silver: ["Kind", "Affects", "Change", "Cost", "Confidence", "Until"],
+      heard: ["Affects", "Change", "Cost", "Confidence", "Until"],
+      kingdom: ["Gain", "Cost", "Unrest"],
+    },
+    omit: ["Visitor", "Days"],
+    initial: thisMonth,
+  },
+  visitor: {
+    title: "Add a visitor",
+    spec: EVENTS,
+    main: { silver: ["Visitor", "Days"], heard: ["Visitor", "Cost"], kingdom: ["Visitor", "Cost"] },
+    required: ["Visitor"],
+    omit: ["Kind", "Affects", "Change", "Loss", "Until", "Trait", "Trait change"],
+    initial: (campaign) => ({ ...thisMonth(campaign), Event: "Visit" }),
+  },
+  payment: {
+    title: "Add a sum",
+    spec: PAYMENTS,
+    main: ["Kind", "Amount", "To", "Until"],
+    initial: (campaign) => ({ ...thisMonth(campaign), Kind: "cost" }),
+  },
+  override: {
+    title: "Override a line",
+    spec: OVERRIDES,
+    main: ["Amount", "Unpaid", "Reason"],
+    omit: ["Override", "Month"],
+    initial: thisMonth,
+  },
+} satisfies Record<string, RowForm>;
+
+export type RowFormId = keyof typeof ROW_FORMS;

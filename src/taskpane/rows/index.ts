@@ -1,0 +1,15 @@
+import { lazy } from "react";
+import type { Feature } from "../feature";
+
+export const feature: Feature = {
+  views: [
+    {
+      id: "row",
+      title: "Row",
+      about: "Adds or changes one row of a table.",
+      place: "nowhere",
+      needs: "domain",
+      component: lazy(() => import("./RowView")),
+    },
+  ],
+};
