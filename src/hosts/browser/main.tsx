@@ -21,7 +21,8 @@ let stage: Stage = { is: "opening" };
 function show(next: Stage): void {
   stage = next;
   document.body.dataset.stage = stage.is;
-  element("workbook").inert = stage.is !== "open";
+  // Not while opening: a grid that takes the focus while inert never hears the keyboard.
+  element("workbook").inert = stage.is === "elsewhere" || stage.is === "failed";
   chrome.render(<Chrome stage={stage} dark={darkness.matches} />);
 }
 
