@@ -70,8 +70,8 @@ describe("functions.js, as webpack builds it", () => {
     await createCampaign(excel.workbook, gullhaven("heard"));
     const towns = await tableOf(excel.workbook, "Settlements");
     excel.user.type(towns.place({ Settlement: "Millford" }, "People"), "550");
-    // 100 more villagers at 0.2 gp a head, and 30% of that in other revenue.
-    expect((await budgetIn(excel))["Gross income"]).toBe(1883.5 + 26);
+    // 100 more villagers at 0.1 gp a head, and 30% of that in other revenue.
+    expect((await budgetIn(excel))["Gross income"]).toBe(1883.5 + 13);
   });
 });
 
