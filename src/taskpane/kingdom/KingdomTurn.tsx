@@ -15,10 +15,11 @@ import {
   Hint,
   useCampaign,
   useDomain,
-  usePane,
   useRemembered,
 } from "../kit";
+import { useStartClose } from "../month/useStartClose";
 import { CheckRoll } from "./CheckRoll";
+import { Council } from "./Council";
 import { Edicts } from "./Edicts";
 import { Events } from "./Events";
 import { ItemSale } from "./ItemSale";
@@ -62,7 +63,7 @@ function Treasury({ page, phase }: { page: Page; phase: Phase }): ReactNode {
 function Steps({ page, phase }: { page: Page; phase: Phase }): ReactNode {
   switch (phase) {
     case "Upkeep":
-      return <CheckRoll page={page} check="stability" />;
+      return (<><CheckRoll page={page} check="stability" /><Council page={page} /></>);
     case "Edicts":
       return (
         <>
@@ -89,7 +90,7 @@ function Steps({ page, phase }: { page: Page; phase: Phase }): ReactNode {
 
 export default function KingdomTurn(): ReactNode {
   const styles = useStyles();
-  const { open } = usePane();
+  const { start } = useStartClose();
   const { ledger, campaign } = useCampaign();
   const { name } = useDomain();
   const page = useKingdomPage();
@@ -126,7 +127,7 @@ export default function KingdomTurn(): ReactNode {
       <Steps key={phase} page={page} phase={phase} />
       <Treasury page={page} phase={phase} />
       <Footer>
-        <Button appearance="primary" onClick={() => (next ? setPhase(next) : open("close"))}>
+        <Button appearance="primary" onClick={() => (next ? setPhase(next) : start())}>
           {next ? `Next: ${next}` : "Review and close"}
         </Button>
       </Footer>
