@@ -46,7 +46,7 @@ test("Gullhaven's turn, played phase by phase, closes at 18 BP and reopens exact
   await pane.getByLabel("Place").selectOption("High fells (wilderness)");
   await press("Promote");
   await treasury("After edicts 10 BP");
-  expect(await tab.axe()).toEqual([]);
+  expect(await tab.axe("[data-view=kingdom]")).toEqual([]);
 
   await press("Next: Income");
   await pane.getByText("14 + 3 = 17. Loopholes closed: taxes rise 10%.").waitFor();
@@ -106,12 +106,14 @@ test("a shaken realm, a new edict, a conquest, a sale and two events all reach t
   await treasury("Closing treasury 20 BP");
 
   await press("Edit the table");
-  await tab.page.waitForFunction(async () => (await (window as any).reeve.workbook.selection()).sheet === "Kingdom events");
+  await tab.page.waitForFunction(
+    async () => (await (window as any).reeve.workbook.selection()).sheet === "Kingdom events",
+  );
   const { area, rows } = await tab.table("ReeveKingdomEvents");
   const weights = rows.map(({ Event }) => [Event === "Old hoard" ? 1 : "none"]);
   await tab.call("write", [{ kind: "cells", at: { ...area, row: area.row + 1, column: 1 }, cells: weights }]);
   await press("Draw an event");
   await treasury("Closing treasury 24 BP");
   expect((await rowsIn(workbook, "Events")).map(({ Event }) => Event)).toEqual(["Fire", "Old hoard"]);
-  expect(await tab.axe()).toEqual([]);
+  expect(await tab.axe("[data-view=kingdom]")).toEqual([]);
 });

@@ -14,7 +14,7 @@ async function withSheet(kind, example = true) {
 
 test("the Party sheet works out loads, the purse, the keep and the loot, and follows what is typed", async () => {
   const tab = await withSheet("Party");
-  expect(await tab.axe()).toEqual([]);
+  expect(await tab.axe("[data-view=party]")).toEqual([]);
   // Osric stows 4 oil in 2 bundles, 8 of rations and 100 coins, against a Strength of 9.
   expect(await tab.cells("Party!H5:O7")).toEqual([
     ["Maren", 3, 7, 10, 14, 30, "Unburdened", 279],

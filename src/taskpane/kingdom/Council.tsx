@@ -23,7 +23,9 @@ export function Council({ page }: { page: Page }): ReactNode {
         compact
         submit="Save"
         onSubmit={(_, cells) =>
-          change(({ domain }) => Object.entries(cells).map(([column, cell]) => setCell(domain.facts, column, cell))).then(form.reset)
+          change(({ domain }) =>
+            Object.entries(cells).map(([column, cell]) => setCell(domain.facts, column, cell)),
+          ).then(form.reset)
         }
       />
     </Disclosure>

@@ -63,7 +63,12 @@ function Treasury({ page, phase }: { page: Page; phase: Phase }): ReactNode {
 function Steps({ page, phase }: { page: Page; phase: Phase }): ReactNode {
   switch (phase) {
     case "Upkeep":
-      return (<><CheckRoll page={page} check="stability" /><Council page={page} /></>);
+      return (
+        <>
+          <CheckRoll page={page} check="stability" />
+          <Council page={page} />
+        </>
+      );
     case "Edicts":
       return (
         <>
