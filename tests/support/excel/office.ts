@@ -4,7 +4,10 @@ import type { AddIn } from "./calculation";
 import { hostlessOfficeJs } from "./script";
 
 function loadOfficeJs() {
-  const page = new JSDOM('<script src="office.js"></script>', { url: "https://localhost/", runScripts: "outside-only" });
+  const page = new JSDOM('<script src="office.js"></script>', {
+    url: "https://localhost/",
+    runScripts: "outside-only",
+  });
   const window: any = page.window;
   window.eval(hostlessOfficeJs());
   Object.assign(globalThis, { Office: window.Office });
