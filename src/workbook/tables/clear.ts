@@ -27,7 +27,9 @@ export function clearRows(table: HeldTable, rows: readonly HeldRow[], keepTo = 0
       ...(stays(keyAt) ? [] : [put({ ...area, row, column: area.column + keyAt }, [[""]])]),
     ];
   });
-  if (newFoot < foot) edits.push({ kind: "shrinkTable", table: name, area: { ...area, rows: newFoot - area.row } });
+  // Before the last key goes, so that nothing is left to do once no row can be found.
+  const shrunk = { ...area, rows: newFoot - area.row };
+  if (newFoot < foot) edits.splice(-1, 0, { kind: "shrinkTable", table: name, area: shrunk });
   return edits;
 }
 
