@@ -23,7 +23,7 @@ export class Tab {
 
   /** Waits until the grid is drawn and calculated. */
   async opened() {
-    await this.page.locator('body[data-stage="open"] #grid canvas').first().waitFor();
+    await this.page.locator('body[data-stage="open"] #grid canvas[id^=univer-sheet-main]').waitFor();
     await this.call("outline");
   }
 
@@ -75,6 +75,11 @@ export class Tab {
       await this.page.waitForFunction(() => !(window as any).reeve.api.getActiveWorkbook().isCellEditing());
     }
     await this.call("outline");
+  }
+
+  /** Runs one of Univer's menu commands on the selection. */
+  async command(id: string, params = {}) {
+    await this.page.evaluate((given: any) => (window as any).reeve.api.executeCommand(...given), [id, params]);
   }
 
   async saved() {

@@ -1,6 +1,4 @@
-import type { IWorkbookData } from "@univerjs/core";
 import { createStore, get, promisifyRequest, set, update } from "idb-keyval";
-import type { Table } from "../univer/tables";
 import type { StoredWorkbook } from "../univer/workbook";
 
 export interface CampaignEntry {
@@ -12,10 +10,7 @@ export interface CampaignEntry {
 }
 
 /** A stored workbook less its cells. */
-export interface Frame {
-  readonly snapshot: Partial<IWorkbookData>;
-  readonly tables: readonly Table[];
-}
+export type Frame = StoredWorkbook;
 
 /** A sheet's cells are stored in runs of rows, so that a change to a long Journal rewrites only its end. */
 export const ROWS_IN_CHUNK = 500;

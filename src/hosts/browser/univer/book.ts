@@ -7,6 +7,7 @@ import {
   type Workbook as Model,
   type Worksheet,
 } from "@univerjs/core";
+import { SetTriggerFormulaCalculationStartMutation } from "@univerjs/engine-formula";
 import type { Area, Unsubscribe } from "../../../workbook/workbook";
 
 /** The parameters that most of Univer's sheet commands share. */
@@ -50,6 +51,16 @@ export class Book {
     }
   }
 
+  /** For cells whose formulas Univer does not know to be out of date. */
+  recalculate(cells: readonly { sheetId: string; row: number; column: number }[]): void {
+    const dirtyRanges = cells.map(({ sheetId, row, column }) => ({
+      unitId: this.id,
+      sheetId,
+      range: rangeOf({ row, column, rows: 1, columns: 1 }),
+    }));
+    if (cells.length) this.run(SetTriggerFormulaCalculationStartMutation, null, { dirtyRanges });
+  }
+
   onCommand(listener: (command: ICommandInfo, options?: IExecutionOptions) => void): Unsubscribe {
     const subscription = this.commands.onCommandExecuted(listener);
     return () => subscription.dispose();
@@ -78,3 +89,16 @@ export const areaOf = (sheet: Worksheet, range: IRange): Area => ({
   rows: range.endRow - range.startRow + 1,
   columns: range.endColumn - range.startColumn + 1,
 });
+
+/** One action is many commands: the listener hears of it once, when they are all done. */
+export function oncePerTurn(listener: () => void): () => void {
+  let due = false;
+  return () => {
+    if (due) return;
+    due = true;
+    queueMicrotask(() => {
+      due = false;
+      listener();
+    });
+  };
+}

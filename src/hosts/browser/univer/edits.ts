@@ -27,9 +27,10 @@ import { AddConditionalRuleMutation, CFRuleType, CFSubRuleType } from "@univerjs
 import type { Area, Edit, Span } from "../../../workbook/workbook";
 import { type Book, rangeOf } from "./book";
 import { type CellMatrix, dataOf } from "./cells";
+import type { Table } from "./extents";
 import { makeRoom, NEW_SHEET, QUIETLY } from "./room";
 import { applyStyle, fitRows, styleDataOf } from "./styles";
-import type { Table, Tables } from "./tables";
+import type { Tables } from "./tables";
 
 type EditOf<Kind extends Edit["kind"]> = Extract<Edit, { kind: Kind }>;
 

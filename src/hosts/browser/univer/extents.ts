@@ -1,5 +1,12 @@
 import type { IRange } from "@univerjs/core";
 
+export interface Table {
+  readonly name: string;
+  readonly sheetId: string;
+  /** The header row and the body. */
+  readonly range: IRange;
+}
+
 export type Axis = "Row" | "Column";
 
 /** A run of whole rows or columns: its first and last. */

@@ -9,7 +9,6 @@ import {
   IDescriptionService,
   type IFunctionInfo,
   IFunctionService,
-  SetTriggerFormulaCalculationStartMutation,
 } from "@univerjs/engine-formula";
 import { asPassed, call, type Outcome } from "../../../functions/call";
 import { CATALOGUE } from "../../../functions/catalogue";
@@ -101,9 +100,7 @@ export class Functions {
     if (hasRoom(sheet, needed)) return;
     queueMicrotask(() => {
       makeRoom(this.book, sheet, needed);
-      const range = rangeOf({ row, column, rows: 1, columns: 1 });
-      const dirtyRanges = [{ unitId: this.book.id, sheetId: sheet.getSheetId(), range }];
-      this.book.run(SetTriggerFormulaCalculationStartMutation, null, { dirtyRanges });
+      this.book.recalculate([{ sheetId: sheet.getSheetId(), row, column }]);
     });
   }
 }

@@ -7,7 +7,6 @@ import {
   RedoCommandId,
   UndoCommandId,
 } from "@univerjs/core";
-import { RemoveSuperTableMutation, SetSuperTableMutation } from "@univerjs/engine-formula";
 import {
   type IMoveRangeMutationParams,
   type IMoveRowsMutationParams,
@@ -21,18 +20,11 @@ import {
   RemoveRowMutation,
   SetRangeValuesMutation,
 } from "@univerjs/sheets";
-import { textOf } from "../../../campaign/cells/cell";
 import type { Book, OnSheet } from "./book";
-import { type CellMatrix, cellOf, hasContent, mapRange } from "./cells";
-import { afterInsert, afterMove, afterRemove, type Axis, grown } from "./extents";
+import { type CellMatrix, hasContent, mapRange } from "./cells";
+import { afterInsert, afterMove, afterRemove, type Axis, grown, type Table } from "./extents";
 import { makeRoom } from "./room";
-
-export interface Table {
-  readonly name: string;
-  readonly sheetId: string;
-  /** The header row and the body. */
-  readonly range: IRange;
-}
+import { TableNames } from "./table-names";
 
 const SET_TABLES = { id: "reeve.mutation.set-tables" };
 
@@ -52,8 +44,6 @@ const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.str
 export class Tables {
   /** As they stood after the last step that can be undone. */
   private checkpoint: readonly Table[];
-  /** What the formula engine was last told of each. */
-  private readonly published = new Map<string, object>();
 
   /** @param tables It keeps those of deleted sheets too, for Undo to bring back. */
   constructor(
@@ -61,10 +51,11 @@ export class Tables {
     private tables: readonly Table[],
   ) {
     this.checkpoint = tables;
-    this.publish();
+    const names = new TableNames(book);
+    names.publish(this.all());
     book.onEdit((id, params) => {
       this.follow(id, params);
-      this.publish();
+      names.publish(this.all());
     });
     this.joinUndoHistory();
   }
@@ -145,26 +136,6 @@ export class Tables {
     this.growInto(to.subUnitId, to.value as CellMatrix);
   }
 
-  /** Tells the formula engine of each table that changed, which recalculates the formulas that name it. */
-  private publish(): void {
-    const live = this.all();
-    for (const [tableName, reference] of this.published) {
-      if (live.some(({ name }) => name === tableName)) continue;
-      this.published.delete(tableName);
-      this.book.run(RemoveSuperTableMutation, null, { tableName, reference });
-    }
-    for (const { name, sheetId, range } of live) {
-      const sheet = this.book.sheetWithId(sheetId);
-      const [headers = []] = mapRange({ ...range, endRow: range.startRow }, (row, column) =>
-        textOf(cellOf(sheet.getCellRaw(row, column))),
-      );
-      const reference = { sheetId, range, titleMap: Object.fromEntries(headers.map((header, at) => [header, at])) };
-      if (same(reference, this.published.get(name))) continue;
-      this.published.set(name, reference);
-      this.book.run(SetSuperTableMutation, null, { tableName: name, reference });
-    }
-  }
-
   /** Typing, pasting and filling each build their own undo step, so the extents are added where all steps meet. */
   private joinUndoHistory(): void {
     this.book.commands.registerCommand({
@@ -178,12 +149,14 @@ export class Tables {
     });
     const history = this.book.services.get(IUndoRedoService);
     const push = history.pushUndoRedo.bind(history);
-    history.pushUndoRedo = (item) => {
+    const pushWithTables: typeof push = (item) => {
       if (item.unitID !== this.book.id || same(this.checkpoint, this.tables)) return push(item);
       const undoMutations = [...item.undoMutations, step(this.checkpoint)];
       this.checkpoint = this.tables;
       push({ ...item, undoMutations, redoMutations: [...item.redoMutations, step(this.tables)] });
     };
+    // The service is a proxy that remembers its methods, so a plain assignment would go unseen.
+    Object.defineProperty(history, "pushUndoRedo", { value: pushWithTables });
     this.book.onCommand(({ id }) => {
       if (id === UndoCommandId || id === RedoCommandId) this.checkpoint = this.tables;
     });

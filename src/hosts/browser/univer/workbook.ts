@@ -21,15 +21,16 @@ import type {
   Unsubscribe,
   Workbook,
 } from "../../../workbook/workbook";
-import { areaOf, Book, rangeOf } from "./book";
+import { areaOf, Book, oncePerTurn, rangeOf } from "./book";
 import { Calculation } from "./calculation";
 import { type CellMatrix, cellOf, hasContent, hasFormula, mapRange } from "./cells";
 import { Editor } from "./edits";
+import type { Table } from "./extents";
 import { Functions } from "./functions";
 import { Highlights } from "./highlights";
 import { makeRoom, NEW_SHEET } from "./room";
 import { inheritNumberFormats } from "./styles";
-import { type Table, Tables } from "./tables";
+import { Tables } from "./tables";
 
 /** All that there is to a campaign in this host. */
 export interface StoredWorkbook {
@@ -172,17 +173,4 @@ export class BrowserWorkbook implements Workbook {
     }
     return { name: sheet.getName(), hidden: Boolean(sheet.isSheetHidden()), rows, columns };
   }
-}
-
-/** One action is many commands: the listener hears of it once, when they are all done. */
-function oncePerTurn(listener: () => void): () => void {
-  let due = false;
-  return () => {
-    if (due) return;
-    due = true;
-    queueMicrotask(() => {
-      due = false;
-      listener();
-    });
-  };
 }
