@@ -98,3 +98,16 @@ export function seaResult(name: SeaSkill, target: number, roll: number, rules: H
   };
   return consequences[name] ? `Failure: ${consequences[name]}` : "Failure";
 }
+
+const SEA_HEX = ruleFigure({
+  book: "silver",
+  name: "sea hex",
+  about:
+    "House: the sailing that it takes to make good each hex that a failed Navigation check leaves a ship off course.",
+  holds: holds.number("miles", { max: 1000 }),
+  value: 8,
+});
+
+/** The book gives ships no speed and the sea no weather, so a day at sea is its typed miles less any straying. */
+export const milesSailed = (pace: number, navigation: number, roll: number, rules: HouseRules): number =>
+  Math.max(0, pace - Math.max(0, roll - navigation) * SEA_HEX(rules));
