@@ -64,3 +64,15 @@ test("a highlight styles the rows on which its formula is true, as the cells cha
   await put(at(0, 2), [4]);
   expect(bold(3)).toEqual([true]);
 });
+
+test("a formula that is cut and pasted onto a sheet that had none goes on calculating", async () => {
+  await host.workbook.write([{ kind: "addSheet", sheet: "Plain" }]);
+  await put(at(0), [1000, { formula: "=REEVE.NETINCOME(A1)" }]);
+  await read(at(0));
+  const range = { startRow: 0, endRow: 0, startColumn: 1, endColumn: 1 };
+  const { book } = host.workbook;
+  const sheets = { fromSubUnitId: sheet().getSheetId(), toSubUnitId: book.sheet("Plain").getSheetId() };
+  await book.commands.executeCommand("sheet.command.move-range", { ...sheets, fromRange: range, toRange: range });
+  await put(at(0), [2000]);
+  expect(await read({ ...at(0, 1), sheet: "Plain" })).toEqual([[1400]]);
+});

@@ -27,8 +27,7 @@ export class Autosave {
     private readonly store: (revision: Revision) => Promise<void>,
     { isNew }: { readonly isNew: boolean },
   ) {
-    this.revisions = new Revisions(workbook);
-    workbook.book.onEdit(() => this.schedule());
+    this.revisions = new Revisions(workbook, () => this.schedule());
     if (!isNew) return;
     this.revisions.markAll();
     this.schedule();

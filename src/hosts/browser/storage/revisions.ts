@@ -52,10 +52,16 @@ export class Revisions {
   private readonly staleSheets = new Set<string>();
   private readonly staleChunks = new Map<string, Omit<Chunk, "json">>();
 
-  constructor(private readonly workbook: BrowserWorkbook) {
-    // Formulas that Univer rewrites after an inserted row may come as local steps, so those count here too.
+  constructor(
+    private readonly workbook: BrowserWorkbook,
+    onStale: () => void,
+  ) {
+    workbook.book.onEdit(onStale);
+    // Univer fills a large duplicated sheet afterwards, in steps that do not count as edits.
     workbook.book.onCommand(({ id, params }, options) => {
-      if (!options?.applyFormulaCalculationResult) this.note(id, params as OnSheet);
+      if (options?.applyFormulaCalculationResult) return;
+      this.note(id, params as OnSheet);
+      if (id === SetRangeValuesMutation.id) onStale();
     });
   }
 

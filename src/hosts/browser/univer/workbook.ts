@@ -26,6 +26,7 @@ import { Calculation } from "./calculation";
 import { type CellMatrix, cellOf, hasContent, hasFormula, mapRange } from "./cells";
 import { Editor } from "./edits";
 import type { Table } from "./extents";
+import { skipSheetsWithoutFormulas } from "./formula-search";
 import { Functions } from "./functions";
 import { Highlights } from "./highlights";
 import { makeRoom, NEW_SHEET } from "./room";
@@ -74,6 +75,7 @@ export class BrowserWorkbook implements Workbook {
     this.tables = new Tables(this.book, tables);
     this.editor = new Editor(this.book, this.tables);
     inheritNumberFormats(this.book);
+    skipSheetsWithoutFormulas(this.book);
     new Highlights(this.book, (sheet, row, column) =>
       cellOf(this.spilledOn(sheet)[row]?.[column] ?? sheet.getCellRaw(row, column)),
     );
