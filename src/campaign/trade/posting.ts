@@ -5,8 +5,9 @@ import { merchantLevel, merchantRank, mxpEarned } from "../../rules/silver/trade
 import { coinRate } from "../budget/transfers";
 import { writeMonth } from "../calendar";
 import type { Campaign, Domain } from "../campaign";
-import { addRow, type Change } from "../changes";
-import { nameOf } from "../reader/rows";
+import { isBlank } from "../cells/cell";
+import { addRow, type Change, removeRow } from "../changes";
+import { cellOf, nameOf, type RawRow } from "../reader/rows";
 import { PAYMENTS } from "../tables/dated";
 import { type Payout, payoutsOf } from "./accounts";
 import { entriesOf, experienceOf, isSettled, mxpOf, record, sameName, type Venture } from "./book";
@@ -22,19 +23,26 @@ const mark = (venture: Venture, payee: string, where: string): string | undefine
     .filter(({ What, Detail }) => sameName(What, payee) && sameName(Detail, where))
     .map(({ Note }) => Note ?? "Posted")[0];
 
+const mxpRows = (venture: Venture, payee: string): RawRow[] =>
+  experienceOf(venture.book, payee).flatMap(({ Venture, raw }) => (sameName(Venture, venture.name) ? [raw] : []));
+
+const paymentRows = (venture: Venture, payee: string, campaign: Campaign): RawRow[] =>
+  campaign.tables.get(PAYMENTS)?.filter((raw) => sameName(nameOf(raw), paymentName(venture, payee))) ?? [];
+
+/** A row without its figure is what a failed write left, and the next try replaces it. */
+const hasFigure = (rows: readonly RawRow[], column: string): boolean =>
+  rows.some((raw) => !isBlank(cellOf(raw, column)));
+
 /**
  * What became of a share, in words. The posted row counts as well as the log's mark, since a write can stop between
  * the two, and the mark as well as the row, since old rows get cleared away.
  */
-export function postedToMxp(venture: Venture, payee: string): string | undefined {
-  const row = experienceOf(venture.book, payee).find(({ Venture }) => sameName(Venture, venture.name));
-  return mark(venture, payee, TO_MXP) ?? (row && `Added to ${payee}'s MXP`);
-}
+export const postedToMxp = (venture: Venture, payee: string): string | undefined =>
+  mark(venture, payee, TO_MXP) ?? (hasFigure(mxpRows(venture, payee), "MXP") ? `Added to ${payee}'s MXP` : undefined);
 
-export function postedToDomain(venture: Venture, payee: string, campaign: Campaign): string | undefined {
-  const row = campaign.tables.get(PAYMENTS)?.find((raw) => sameName(nameOf(raw), paymentName(venture, payee)));
-  return mark(venture, payee, TO_DOMAIN) ?? (row && "Posted to Payments");
-}
+export const postedToDomain = (venture: Venture, payee: string, campaign: Campaign): string | undefined =>
+  mark(venture, payee, TO_DOMAIN) ??
+  (hasFigure(paymentRows(venture, payee, campaign), "Amount") ? "Posted to Payments" : undefined);
 
 export const isPosted = (venture: Venture, campaign: Campaign): boolean =>
   isSettled(venture) &&
@@ -56,6 +64,7 @@ export function postToMxp(venture: Venture, payee: string): Change[] {
   const level = merchantLevel(total, rules);
   const Note = `${showNumber(total)} in all: merchant level ${level}, ${merchantRank(level, rules).title}`;
   return [
+    ...mxpRows(venture, payee).map((raw) => removeRow({ raw })),
     addRow(MERCHANT_XP, { Merchant: payee, Venture: venture.name, MXP, Note }),
     ...record(venture, [
       { Step: "posted", What: payee, Detail: TO_MXP, Note: `Earned ${showNumber(MXP)} MXP, making ${Note}` },
@@ -75,6 +84,7 @@ export function postToDomain(
   const Kind = amount < 0 ? "cost" : freeOfDues ? "receipt" : "windfall";
   const Note = `Posted ${showMoney(Math.abs(amount), domain.coin)} to ${domain.name} as a ${Kind} in ${Month}`;
   return [
+    ...paymentRows(venture, payee, campaign).map((raw) => removeRow({ raw })),
     addRow(PAYMENTS, {
       Payment: paymentName(venture, payee),
       Domain: domain.name,
