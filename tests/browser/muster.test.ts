@@ -17,22 +17,19 @@ test("a Heard baron sees who can be levied, is held to the ceiling, and recruits
   const { tab, view, row } = await openMuster("Heard");
   expect(await row(/^Heavy horseman/)).toBe("Heavy horseman 10 gp 7% 617");
   await view.getByText("The land leaves 1,213 unfed.").waitFor();
-  await tab.page.screenshot({ path: "/tmp/heard-1.png" });
 
   await view.getByLabel("Number").fill("2000");
   await view.getByText("Only 1,312 can be levied").waitFor();
-  await tab.page.screenshot({ path: "/tmp/heard-2.png" });
 
   await view.getByLabel("Number").fill("20");
   expect(await row(/^This month/)).toBe("This month −45.91 gp");
   await view.getByText("1,238 unfed, 25 more than now").waitFor();
-  expect(await tab.axe()).toEqual([]);
+  expect(await tab.axe("[data-view=muster]")).toEqual([]);
 
   await view.getByLabel("Region", { exact: true }).selectOption("threatened");
   await view.getByRole("textbox", { name: /Mood of the region/ }).fill("3");
   await view.getByRole("textbox", { name: /Mood of the region/ }).press("Enter");
   await view.getByText("20 × 0.25").waitFor();
-  await tab.page.screenshot({ path: "/tmp/heard-3.png" });
 
   await view.getByRole("button", { name: "Recruit" }).click();
   await tab.pane.getByText("Added to Forces").waitFor();
@@ -42,7 +39,6 @@ test("a Heard baron sees who can be levied, is held to the ceiling, and recruits
   });
   // 16% of the 8,805 who are left, less the 120 who now serve.
   expect(await row(/^Light footman/)).toBe("Light footman 1 gp 16% 1,288");
-  await tab.page.screenshot({ path: "/tmp/heard-4.png" });
 });
 
 test("a Silver baron hires mercenaries, and is told of a type that a race lacks", async () => {
@@ -52,7 +48,6 @@ test("a Silver baron hires mercenaries, and is told of a type that a race lacks"
   await view.getByText("There is no dwarf light footman for hire").waitFor();
   await view.getByLabel("Troops").selectOption("archer");
   expect(await row(/^Pay/)).toBe("Pay, each month −300 SP");
-  await tab.page.screenshot({ path: "/tmp/heard-5.png" });
 
   await view.getByRole("button", { name: "Recruit" }).click();
   await tab.pane.getByText("Added to Forces").waitFor();

@@ -25,7 +25,7 @@ const FIELDS = {
   bonus: optional(orNone(field.money("Blank: what they expect. Less shrinks the levy fast; more swells it slowly."))),
 };
 
-const LABELS = { type: "Troops", home: "Raised from", bonus: "Bonus each" };
+const LABELS = { type: "Troops", home: "Raised from", bonus: "Bonus each (optional)" };
 
 export function RecruitForm({ page }: { page: Page }): ReactNode {
   const { apply } = useCampaign();
