@@ -51,15 +51,16 @@ export class Renamer {
     return table === this.rename.table.name ? this.cell(table, this.rename.table.key, cell, owner) : cell;
   }
 
-  /** A Journal line: its domain, and the name where its label holds it. A name with no letter could be any figure. */
+  /** A Journal line: its domain, and the name where its label or working holds it. */
   line(cells: Filled): Filled {
-    const { Line, Domain = null } = cells;
-    const isRelabelled = typeof Line === "string" && /\p{L}/u.test(this.rename.from) && this.isInScope(Domain);
-    return {
-      ...cells,
-      Domain: this.domain(Domain),
-      ...(isRelabelled && { Line: Line.replace(this.inWords, () => this.rename.to) }),
-    };
+    const { table, from, to } = this.rename;
+    const Domain = this.domain(cells.Domain ?? null);
+    // A domain is named in other domains' lines. In its own, the name is more likely that of its chief town.
+    const isNamedHere = table === DOMAINS ? Domain !== to : this.isInScope(Domain);
+    // A name with no letter could be any figure.
+    if (!isNamedHere || !/\p{L}/u.test(from)) return { ...cells, Domain };
+    const reworded = (cell: Cell = null): Cell => (typeof cell === "string" ? cell.replace(this.inWords, () => to) : cell);
+    return { ...cells, Domain, Line: reworded(cells.Line), Working: reworded(cells.Working) };
   }
 
   private isInScope(owner: Cell | undefined): boolean {
