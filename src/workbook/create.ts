@@ -15,7 +15,7 @@ import { HAND_LEDGER_SHEET, handLedgerSheet } from "./layout/hand-ledger";
 import { Lists, LISTS } from "./layout/lists";
 import { specSheet } from "./layout/spec-sheet";
 import { Refusal } from "./refusal";
-import { COLORS, FORMATS } from "./sheets/look";
+import { COLORS, FORMATS, TYPED } from "./sheets/look";
 import { cornerOf, freeSheetName, HEADER_ROW, styled } from "./sheets/sheet";
 import { findTable } from "./tables/held-table";
 import { CHANGES, CLAIMS, onSheet, SEEN } from "./tables/records";
@@ -23,6 +23,8 @@ import type { Edit, Outline, Place, Workbook } from "./workbook";
 
 /** In the order of their sheets. */
 const TABLES = [...TABLE_LIST.filter((spec) => spec !== MONTHS), JOURNAL, MONTHS, CHANGES, SEEN, CLAIMS];
+
+const KEPT_BY_REEVE = ["Tables", "Format"];
 
 function refuseIfUnfit(outline: Outline, draft: Draft): void {
   const [taken] = [...TABLES, LISTS].flatMap(({ excelName }) => findTable(outline, excelName) ?? []);
@@ -37,15 +39,17 @@ function refuseIfUnfit(outline: Outline, draft: Draft): void {
 /** Campaign has a setting to a row, so each Value cell has a format and a drop-down of its own. */
 function settingEdits(sheet: string, lists: Lists): Edit[] {
   const top = { sheet, row: HEADER_ROW + 1, column: 0, rows: Object.keys(SETTINGS).length, columns: 1 };
-  const values = Object.values(SETTINGS).flatMap(({ form }, at): Edit[] => {
+  const values = Object.entries(SETTINGS).flatMap(([setting, { form }], at): Edit[] => {
     const span = { ...top, row: top.row + at, rows: 1, column: 1 };
     const source = form === "flag" ? lists.listOf("Yes or no", ["yes", "no"]) : undefined;
-    if (source) return [{ kind: "dropDown", span, source }];
-    return form === "text" || form === "list" ? [styled(span, { numberFormat: FORMATS.text })] : [];
+    return [
+      styled(span, KEPT_BY_REEVE.includes(setting) ? { color: COLORS.quiet } : TYPED),
+      ...(form === "text" || form === "list" ? [styled(span, { numberFormat: FORMATS.text })] : []),
+      ...(source ? [{ kind: "dropDown", span, source } as const] : []),
+    ];
   });
   return [
     styled(top, { bold: true, color: COLORS.record }),
-    styled({ ...top, column: 1 }, { fill: COLORS.inputFill }),
     styled({ ...top, column: 2 }, { color: COLORS.quiet }),
     ...values,
   ];

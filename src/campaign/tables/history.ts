@@ -1,6 +1,6 @@
 import { field, optional } from "../cells/fields";
 import { KINGDOM_MONTH_COLUMNS } from "../kingdom/columns";
-import { type Column, DOMAIN_COLUMN, onDemand, table } from "./spec";
+import { type Column, DOMAIN_COLUMN, onDemand, table, under } from "./spec";
 
 const total = (help: string): Column<number> => optional(field.signedMoney(help), 0);
 const count = (help: string): Column<number> => optional(field.whole(help), 0);
@@ -9,7 +9,7 @@ const count = (help: string): Column<number> => optional(field.whole(help), 0);
 export const CARRIED = {
   Treasury: total("The treasury at the end of the month."),
   Confidence: optional(field.whole("Confidence at the end of the month.")),
-  "Overhead peak": total("The overhead that later months cannot fall below."),
+  "Overhead peak": under(["heard"], total("The overhead that later months cannot fall below.")),
   "Lean months": onDemand(count("Months in a row in which overhead has stood above its bracket.")),
   "Months on high": onDemand(count("Months in a row of high military priority.")),
 };
@@ -20,8 +20,6 @@ export const MONTHS = table({
   columns: {
     Month: field.month("The closed month."),
     Domain: DOMAIN_COLUMN,
-    Close: optional(field.text("The close that wrote the row. A row without one is a summary, and carries nothing.")),
-    ...CARRIED,
     Coin: optional(field.text("The coin of the row's sums.")),
     Opening: total("The treasury at the start of the month."),
     Income: total("The gross income of the domain's own lands."),
@@ -29,9 +27,11 @@ export const MONTHS = table({
     Receipts: total("Other money in, on which no dues fall."),
     Dues: total("Dues paid, as a negative sum."),
     Costs: total("Everything else paid, as a negative sum."),
-    People: count("Everyone who lived in the domain that month."),
+    ...CARRIED,
     Band: optional(field.text("The Confidence band, which players may know.")),
+    People: count("Everyone who lived in the domain that month."),
     ...KINGDOM_MONTH_COLUMNS,
+    Close: optional(field.text("The close that wrote the row. A row without one is a summary, and carries nothing.")),
   },
 });
 

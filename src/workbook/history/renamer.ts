@@ -59,7 +59,8 @@ export class Renamer {
     const isNamedHere = table === DOMAINS ? Domain !== to : this.isInScope(Domain);
     // A name with no letter could be any figure.
     if (!isNamedHere || !/\p{L}/u.test(from)) return { ...cells, Domain };
-    const reworded = (cell: Cell = null): Cell => (typeof cell === "string" ? cell.replace(this.inWords, () => to) : cell);
+    const reworded = (cell: Cell = null): Cell =>
+      typeof cell === "string" ? cell.replace(this.inWords, () => to) : cell;
     return { ...cells, Domain, Line: reworded(cells.Line), Working: reworded(cells.Working) };
   }
 

@@ -10,6 +10,9 @@ import type { Lists } from "./lists";
 /** Columns that hold numbers, words or formulas alike, which a text format would spoil. */
 const MIXED = ["Value", "Before", "After"];
 
+/** Columns of the records that explain or vouch for the figures. */
+const QUIET = ["Coin", "Working", "Close", "Step", "Lines", "Checksum", "History"];
+
 /** In characters, by "Table.Header" or by header alone, where the usual width of a column's form would not do. */
 const WIDTHS: Readonly<Record<string, number>> = {
   "Campaign.Value": 34,
@@ -20,11 +23,12 @@ const WIDTHS: Readonly<Record<string, number>> = {
   Checksum: 16,
   Close: 16,
   Coin: 8,
-  Hex: 14,
+  Dice: 9,
+  Hex: 12,
   History: 11,
   "Hexes.Level": 16,
   "Settlements.Level": 16,
-  Line: 34,
+  Line: 30,
   Map: 8,
   Note: 44,
   Prompt: 66,
@@ -41,7 +45,8 @@ export function columnLayout(spec: TableSpec, header: string, lists?: Lists): Co
   const isTextKey = header === spec.key && column?.form !== "month";
   const form = isTextKey ? "text" : MIXED.includes(header) || !column ? "any" : column.form;
   const choices = column && !isRecord(spec) ? lists?.choicesFor(spec, header) : undefined;
-  return { header, form, width: WIDTHS[`${spec.name}.${header}`] ?? WIDTHS[header], choices };
+  const isQuiet = isRecord(spec) && QUIET.includes(header);
+  return { header, form, width: WIDTHS[`${spec.name}.${header}`] ?? WIDTHS[header], choices, isQuiet };
 }
 
 /** A value as its column will give it back: in a column of text, a number is text too. */

@@ -128,9 +128,8 @@ export function handLedgerSheet(sheet: string, first: "silver" | "heard"): Edit[
   const top = HEADER_ROW + 1;
   return [
     ...titledSheet(sheet, { title: "A ledger laid out by hand", help, purpose: "result", gridlines: false }),
-    { kind: "widths", sheet, column: 0, widths: [22, ...MONTHS.map(() => 10)] },
+    { kind: "widths", sheet, column: 0, widths: [20, ...MONTHS.map(() => 9)] },
     ...blockEdits(sheet, top, upper),
     ...blockEdits(sheet, top + upper.rows.length + 3, lower),
-    { kind: "freeze", sheet, rows: 0, columns: 1 },
   ];
 }

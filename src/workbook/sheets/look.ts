@@ -17,6 +17,9 @@ export const COLORS = {
   problemFill: "#fde7e9",
 } as const;
 
+/** Pale, since some hosts fill the whole tab with it. */
+export const TAB_COLORS: Readonly<Record<Purpose, string>> = { input: "#f1dfb8", result: "#c3e0d1", record: "#d3d9e0" };
+
 export const FORMATS = {
   text: "@",
   whole: "#,##0",

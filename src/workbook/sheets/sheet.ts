@@ -1,6 +1,6 @@
 import { cellAddress } from "../../campaign/cells/cell";
 import type { Area, Content, Edit, Outline, Place, Span, Style } from "../workbook";
-import { COLORS, HELP, type Purpose, titleStyle } from "./look";
+import { HELP, type Purpose, TAB_COLORS, titleStyle } from "./look";
 
 /** Every sheet of ours has a title, a line of help, and then its header row. */
 export const HEADER_ROW = 2;
@@ -36,7 +36,7 @@ export const styled = (span: Span, style: Style): Edit => ({ kind: "style", span
 export function titledSheet(sheet: string, { title, help, purpose, gridlines = true }: SheetHeading): Edit[] {
   const corner = { sheet, row: 0, column: 0, rows: 1, columns: 1 };
   return [
-    { kind: "addSheet", sheet, gridlines, tabColor: COLORS[purpose] },
+    { kind: "addSheet", sheet, gridlines, tabColor: TAB_COLORS[purpose] },
     put(corner, [[title], [help]]),
     styled(corner, titleStyle(purpose)),
     styled({ ...corner, row: 1 }, HELP),

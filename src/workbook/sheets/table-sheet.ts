@@ -9,6 +9,8 @@ export interface ColumnLayout {
   readonly form: FieldForm | "any";
   /** In characters. */
   readonly width?: number;
+  /** Whether it is greyed, as a note or a checksum is. */
+  readonly isQuiet?: boolean;
   /** The cells that its drop-down offers. */
   readonly choices?: Area;
 }
@@ -22,8 +24,8 @@ export interface TableLayout extends SheetHeading {
 }
 
 const LOOKS: Readonly<Record<ColumnLayout["form"], { readonly width: number; readonly style: Style }>> = {
-  text: { width: 18, style: { numberFormat: FORMATS.text, align: "left" } },
-  name: { width: 14, style: { align: "left" } },
+  text: { width: 16, style: { numberFormat: FORMATS.text, align: "left" } },
+  name: { width: 13, style: { align: "left" } },
   list: { width: 26, style: { numberFormat: FORMATS.text, align: "left" } },
   month: { width: 10, style: { numberFormat: FORMATS.text, align: "left" } },
   flag: { width: 8, style: { align: "center" } },
@@ -35,6 +37,8 @@ const LOOKS: Readonly<Record<ColumnLayout["form"], { readonly width: number; rea
 };
 
 const WIDEST = 60;
+/** A wider table keeps its key column in view. The line of a frozen column cuts through the title, so no other does. */
+const MOST_COLUMNS_IN_VIEW = 12;
 /** Excel draws a filter button over the end of each header. */
 const BUTTON_WIDTH = 4;
 
@@ -43,7 +47,7 @@ export const columnStyle = ({ form }: ColumnLayout): Style => LOOKS[form].style;
 /** Widths that fit each column's header, its usual contents and the text in `rows`. */
 export function columnWidths(columns: readonly ColumnLayout[], rows: TableLayout["rows"] = []): number[] {
   return columns.map(({ header, form, width = LOOKS[form].width }, at) => {
-    const lengths = rows.map(({ [at]: cell }) => (typeof cell === "string" ? cell.length + 2 : 0));
+    const lengths = rows.map(({ [at]: cell }) => (typeof cell === "string" && form !== "any" ? cell.length + 2 : 0));
     const longest = lengths.reduce((most, length) => Math.max(most, length), header.length + BUTTON_WIDTH);
     return Math.max(width, Math.min(WIDEST, longest));
   });
@@ -57,12 +61,13 @@ export function formatColumns(
   rows: TableLayout["rows"] = [],
 ): Edit[] {
   const { sheet, row } = at;
-  const formats = columns.flatMap(({ form, choices }, index): Edit[] => {
+  const formats = columns.flatMap(({ form, choices, isQuiet }, index): Edit[] => {
     const [column, { style }] = [at.column + index, LOOKS[form]];
     const span = { sheet, row: row + 1, column, rows: "all", columns: 1 } as const;
+    const color = isQuiet ? COLORS.quiet : purpose === "input" ? COLORS.typed : undefined;
     return [
       styled({ ...span, row, rows: 1 }, { ...headerStyle(purpose), align: style.align }),
-      styled(span, purpose === "input" ? { ...style, color: COLORS.typed } : style),
+      styled(span, color ? { ...style, color } : style),
       ...(choices ? [{ kind: "dropDown", span, source: choices } as const] : []),
     ];
   });
@@ -78,7 +83,7 @@ export function tableSheet(sheet: string, layout: TableLayout): Edit[] {
     ...formatColumns(at, columns, purpose, rows),
     put(at, [columns.map(({ header }) => header), ...rows]),
     { kind: "addTable", table, area: { ...at, rows: 1 + Math.max(1, rows.length), columns: columns.length } },
-    { kind: "freeze", sheet, rows: HEADER_ROW + 1, columns: 1 },
+    { kind: "freeze", sheet, rows: HEADER_ROW + 1, columns: columns.length > MOST_COLUMNS_IN_VIEW ? 1 : 0 },
     ...(hidden ? [{ kind: "hideSheet", sheet, hidden } as const] : []),
   ];
 }
