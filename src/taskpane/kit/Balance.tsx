@@ -32,23 +32,24 @@ interface BalanceProps {
 /** What a month does to the treasury, at a glance. */
 export function Balance({ opening, moneyIn, moneyOut, closing, coin }: BalanceProps): ReactNode {
   const styles = useStyles();
+  const column = { coin, among: [opening, moneyIn, moneyOut, closing] };
   return (
     <dl className={styles.balance}>
       <dt>Opening treasury</dt>
       <dd>
-        <Amount of={opening} coin={coin} />
+        <Amount of={opening} {...column} />
       </dd>
       <dt>Money in</dt>
       <dd>
-        <Amount of={moneyIn} coin={coin} signed />
+        <Amount of={moneyIn} {...column} signed />
       </dd>
       <dt>Money out</dt>
       <dd>
-        <Amount of={moneyOut} coin={coin} />
+        <Amount of={moneyOut} {...column} />
       </dd>
       <dt className={styles.closing}>Closing treasury</dt>
       <dd className={styles.large}>
-        <Amount of={closing} coin={coin} />
+        <Amount of={closing} {...column} />
       </dd>
     </dl>
   );

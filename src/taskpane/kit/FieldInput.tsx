@@ -37,7 +37,8 @@ export function FieldInput(props: FieldInputProps): ReactNode {
   const { label, field, reading, typed, message, compact, onType, onLeave } = props;
   const styles = useStyles();
   const choices = field.choices?.(reading) ?? [];
-  const shared = { className: styles.control, onBlur: onLeave, title: compact ? field.help : undefined };
+  const help = choices.length > 0 ? field.help.replace(/,? as a comma list/, "") : field.help;
+  const shared = { className: styles.control, onBlur: onLeave, title: compact ? help : undefined };
 
   function control(): ReactNode {
     if (field.form === "flag") {
@@ -95,7 +96,7 @@ export function FieldInput(props: FieldInputProps): ReactNode {
     <Labelled
       className={styles.field}
       label={field.form === "flag" ? undefined : label}
-      hint={message || compact ? undefined : field.help}
+      hint={message || compact ? undefined : help}
       validationMessage={message}
     >
       {control()}

@@ -18,18 +18,30 @@ const useStyles = makeStyles({
     fontWeight: "inherit",
     fontVariantNumeric: "tabular-nums",
   },
-  action: { paddingLeft: "2px", whiteSpace: "nowrap", verticalAlign: "top" },
+  action: { padding: "2px 0 0 4px", whiteSpace: "nowrap", verticalAlign: "top" },
   amount: { whiteSpace: "nowrap", fontVariantNumeric: "tabular-nums" },
   coin: { color: tokens.colorNeutralForeground3, fontSize: "0.85em", fontWeight: tokens.fontWeightRegular },
 });
 
-/** A sum with its coin. `signed` puts a plus before a gain. */
-export function Amount({ of, coin, signed }: { of: Money; coin: string; signed?: boolean }): ReactNode {
+interface AmountProps {
+  readonly of: Money;
+  readonly coin: string;
+  /** Puts a plus before a gain. */
+  readonly signed?: boolean;
+  /** The sums in its column. If any has hundredths, a whole sum shows them too, so that the digits line up. */
+  readonly among?: readonly Money[];
+}
+
+const isWhole = (amount: Money): boolean => amount % 100 === 0;
+
+/** A sum with its coin. */
+export function Amount({ of, coin, signed, among = [] }: AmountProps): ReactNode {
   const styles = useStyles();
   return (
     <span className={styles.amount}>
       {of < 0 ? "−" : signed && of > 0 ? "+" : ""}
-      {showMoney(Math.abs(of))} <span className={styles.coin}>{coin}</span>
+      {showMoney(Math.abs(of))}
+      {isWhole(of) && !among.every(isWhole) && ".00"} <span className={styles.coin}>{coin}</span>
     </span>
   );
 }

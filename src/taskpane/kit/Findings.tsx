@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { capitalised, showNumber } from "../../rules/common/words";
+import { nameOf } from "../../campaign/reader/rows";
+import { capitalised, quoted, showNumber } from "../../rules/common/words";
 import type { Finding } from "../../workbook/finding";
 import { Refusal } from "../../workbook/refusal";
 import { Callout } from "./Callout";
@@ -8,6 +9,14 @@ import { Hint, Stack } from "./layout";
 import { messageOf } from "./useAction";
 
 const MOST_SHOWN = 20;
+
+/** Beside a link to its cell, a row's number within its table would only mislead. */
+function wordsOf({ message, place, problem }: Finding): string {
+  if (!place || !problem?.raw) return message;
+  const { raw, column, reason } = problem;
+  const row = nameOf(raw) && column !== raw.spec.key ? `${raw.spec.key} ${quoted(nameOf(raw))}` : raw.spec.name;
+  return `${row}${column ? `, ${column}` : ""}: ${reason}`;
+}
 
 interface FindingsProps<F extends Finding> {
   readonly intent: "error" | "warning";
@@ -23,7 +32,7 @@ export function Findings<F extends Finding>({ intent, findings, remedy }: Findin
     <Stack>
       {findings.slice(0, MOST_SHOWN).map((finding, at) => (
         <Callout key={at} intent={intent} actions={remedy?.(finding)}>
-          {capitalised(finding.message)} {finding.place && <CellLink place={finding.place} />}
+          {capitalised(wordsOf(finding))} {finding.place && <CellLink place={finding.place} />}
         </Callout>
       ))}
       {findings.length > MOST_SHOWN && <Hint>And {showNumber(findings.length - MOST_SHOWN)} more.</Hint>}

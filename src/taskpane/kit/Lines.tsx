@@ -18,6 +18,7 @@ const TITLES: Readonly<Record<string, string>> = { Vassals: "From vassals", Rece
 
 /** A month's lines by section, each with its working, whether the month is open or closed. */
 export function Lines({ lines, coin }: { lines: readonly ShownLine[]; coin: string }): ReactNode {
+  const column = { coin, among: lines.map(({ amount }) => amount) };
   return [...new Set([...SECTIONS, ...lines.map(({ section }) => section)])].map((section) => {
     const own = lines.filter((line) => line.section === section);
     if (own.length === 0) return null;
@@ -25,11 +26,11 @@ export function Lines({ lines, coin }: { lines: readonly ShownLine[]; coin: stri
     const isMoney = MONEY_SECTIONS.some((each) => each === section);
     const rows: FigureRow[] = own.map(({ name, amount, working, isSecret, action }) => ({
       label: isSecret ? `${name} (secret)` : name,
-      figures: isMoney ? <Amount of={amount} coin={coin} /> : [],
+      figures: isMoney ? <Amount of={amount} {...column} /> : [],
       note: working,
       action,
     }));
-    const total = <Amount of={sum(own, ({ amount }) => amount)} coin={coin} />;
+    const total = <Amount of={sum(own, ({ amount }) => amount)} {...column} />;
     if (isMoney && own.length > 1) {
       rows.push({ label: section === "Income" ? "Gross income" : "In all", figures: total, total: true });
     }

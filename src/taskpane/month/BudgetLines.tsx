@@ -52,11 +52,11 @@ export function BudgetLines({ page }: { page: Page }): ReactNode {
 
 /** Silver's budget shares beside what is really spent. */
 export function Targets({ page }: { page: Page }): ReactNode {
-  const { coin } = page.domain;
+  const column = { coin: page.domain.coin, among: page.targets.map(({ amount }) => amount) };
   const rows = page.targets.map(({ name, share, amount, spent }) => ({
     label: capitalised(name),
     note: showRate(share),
-    figures: [<Amount of={amount} coin={coin} />, spent === undefined ? "–" : <Amount of={spent} coin={coin} />],
+    figures: [<Amount of={amount} {...column} />, spent === undefined ? "–" : <Amount of={spent} {...column} />],
   }));
   return (
     rows.length > 0 && (

@@ -5,7 +5,7 @@ import { endsYear, showMonth } from "../../campaign/calendar";
 import { type Close, closeMonth, postedLines } from "../../campaign/close";
 import { counted, listed, showMoney } from "../../rules/common/words";
 import { type ClosePreview, postClose, previewClose } from "../../workbook";
-import { Amount, Callout, Disclosure, Failure, FigureTable, Findings, Footer, Heading, Lines, showPlace } from "../kit";
+import { Amount, Callout, Disclosure, Failure, FigureTable, Findings, Footer, Hint, Lines, showPlace } from "../kit";
 import { useAction, useCampaign, useDomain, useLoaded, usePane } from "../kit";
 import { Slot } from "../shell/Slot";
 import { PageBalance, shownLine } from "./BudgetLines";
@@ -120,7 +120,7 @@ export default function CloseView(): ReactNode {
   const { GM } = campaign.settings;
   return (
     <>
-      <Heading title={showMonth(campaign.calendar, month)}>Nothing is posted until you confirm below.</Heading>
+      <Hint>{showMonth(campaign.calendar, month)}. Nothing is posted until you confirm below.</Hint>
       <Unrolled close={close} />
       <Findings
         intent="warning"
@@ -130,7 +130,12 @@ export default function CloseView(): ReactNode {
       {close.pages.length > 1 && <AllDomains close={close} />}
       {page && <Posting close={close} page={page} />}
       <Footer>
-        <Button appearance="primary" disabledFocusable={busy} onClick={() => run(() => post(preview))}>
+        {/* It stands where Close month stood, so the second half of a double click must not count. */}
+        <Button
+          appearance="primary"
+          disabledFocusable={busy}
+          onClick={({ detail }) => detail < 2 && run(() => post(preview))}
+        >
           {GM ? `Confirm as ${GM}` : "Confirm and close"}
         </Button>
       </Footer>

@@ -19,7 +19,7 @@ export function StepPanel({ outcome, title, choose }: StepPanelProps): ReactNode
     <Switch
       style={{ margin: "-8px", flexShrink: 0 }}
       aria-label={`Accept: ${step.title}`}
-      label={accepted ? "Accept" : "Skip"}
+      label={accepted ? "Accepted" : "Skipped"}
       labelPosition="before"
       checked={accepted}
       onChange={(_, { checked }) => choose(step.id, [page.domain.name], checked)}

@@ -2,11 +2,12 @@ import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import type { Campaign, Domain } from "../../campaign/campaign";
 import { isError, type Value } from "../../campaign/cells/cell";
+import { field, optional } from "../../campaign/cells/fields";
 import { addRow, type Cells, type Change, removeRow, setCell } from "../../campaign/changes";
 import { cellOf, nameOf, type RawRow } from "../../campaign/reader/rows";
 import { DOMAINS } from "../../campaign/tables/domains";
 import { RuleError } from "../../rules/common/errors";
-import { quoted } from "../../rules/common/words";
+import { capitalised, quoted } from "../../rules/common/words";
 import { CellLink, Form, Hint, useAction, useCampaign, useDomain, useForm, usePane, vetted } from "../kit";
 import type { FormField } from "../kit/FieldInput";
 import { inputsFor, required } from "./fields";
@@ -27,7 +28,7 @@ function fieldsOf(
     .filter(([header]) => !FIXED.includes(header) && !form.omit?.includes(header))
     .filter(([header]) => !(domain.lastMonth && header.startsWith("Opening ")));
   return Object.fromEntries(
-    asked.map(([header, field]) => [header, form.required?.includes(header) ? required(field) : field]),
+    asked.map(([header, input]) => [header, form.required?.includes(header) ? required(input) : input]),
   );
 }
 
@@ -63,6 +64,8 @@ export function RowEditor({ form, raw, given }: RowEditorProps): ReactNode {
   const { spec } = form;
   const initial = raw ? cellsOf(raw) : { ...form.initial?.(campaign), ...given };
   const fields = fieldsOf(form, initial.Kind, campaign, domain);
+  const namedAfter = !raw && form.namedAfter && form.namedAfter in fields ? form.namedAfter : undefined;
+  if (namedAfter) fields[spec.key] = optional(field.text(`Blank: it is named after its ${namedAfter.toLowerCase()}.`));
   const state = useForm(fields, domain.reading, initial);
   const main = [spec.key, ...("length" in form.main ? form.main : form.main[domain.book])].filter(
     (key) => key in fields,
@@ -76,13 +79,17 @@ export function RowEditor({ form, raw, given }: RowEditorProps): ReactNode {
   }
 
   function save(cells: Cells): Promise<void> {
-    const name = quoted(cells[spec.key] ?? initial[spec.key] ?? "");
+    const key = (cells[spec.key] ?? initial[spec.key]) || capitalised(String(cells[namedAfter ?? ""] ?? ""));
+    if (!key) throw new RuleError("give it a name.", spec.key);
+    const name = quoted(key);
     if (raw) {
       const edits = (now: Campaign): Change[] =>
         state.changed.map((key) => setCell(current(now, raw), key, cells[key] ?? ""));
       return write(edits, `Saved ${name}.`);
     }
-    const filled = Object.entries({ ...initial, ...cells, Domain: domain.name }).filter(([, cell]) => cell !== "");
+    const filled = Object.entries({ ...initial, ...cells, [spec.key]: key, Domain: domain.name }).filter(
+      ([, cell]) => cell !== "",
+    );
     return write(() => [addRow(spec, Object.fromEntries(filled))], `Added ${name} to ${spec.name}.`);
   }
 

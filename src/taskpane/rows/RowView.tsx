@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { cellOf } from "../../campaign/reader/rows";
 import { HOLDING_KINDS, kindsUnder } from "../../campaign/holdings";
+import type { HoldingKind } from "../../campaign/holdings/kind";
 import { attempt } from "../../rules/common/errors";
 import { capitalised } from "../../rules/common/words";
 import type { ViewProps } from "../feature";
@@ -10,9 +11,22 @@ import { rowKey } from "./links";
 import { RowEditor } from "./RowEditor";
 
 const FEW_KINDS = 8;
+const FEW_RATINGS = 4;
+
+/** The kinds that make up a stream of income come first, since nearly every domain has them. */
+const commonFirst = (a: HoldingKind, b: HoldingKind): number => Number(!a.stream) - Number(!b.stream);
+
+/** A kind's first ratings, any that it cannot do without, and the months that its description speaks of. */
+const mainInputsOf = ({ ratings, about }: HoldingKind): string[] => [
+  ...Object.keys(ratings).filter((header, at) => at < FEW_RATINGS || !ratings[header]?.optional),
+  "Hex",
+  ...["From", "Until"].filter((header) => about.includes(header)),
+];
+
+const showFromTop = (element: HTMLElement | null): void => element?.closest("[data-view]")?.scrollTo(0, 0);
 
 function KindChooser({ onChoose }: { onChoose(kind: string): void }): ReactNode {
-  const kinds = kindsUnder(useDomain().book);
+  const kinds = kindsUnder(useDomain().book).sort(commonFirst);
   const [query, setQuery] = useState("");
   const matches = searchFor(query);
   const choices = kinds
@@ -45,9 +59,11 @@ export default function RowView({ params }: ViewProps): ReactNode {
   if (!kind) return <KindChooser onChoose={chooseKind} />;
   return (
     <>
-      <Hint>{kind.about}</Hint>
+      <div ref={showFromTop}>
+        <Hint>{kind.about}</Hint>
+      </div>
       <RowEditor
-        form={{ ...form, main: [...Object.keys(kind.ratings), ...(form.main as string[])] }}
+        form={{ ...form, main: mainInputsOf(kind) }}
         raw={raw}
         given={{ Holding: capitalised(kind.name), Kind: kind.name }}
       />

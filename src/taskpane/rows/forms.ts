@@ -18,6 +18,8 @@ export interface RowForm {
   readonly main: readonly string[] | Readonly<Record<RulingBookName, readonly string[]>>;
   /** Optional in the table, but the whole point of this form. */
   readonly required?: readonly string[];
+  /** The column that names a new row whose name is left blank. */
+  readonly namedAfter?: string;
   readonly omit?: readonly string[];
   initial?(campaign: Campaign): Cells;
 }
@@ -34,12 +36,13 @@ export const ROW_FORMS = {
   },
   hex: { title: "Add land", spec: HEXES, main: ["Count", "Category", "Level", "Terrain", "Features", "People"] },
   settlement: { title: "Add a settlement", spec: SETTLEMENTS, main: ["Level", "People", "Fishers", "Hex"] },
-  holding: { title: "Add a holding", spec: HOLDINGS, main: ["Hex"], omit: ["Kind"] },
+  holding: { title: "Add a holding", spec: HOLDINGS, main: [], omit: ["Kind"], initial: fromNow },
   troops: {
     title: "Recruit troops",
     spec: FORCES,
     main: ["Troops", "Number", "Native", "Bounty", "Raised from"],
     required: ["Troops"],
+    namedAfter: "Troops",
     omit: ["Staff", "Skill", "Intelligence", "Wisdom", "Charisma", "Class"],
     initial: fromNow,
   },
@@ -47,6 +50,7 @@ export const ROW_FORMS = {
     title: "Hire staff",
     spec: FORCES,
     main: ["Staff", "Number", "Level", "Pay"],
+    namedAfter: "Staff",
     omit: ["Troops", "Race", "Native", "Lent"],
     initial: fromNow,
   },
@@ -64,6 +68,7 @@ export const ROW_FORMS = {
       heard: ["Affects", "Change", "Cost", "Confidence", "Until"],
       kingdom: ["Gain", "Cost", "Unrest"],
     },
+    namedAfter: "Kind",
     omit: ["Visitor", "Days"],
     initial: thisMonth,
   },

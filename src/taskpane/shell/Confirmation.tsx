@@ -13,7 +13,14 @@ import type { Question } from "./pane";
 const useStyles = makeStyles({
   surface: { width: "calc(100% - 24px)", maxHeight: "calc(100% - 24px)", padding: "16px" },
   content: { overflowWrap: "anywhere" },
-  buttons: { gridColumn: "1 / -1", display: "flex", justifyContent: "flex-end", flexWrap: "wrap", gap: "8px" },
+  buttons: {
+    paddingTop: "8px",
+    gridColumn: "1 / -1",
+    display: "flex",
+    justifyContent: "flex-end",
+    flexWrap: "wrap",
+    gap: "8px",
+  },
 });
 
 interface ConfirmationProps {

@@ -1,6 +1,6 @@
 import { Button, makeStyles, Spinner, tokens } from "@fluentui/react-components";
 import { ArrowLeft20Regular } from "@fluentui/react-icons";
-import { type ReactNode, Suspense, useEffect, useRef } from "react";
+import { type ReactNode, Suspense, useLayoutEffect, useRef } from "react";
 import { Gate } from "../campaign/Gate";
 import type { Params, View } from "../feature";
 import { Boundary } from "./Boundary";
@@ -8,6 +8,7 @@ import { usePane } from "./pane";
 
 const useStyles = makeStyles({
   screen: {
+    outlineStyle: "none",
     flexGrow: 1,
     minHeight: 0,
     overflowY: "auto",
@@ -21,24 +22,42 @@ const useStyles = makeStyles({
     "> :last-child:not([data-footer])": { marginBottom: "16px" },
   },
   heading: { display: "flex", alignItems: "center", gap: "4px", margin: "-4px 0 -4px -6px" },
-  title: { margin: 0, fontSize: tokens.fontSizeBase400, fontWeight: tokens.fontWeightSemibold, outlineStyle: "none" },
+  title: { margin: 0, fontSize: tokens.fontSizeBase400, fontWeight: tokens.fontWeightSemibold },
 });
 
+export interface Visit {
+  readonly view: View;
+  readonly params: Params;
+  /** The view that the pane opens on, which must leave the keyboard with the sheet. */
+  readonly isFirst?: boolean;
+}
+
+/** How far each visit was scrolled, for coming back to it. */
+const scrolled = new WeakMap<Params, number>();
+
 /** The frame of one view: its title, its way back, and what stands in for it while it loads or fails. */
-export function Screen({ view, params }: { view: View; params: Params }): ReactNode {
+export function Screen({ view, params, isFirst }: Visit): ReactNode {
   const styles = useStyles();
   const { back } = usePane();
-  const title = useRef<HTMLHeadingElement>(null);
-  // The button that opened this view is gone, so the keyboard needs somewhere to start from.
-  useEffect(() => title.current?.focus(), []);
+  const screen = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    screen.current?.scrollTo(0, scrolled.get(params) ?? 0);
+    // The button that led here is gone, so the keyboard needs somewhere to start from.
+    if (!isFirst && document.activeElement === document.body) screen.current?.focus();
+  }, [params, isFirst]);
   return (
-    <section className={styles.screen} aria-label={view.title} data-view={view.id}>
+    <section
+      ref={screen}
+      tabIndex={-1}
+      className={styles.screen}
+      aria-label={view.title}
+      data-view={view.id}
+      onScroll={({ currentTarget }) => scrolled.set(params, currentTarget.scrollTop)}
+    >
       {view.place !== "tab" && (
         <div className={styles.heading}>
           <Button appearance="subtle" icon={<ArrowLeft20Regular />} aria-label="Back" onClick={back} />
-          <h2 ref={title} tabIndex={-1} className={styles.title}>
-            {params.title ?? view.title}
-          </h2>
+          <h2 className={styles.title}>{params.title ?? view.title}</h2>
         </div>
       )}
       <Boundary>

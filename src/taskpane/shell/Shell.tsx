@@ -2,10 +2,10 @@ import { FluentProvider, makeStyles, Tab, TabList, tokens } from "@fluentui/reac
 import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
 import type { Workbook } from "../../workbook/workbook";
 import { CampaignProvider } from "../campaign/CampaignProvider";
-import type { Feature, Params, View } from "../feature";
+import type { Feature } from "../feature";
 import { Notices } from "./Notices";
 import { type Notice, type Pane, PaneContext, type Progress, type Question } from "./pane";
-import { Screen } from "./Screen";
+import { Screen, type Visit } from "./Screen";
 import { DARK, LIGHT } from "./theme";
 
 const Confirmation = lazy(() => import("./Confirmation"));
@@ -17,11 +17,6 @@ const useStyles = makeStyles({
   tabList: { justifyContent: "space-between" },
 });
 
-interface Visit {
-  readonly view: View;
-  readonly params: Params;
-}
-
 interface ShellProps {
   readonly workbook: Workbook;
   readonly dark: boolean;
@@ -32,7 +27,9 @@ export function Shell({ workbook, dark, features }: ShellProps): ReactNode {
   const styles = useStyles();
   const views = useMemo(() => features.flatMap((feature) => feature.views ?? []), [features]);
   const tabs = views.filter(({ place }) => place === "tab");
-  const [trail, setTrail] = useState<readonly Visit[]>(tabs.slice(0, 1).map((view) => ({ view, params: {} })));
+  const [trail, setTrail] = useState<readonly Visit[]>(
+    tabs.slice(0, 1).map((view) => ({ view, params: {}, isFirst: true })),
+  );
   const [notice, notify] = useState<Notice>();
   const [progress, showProgress] = useState<Progress>();
   const [asked, setAsked] = useState<{ question: Question; answer(yes: boolean): void }>();
@@ -46,10 +43,10 @@ export function Shell({ workbook, dark, features }: ShellProps): ReactNode {
         const view = views.find((each) => each.id === id);
         if (!view) throw new Error(`No view is named ${id}.`);
         notify(undefined);
-        setTrail((before) => [
-          ...(view.place === "tab" ? [] : before.filter((at) => at.view !== view)),
-          { view, params },
-        ]);
+        setTrail((before) => {
+          const behind = view.place === "tab" ? [] : before.filter((visit) => visit.view !== view);
+          return [...behind.map((visit) => ({ ...visit, isFirst: false })), { view, params }];
+        });
       },
       back() {
         notify(undefined);
