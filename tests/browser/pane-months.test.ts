@@ -1,0 +1,192 @@
+import { EXPECTED } from "../support/gullhaven";
+import { useSite } from "./support";
+import { paneOf } from "./support/pane";
+
+const site = useSite();
+
+const column = async (tab, table, header) => (await tab.table(table)).rows.map((row) => row[header]);
+
+test("Gullhaven's three months and its year end under Silver, to the coin", async () => {
+  const tab = await site.open();
+  const gm = paneOf(tab);
+  await gm.shows("Gross income", "7,297.00 SP");
+  await gm.closeMonth();
+  await gm.sees("Month 10, year 1 is closed, with 11,547.90 SP in the treasury.");
+
+  await gm.dice("Port", 19);
+  await gm.sees("3d6 cannot roll 19");
+  await gm.dice("Port", 7);
+  await gm.add("Add event", { Name: "Bandits", Affects: ["Tolls"], Change: -50, Confidence: 10 });
+  await gm.add("Add visitor", { Visitor: "count", Days: 3 });
+  await gm.shows("Closing treasury", "10,020.45 SP");
+  await gm.press("Close month");
+  await gm.shows("Confidence", "290 → 300");
+  await gm.shows("Square keep", "12,000 → 15,000");
+  await gm.confirm();
+
+  await gm.add("Add event", { Kind: "storm" });
+  await gm.dice("Port", 14);
+  await gm.dice("Storm", 4);
+  await gm.shows("Closing treasury", "9,926.43 SP");
+  await gm.press("Close month and year");
+  await gm.sees("+222: 6% of 3,700");
+  await gm.press("Roll the remaining dice");
+  await gm.press("Preview the close");
+  await gm.confirm();
+
+  expect(await column(tab, "ReeveMonths", "Income")).toEqual(EXPECTED.silver.gross);
+  expect(await column(tab, "ReeveMonths", "Treasury")).toEqual(EXPECTED.silver.treasury);
+  expect(await column(tab, "ReeveSettlements", "People")).toEqual([2472, 477, 318]);
+  expect(await column(tab, "ReeveEvents", "Secret")).toContain("yes");
+  await gm.go("Realm");
+  await gm.shows("People", "8,129");
+  await gm.press(/^Projects/);
+  await gm.sees("18,000 paid · finishes in Month 5, year 2");
+});
+
+test("Gullhaven's three months and its year end under Heard, to the coin", async () => {
+  const tab = await site.openEmpty();
+  const gm = paneOf(tab);
+  await gm.press(/^Gullhaven under Heard/);
+  await gm.shows("Gross income", "1,883.50 gp");
+  await gm.closeMonth();
+
+  await gm.add("Add event", { Name: "Bandits", Affects: ["Other revenue"], Change: -50, Confidence: 10 });
+  await gm.add("Add visitor", { Visitor: "count", Cost: 90 });
+  await gm.add("Add recruits", { Troops: "light footman", Number: 20, Native: true, Bounty: 1, "Raised from": "1" });
+  await gm.closeMonth();
+
+  await gm.add("Add sum", { Name: "Storm", Amount: "200 sp" });
+  await gm.press("Close month and year");
+  await gm.dice("New villages", 24);
+  await gm.dice("Iron mine: depletion", 15);
+  await gm.press("Preview the close");
+  await gm.confirm();
+
+  expect(await column(tab, "ReeveMonths", "Income")).toEqual(EXPECTED.heard.gross);
+  expect(await column(tab, "ReeveMonths", "Treasury")).toEqual(EXPECTED.heard.treasury);
+  await gm.shows("Iron mine", "100.00 gp");
+  await gm.shows("Gross income", "1,854.61 gp");
+  await gm.shows("Overhead", "−659.23 gp");
+});
+
+test("a skipped step of the year end changes nothing", async () => {
+  const tab = await site.open();
+  const gm = paneOf(tab);
+  await gm.tool("Campaign and calendar");
+  await gm.press("More");
+  await gm.fill({ "First month": 12 });
+  await gm.press("Save");
+  await gm.sees("Saved.");
+  await gm.go("Month");
+  await gm.press("Close month and year");
+  for (const step of ["Population growth", "Next year's events"]) {
+    await tab.pane.getByRole("switch", { name: `Accept: ${step}` }).uncheck();
+  }
+  await gm.press("Preview the close");
+  await gm.confirm();
+  await gm.sees("Month 1, year 2");
+  expect(await column(tab, "ReeveSettlements", "People")).toEqual([2400, 450, 300]);
+  expect(await column(tab, "ReeveEvents", "Event")).toEqual([null]);
+});
+
+test("a line is overridden with a reason, or left unpaid and owed next month", async () => {
+  const gm = paneOf(await site.open());
+  await gm.press("Override Troop pay");
+  await gm.fill({ Amount: 0 });
+  await gm.press("Add");
+  await gm.sees("This is blank. Say why.");
+  await gm.fill({ Reason: "Paid in loot" });
+  await gm.press("Add");
+  await gm.sees("Overridden: Paid in loot (370 by the rules)");
+  await gm.add("Override Tithe", { Unpaid: true, Reason: "The bishop can wait" });
+  // 11,547.90 + 370 + 729.70
+  await gm.shows("Closing treasury", "12,647.60 SP");
+  await gm.closeMonth();
+  await gm.shows("Arrears: Tithe", "−729.70 SP");
+});
+
+test("a problem links to its cell and blocks the close until it is mended", async () => {
+  const tab = await site.open();
+  const gm = paneOf(tab);
+  const terrain = (await tab.table("ReeveHexes")).place("8", "Terrain");
+  await tab.call("write", [{ kind: "cells", at: terrain, cells: [["hils"]] }]);
+  await gm.sees('Hex "8", Terrain: "hils" is not a known terrain. Did you mean hills?');
+  expect(await gm.button("Mend 1 problem to close the month").isDisabled()).toBe(true);
+  await gm.press(/^Hexes!/);
+  await tab.page.waitForFunction(async () => (await (window as any).reeve.workbook.selection()).sheet === "Hexes");
+  await tab.call("write", [{ kind: "cells", at: terrain, cells: [["hills"]] }]);
+  await gm.shows("Closing treasury", "11,547.90 SP");
+});
+
+test("closing asks before it overwrites a formula, and reopening warns of later typing and puts it back", async () => {
+  const tab = await site.open();
+  const gm = paneOf(tab);
+  const paid = (await tab.table("ReeveProjects")).place("Square keep", "Paid");
+  await tab.call("write", [{ kind: "cells", at: paid, cells: [[{ formula: "=4000+5000" }]] }]);
+  await gm.press("Close month");
+  await gm.sees("Closing overwrites your formula in");
+  await gm.press("Confirm and close");
+  await gm.press("Overwrite and close");
+  await gm.sees("is closed");
+  expect(await tab.cell(paid)).toBe(12000);
+
+  await gm.go("History");
+  await gm.press("Check history");
+  await gm.sees("All is as it was posted");
+  await gm.press(/^Month 10, year 1/);
+  await gm.shows("Tithe", "−729.70 SP");
+
+  await tab.call("write", [{ kind: "cells", at: paid, cells: [[12345]] }]);
+  await gm.press("Reopen month");
+  await gm.sees("These later edits will be lost");
+  await gm.press("Cancel");
+  expect(await tab.cell(paid)).toBe(12345);
+  await gm.press("Reopen month");
+  await gm.press("Reopen");
+  await gm.sees("Month 10, year 1 is open again.");
+  await gm.shows("Closing treasury", "11,547.90 SP");
+  const [block] = await tab.call("read", [{ ...paid, rows: 1, columns: 1 }], { formulas: true });
+  expect(block.formulas).toEqual([["=4000+5000"]]);
+});
+
+test.each([
+  ["Finish", "Month 11, year 1", [11547.9]],
+  ["Undo", "Month 10, year 1", [null]],
+])("a close that fails before its last cells is offered %s", async (remedy, month, treasuries) => {
+  const tab = await site.open();
+  const gm = paneOf(tab);
+  await gm.press("Close month");
+  await tab.page.evaluate(() => {
+    const { workbook } = (window as any).reeve;
+    const write = workbook.write.bind(workbook);
+    workbook.write = async (edits) => {
+      workbook.write = write;
+      await write(
+        edits.slice(
+          0,
+          edits.findIndex(({ at }) => at?.sheet === "Months"),
+        ),
+      );
+      throw new Error("The connection was lost.");
+    };
+  });
+  await gm.press("Confirm and close");
+  await gm.sees("The connection was lost.");
+  await gm.sees("A close was not finished");
+  await gm.go("Month");
+  await gm.press(remedy);
+  await tab.pane.getByRole("alertdialog").getByRole("button", { name: remedy }).click();
+  await gm.sees(/^The close is (finished|undone)/);
+  await tab.pane.getByRole("heading", { name: month }).waitFor();
+  expect(await column(tab, "ReeveMonths", "Treasury")).toEqual(treasuries);
+});
+
+test("a workbook in a newer format is refused", async () => {
+  const tab = await site.open();
+  const gm = paneOf(tab);
+  const format = (await tab.table("ReeveCampaign")).place("Format", "Value");
+  await tab.call("write", [{ kind: "cells", at: format, cells: [[99]] }]);
+  await gm.sees("Made by a newer Reeve");
+  expect(await gm.button("Close month").count()).toBe(0);
+});
