@@ -1,3 +1,15 @@
+import { lazy } from "react";
 import type { Feature } from "../feature";
 
-export const feature: Feature = {};
+export const feature: Feature = {
+  views: [
+    {
+      id: "forecast",
+      title: "Forecast and what if",
+      about: "Where the treasury is heading, and whether you can afford a change.",
+      place: "Plan",
+      needs: "domain",
+      component: lazy(() => import("./ForecastView")),
+    },
+  ],
+};

@@ -1,3 +1,23 @@
+import { lazy } from "react";
 import type { Feature } from "../feature";
 
-export const feature: Feature = {};
+export const feature: Feature = {
+  views: [
+    {
+      id: "charts",
+      title: "Charts",
+      about: "Where the money comes from and goes, and the treasury, people and Confidence over time.",
+      place: "Plan",
+      needs: "domain",
+      component: lazy(() => import("./Charts")),
+    },
+    {
+      id: "map",
+      title: "Map",
+      about: "The hexes, coloured by terrain, people or income.",
+      place: "Plan",
+      needs: "domain",
+      component: lazy(() => import("./MapView")),
+    },
+  ],
+};

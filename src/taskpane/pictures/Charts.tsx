@@ -1,0 +1,71 @@
+import { Tab, TabList, tokens } from "@fluentui/react-components";
+import type { ReactNode } from "react";
+import { showMonth } from "../../campaign/calendar";
+import { cellOf } from "../../campaign/reader/rows";
+import { inCoins, money } from "../../rules/common/money";
+import { showMoney, showNumber } from "../../rules/common/words";
+import { monthsOf } from "../../workbook/history/read";
+import { LineChart } from "../charts/LineChart";
+import { EmptyState, Section, useCampaign, useDomain, useRemembered } from "../kit";
+import { Bars, largest } from "./Bars";
+
+function ThisMonth(): ReactNode {
+  const domain = useDomain();
+  const page = useCampaign().budget.pages.find((each) => each.domain === domain);
+  if (!page || page.problems.length > 0) {
+    return <EmptyState title="No budget to draw">The Month tab says why this domain has none.</EmptyState>;
+  }
+  const side = (sign: number): ReturnType<typeof largest> =>
+    largest(
+      page.lines.filter(({ amount }) => amount * sign > 0).map(({ name, amount }) => ({ name, amount: amount * sign })),
+    );
+  const [taken, spent] = [side(1), side(-1)];
+  const shared = { coin: domain.coin, full: Math.max(...[...taken, ...spent].map(({ amount }) => amount)) };
+  return (
+    <>
+      <Bars title="Where it comes from" bars={taken} color={tokens.colorPaletteGreenBorderActive} {...shared} />
+      <Bars title="Where it goes" bars={spent} color={tokens.colorPaletteDarkOrangeBorderActive} {...shared} />
+    </>
+  );
+}
+
+function OverTime(): ReactNode {
+  const { campaign } = useCampaign();
+  const domain = useDomain();
+  const months = monthsOf(campaign, domain);
+  if (months.length === 0) return <EmptyState title="No history yet">Close a month, and it is drawn here.</EmptyState>;
+  const labels = months.map(({ Month }) => showMonth(campaign.calendar, Month));
+  const treasury = months.map(({ raw, Treasury }) =>
+    (cellOf(raw, "Treasury") ?? "") === "" ? undefined : inCoins(Treasury),
+  );
+  const charts = [
+    { name: "Treasury", values: treasury, show: (coins: number) => showMoney(money(coins), domain.coin) },
+    { name: "People", values: months.map(({ People }) => People || undefined), show: showNumber },
+    { name: "Confidence", values: months.map(({ Confidence }) => Confidence), show: showNumber },
+  ];
+  return charts
+    .filter(({ values }) => values.some((value) => value !== undefined))
+    .map(({ name, values, show }) => (
+      <Section key={name} title={name}>
+        <LineChart
+          title={`${name} over time`}
+          {...{ labels, show }}
+          series={[{ name, values }]}
+          fromZero={name === "Treasury"}
+        />
+      </Section>
+    ));
+}
+
+export default function Charts(): ReactNode {
+  const [shown, show] = useRemembered<unknown>("charts", "month");
+  return (
+    <>
+      <TabList size="small" aria-label="Charts" selectedValue={shown} onTabSelect={(_, { value }) => show(value)}>
+        <Tab value="month">Open month</Tab>
+        <Tab value="time">Over time</Tab>
+      </TabList>
+      {shown === "month" ? <ThisMonth /> : <OverTime />}
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import { makeStyles, Tab, TabList, Text } from "@fluentui/react-components";
+import { type ReactNode, useMemo, useState } from "react";
+import { type MappedHex, mapOf } from "../../campaign/budget/map";
+import { capitalised, counted, showMoney } from "../../rules/common/words";
+import { EmptyState, Hint, Panel, Row, useAction, useCampaign, useDomain, usePane, useRemembered } from "../kit";
+import { HexMap } from "./HexMap";
+import { shadesOf, type Shading, SHADINGS } from "./shading";
+
+const useStyles = makeStyles({
+  swatch: {
+    display: "inline-block",
+    width: "10px",
+    height: "10px",
+    marginRight: "4px",
+    borderRadius: "2px",
+    forcedColorAdjust: "none",
+  },
+});
+
+function About({ place: { hex, settlements, people, income } }: { place: MappedHex }): ReactNode {
+  const { coin, book } = useDomain();
+  const land = [hex.Count > 1 && `${hex.Count} hexes`, hex.Category, hex.Terrain, ...hex.Features]
+    .filter(Boolean)
+    .join(", ");
+  return (
+    <Panel>
+      <Text weight="semibold">
+        {[`Hex ${hex.Hex}`, ...settlements.map(({ Settlement }) => Settlement)].join(" · ")}
+      </Text>
+      <Hint>
+        {capitalised(land)}.
+        {book !== "kingdom" && ` ${counted(people, "person", "people")}, and about ${showMoney(income, coin)} a month.`}
+      </Hint>
+    </Panel>
+  );
+}
+
+export default function MapView(): ReactNode {
+  const styles = useStyles();
+  const { workbook } = usePane();
+  const { budget, ledger } = useCampaign();
+  const domain = useDomain();
+  const { run } = useAction();
+  const [chosen, setShading] = useRemembered<Shading>("map shading", "Terrain");
+  const shading = domain.book === "kingdom" ? "Terrain" : chosen;
+  const [currentName, setCurrentName] = useState<string>();
+  const page = budget.pages.find((each) => each.domain === domain);
+  const hexes = useMemo(() => (page ? mapOf(page) : []), [page]);
+  const shades = useMemo(() => shadesOf(hexes, shading), [hexes, shading]);
+  if (hexes.length === 0) {
+    return (
+      <EmptyState title="No hex has a place on the map">
+        Name your hexes by column and row, such as 0304, or add a column headed Map to Hexes and put those codes there.
+      </EmptyState>
+    );
+  }
+
+  const current = hexes.find(({ hex }) => hex.Hex === currentName);
+  function choose({ hex }: MappedHex): void {
+    setCurrentName(hex.Hex);
+    const place = ledger.placeOf(hex.raw);
+    if (place) run(() => workbook.select(place));
+  }
+  const unplaced = domain.hexes.length - hexes.length;
+  return (
+    <>
+      {domain.book !== "kingdom" && (
+        <TabList
+          size="small"
+          aria-label="Colour by"
+          selectedValue={shading}
+          onTabSelect={(_, { value }) => setShading(value as Shading)}
+        >
+          {SHADINGS.map((each) => (
+            <Tab key={each} value={each}>
+              {each}
+            </Tab>
+          ))}
+        </TabList>
+      )}
+      <HexMap {...{ hexes, shades, current }} onMove={({ hex }) => setCurrentName(hex.Hex)} onChoose={choose} />
+      <Row>
+        {shades.map(({ label, color }) => (
+          <Text key={label} size={200}>
+            <span className={styles.swatch} style={{ backgroundColor: color }} />
+            {label}
+          </Text>
+        ))}
+        {shading === "Income" && <Text size={200}>{domain.coin}</Text>}
+      </Row>
+      <div aria-live="polite">
+        {current ? <About place={current} /> : <Hint>Click a hex to go to its row. A dot is a settlement.</Hint>}
+      </div>
+      {unplaced > 0 && <Hint>Not drawn, for want of coordinates: {counted(unplaced, "row")} of Hexes.</Hint>}
+    </>
+  );
+}
