@@ -22,5 +22,6 @@ export const PROJECTS = table({
     Upkeep: optional(field.money("What it costs each month once finished."), 0),
     Income: onDemand(optional(field.money("What it earns each month once finished."), 0)),
     ...TRAIT_COLUMNS,
+    Components: onDemand(optional(field.text("What it is made of, for the record."))),
   },
 });
