@@ -29,7 +29,14 @@ test("Gullhaven's keep is priced, housed and started as a project", async () => 
   expect(await tab.axe()).toEqual([]);
   await press("Start as a project");
   await tab.pane.getByText("=North keep is now in Projects").waitFor();
-  expect((await tab.table("ReeveProjects")).rows.at(-1)).toMatchObject({ Project: "=North keep", Cost: 31500, Days: 54, "Monthly payment": 3000, From: "Y1 M10", Components: "square keep" });
+  expect((await tab.table("ReeveProjects")).rows.at(-1)).toMatchObject({
+    Project: "=North keep",
+    Cost: 31500,
+    Days: 54,
+    "Monthly payment": 3000,
+    From: "Y1 M10",
+    Components: "square keep",
+  });
   expect((await tab.sheet("Budget")).find((cells) => cells.includes("=North keep"))).toContain(-3000);
 });
 
@@ -44,7 +51,11 @@ test("a larger castle hires the engineer that it lacks, and a name in use is ref
   await tab.pane.getByRole("button", { name: "Remove castle wall" }).last().click();
   await input("Subsidy").fill("50");
   // 100,000 and a tenth for graft, of which half is given.
-  expect([await figure(/^Cost to/), await figure(/^Time/), await figure(/^Engineers/)]).toEqual(["55,000 SP", "220 days", "2"]);
+  expect([await figure(/^Cost to/), await figure(/^Time/), await figure(/^Engineers/)]).toEqual([
+    "55,000 SP",
+    "220 days",
+    "2",
+  ]);
 
   const [{ Project: taken }] = (await tab.table("ReeveProjects")).rows;
   await input("Name").fill(taken);

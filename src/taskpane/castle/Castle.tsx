@@ -8,7 +8,9 @@ export default function Castle(): ReactNode {
   if (page && page.problems.length === 0 && domain.book !== "kingdom") return <Planner key={domain.name} page={page} />;
   return (
     <EmptyState title="No castle can be planned here">
-      {page?.problems.length ? "Mend the problems that the Month tab lists first." : "Choose a Silver or Heard domain that exists this month."}
+      {page?.problems.length
+        ? "Mend the problems that the Month tab lists first."
+        : "Choose a Silver or Heard domain that exists this month."}
     </EmptyState>
   );
 }

@@ -20,7 +20,12 @@ interface ComponentsProps {
   onChange(parts: readonly Part[]): void;
 }
 
-export function Components({ domain: { reading, rules, coin }, parts, nearTown, onChange }: ComponentsProps): ReactNode {
+export function Components({
+  domain: { reading, rules, coin },
+  parts,
+  nearTown,
+  onChange,
+}: ComponentsProps): ReactNode {
   const form = useForm(FIELDS, reading, { component: "square keep", quantity: 1 });
   const chosen = COMPONENTS.rows(rules).find(({ name }) => name === form.typed.component);
   const isDungeon = chosen?.name === DUNGEON;
@@ -34,23 +39,40 @@ export function Components({ domain: { reading, rules, coin }, parts, nearTown, 
 
   const rows = parts.map((part, at): FigureRow => {
     const { name, per, "hit points": hitPoints } = COMPONENTS.row(rules, part.component);
-    const facts = [per !== "each" && `lengths of ${per}`, part.depth && `${showNumber(part.depth)} feet down`, hitPoints && counted(hitPoints, "hit point")];
+    const facts = [
+      per !== "each" && `lengths of ${per}`,
+      part.depth && `${showNumber(part.depth)} feet down`,
+      hitPoints && counted(hitPoints, "hit point"),
+    ];
     const remove = (): void => onChange(parts.filter((_, other) => other !== at));
     return {
       label: `${capitalised(name)}${part.quantity === 1 ? "" : ` × ${showNumber(part.quantity)}`}`,
       note: capitalised(facts.filter(Boolean).join(", ")),
       figures: <Amount of={partCost(part, nearTown, rules)} coin={coin} />,
-      action: <Button appearance="subtle" size="small" icon={<Dismiss16Regular />} aria-label={`Remove ${name}`} onClick={remove} />,
+      action: (
+        <Button
+          appearance="subtle"
+          size="small"
+          icon={<Dismiss16Regular />}
+          aria-label={`Remove ${name}`}
+          onClick={remove}
+        />
+      ),
     };
   });
-  const labels = { quantity: chosen && chosen.per !== "each" ? `Lengths of ${chosen.per}` : "Quantity", depth: "Depth in feet" };
+  const labels = {
+    quantity: chosen && chosen.per !== "each" ? `Lengths of ${chosen.per}` : "Quantity",
+    depth: "Depth in feet",
+  };
   return (
     <Section title="Components">
       {rows.length > 0 && <FigureTable label="Components" rows={rows} />}
       <Inputs {...{ form, labels }} compact only={isDungeon ? undefined : ["component", "quantity"]} />
       <Row spread>
         <Hint>{form.values && `This adds ${showMoney(partCost(form.values, nearTown, rules), coin)}.`}</Hint>
-        <Button appearance={parts.length > 0 ? "secondary" : "primary"} onClick={add}>Add component</Button>
+        <Button appearance={parts.length > 0 ? "secondary" : "primary"} onClick={add}>
+          Add component
+        </Button>
       </Row>
     </Section>
   );

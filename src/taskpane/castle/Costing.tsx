@@ -6,7 +6,8 @@ import type { Estimate } from "./plan";
 
 export function Costing({ estimate, coin }: { estimate: Estimate; coin: string }): ReactNode {
   const { price, cost, graft, subsidy, owed, days, engineers, engineersLacking } = estimate;
-  const change = (label: string, amount: Money): FigureRow[] => (amount === 0 ? [] : [{ label, figures: <Amount of={amount} coin={coin} signed /> }]);
+  const change = (label: string, amount: Money): FigureRow[] =>
+    amount === 0 ? [] : [{ label, figures: <Amount of={amount} coin={coin} signed /> }];
   const rows: FigureRow[] = [
     { label: "Components", figures: <Amount of={price} coin={coin} /> },
     ...change("Quality and hardships", cost - price - graft),
@@ -14,7 +15,11 @@ export function Costing({ estimate, coin }: { estimate: Estimate; coin: string }
     ...change("Subsidy", -subsidy),
     { label: "Cost to the domain", figures: <Amount of={owed} coin={coin} />, total: true },
     { label: "Time, at the fastest", figures: counted(days, "day") },
-    { label: "Engineers", figures: showNumber(engineers), note: engineersLacking ? `${showNumber(engineersLacking)} still to hire` : "Already on the staff" },
+    {
+      label: "Engineers",
+      figures: showNumber(engineers),
+      note: engineersLacking ? `${showNumber(engineersLacking)} still to hire` : "Already on the staff",
+    },
   ];
   return <FigureTable label="Cost and time" rows={rows} />;
 }

@@ -35,12 +35,26 @@ export function Planner({ page }: { page: Page }): ReactNode {
       <Components {...{ domain, parts }} nearTown={Boolean(terms.typed.nearTown)} onChange={setParts} />
       <Section title="Site and builders">
         <Inputs form={terms} only={["nearTown"]} labels={{ nearTown: "Near a town" }} />
-        <Inputs form={terms} compact only={["leadership", "workforce", "motivation", "graft", "conditions", "subsidy"]} labels={{ conditions: "Hardships" }} />
+        <Inputs
+          form={terms}
+          compact
+          only={["leadership", "workforce", "motivation", "graft", "conditions", "subsidy"]}
+          labels={{ conditions: "Hardships" }}
+        />
       </Section>
       <Rooms page={page} />
       <Section title="Cost and time">
-        {estimate ? <Costing estimate={estimate} coin={domain.coin} /> : <Hint>{parts.length > 0 ? "Mend the figures above." : "Add a component to see them."}</Hint>}
-        {domain.book === "heard" && <Hint>Heard has no castle prices, so these are Silver's, read as gp. The house rule silver.castle prices scales them.</Hint>}
+        {estimate ? (
+          <Costing estimate={estimate} coin={domain.coin} />
+        ) : (
+          <Hint>{parts.length > 0 ? "Mend the figures above." : "Add a component to see them."}</Hint>
+        )}
+        {domain.book === "heard" && (
+          <Hint>
+            Heard has no castle prices, so these are Silver's, read as gp. The house rule silver.castle prices scales
+            them.
+          </Hint>
+        )}
         {estimate && <StartForm {...{ page, parts, estimate }} onStarted={() => setParts([])} />}
       </Section>
     </>

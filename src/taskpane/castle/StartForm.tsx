@@ -32,7 +32,8 @@ function Outlook({ page, parts, estimate, start }: StartProps & { start: Start }
   const left = after.closingTreasury;
   return (
     <Callout intent={left < 0 ? "warning" : "info"}>
-      It takes {counted(last - page.month + 1, "month")}, and is finished in {showMonth(campaign.calendar, last)}. This month would end{" "}
+      It takes {counted(last - page.month + 1, "month")}, and is finished in {showMonth(campaign.calendar, last)}. This
+      month would end{" "}
       {left < 0 ? `${showMoney(-left, domain.coin)} short` : `with ${showMoney(left, domain.coin)} in the treasury`}.
     </Callout>
   );

@@ -29,7 +29,8 @@ export interface Estimate extends BuildingPlan {
   readonly engineersLacking: number;
 }
 
-export const hasTown = ({ domain, rules }: Page): boolean => domain.settlements.some(({ People }) => settlementSize(People, rules) !== "village");
+export const hasTown = ({ domain, rules }: Page): boolean =>
+  domain.settlements.some(({ People }) => settlementSize(People, rules) !== "village");
 
 export function estimateOf(page: Page, parts: readonly Part[], terms: Terms): Estimate {
   const { rules, domain } = page;
@@ -39,11 +40,21 @@ export function estimateOf(page: Page, parts: readonly Part[], terms: Terms): Es
   const subsidy = portion(plan.cost, terms.subsidy);
   const hired = headsOf(payrollOf(page).filter(({ type }) => type === "engineer"));
   const graft = portion(price, graftRate(work, rules));
-  return { ...plan, price, graft, subsidy, owed: plan.cost - subsidy, engineersLacking: Math.max(0, plan.engineers - hired) };
+  return {
+    ...plan,
+    price,
+    graft,
+    subsidy,
+    owed: plan.cost - subsidy,
+    engineersLacking: Math.max(0, plan.engineers - hired),
+  };
 }
 
 export const lastMonthOf = (page: Page, { owed, days }: Estimate, payment: Money): Month | undefined =>
-  finishingMonth({ Cost: owed, Paid: 0, "Monthly payment": payment, Days: days, From: page.month } as Project, page.campaign);
+  finishingMonth(
+    { Cost: owed, Paid: 0, "Monthly payment": payment, Days: days, From: page.month } as Project,
+    page.campaign,
+  );
 
 export interface Start {
   readonly project: string;
@@ -58,7 +69,9 @@ export function startChanges(page: Page, parts: readonly Part[], estimate: Estim
   const project = addRow(PROJECTS, {
     ...{ Project: start.project, Domain, From, Cost: inCoins(estimate.owed), Days: estimate.days },
     "Monthly payment": inCoins(start.payment),
-    Components: parts.map(({ component, quantity }) => (quantity === 1 ? component : `${component} × ${showNumber(quantity)}`)).join(", "),
+    Components: parts
+      .map(({ component, quantity }) => (quantity === 1 ? component : `${component} × ${showNumber(quantity)}`))
+      .join(", "),
   });
   if (!start.hireEngineers || estimate.engineersLacking === 0) return [project];
   const last = lastMonthOf(page, estimate, start.payment);
