@@ -5,7 +5,7 @@ import { sum } from "../../rules/common/rounding";
 import { COMPANY_RANKS, companyShares, contractValue } from "../../rules/silver/free-company";
 import { orderContracts, orderDonations } from "../../rules/silver/military-order";
 import { commutation, scutage } from "../../rules/silver/scutage";
-import { armorersNeeded } from "../../rules/silver/troops";
+import { armorersNeeded, smithsNeeded } from "../../rules/silver/troops";
 import { houseRules, tableOf } from "../arguments";
 import { scalar, spill } from "../declare";
 import { headCount, rating, rollOf, tier } from "./shared";
@@ -16,10 +16,17 @@ const months = field.number("The months of service.", { max: 1200 });
 export const ARMORERS = scalar({
   name: "ARMORERS",
   ...heading,
-  summary: "The armorers that a garrison needs.",
-  args: { troops: headCount("The fighters in it."), houseRules },
-  examples: [{ args: [100], gives: 2 }],
-  run: (a) => armorersNeeded(a.troops, a.houseRules),
+  summary: "The armorers, or the smiths, that a garrison needs.",
+  args: {
+    troops: headCount("The fighters in it."),
+    smiths: field.flag("Whether to count its smiths instead."),
+    houseRules,
+  },
+  examples: [
+    { args: [100], gives: 2 },
+    { args: [100, true], gives: 1 },
+  ],
+  run: (a) => (a.smiths ? smithsNeeded : armorersNeeded)(a.troops, a.houseRules),
 });
 
 export const SCUTAGE = scalar({

@@ -1,10 +1,10 @@
 import { holds } from "../common/figures";
 import type { HouseRules } from "../common/house-rules";
-import { inCoins, money, type Money } from "../common/money";
+import { inCoins, type Money } from "../common/money";
 import { roundUp } from "../common/rounding";
 import { ruleFigure } from "../common/tables";
 
-export const BUILDING_PACE = ruleFigure({
+const BUILDING_PACE = ruleFigure({
   book: "silver",
   name: "building pace",
   about: "The work that builders get through in a day.",
@@ -23,9 +23,5 @@ const PER_ENGINEER = ruleFigure({
 /** The fewest days that the work takes, however fast it is paid for. */
 export const buildingDays = (cost: Money, timeFactor: number, rules: HouseRules): number =>
   roundUp((inCoins(cost) / BUILDING_PACE(rules)) * timeFactor);
-
-/** The most work that this many days get through. Progress is the lesser of this and the money paid. */
-export const workDone = (days: number, timeFactor: number, rules: HouseRules): Money =>
-  money((days * BUILDING_PACE(rules)) / timeFactor);
 
 export const engineersNeeded = (cost: Money, rules: HouseRules): number => roundUp(inCoins(cost) / PER_ENGINEER(rules));

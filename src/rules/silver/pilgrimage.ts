@@ -26,7 +26,7 @@ export const RELICS = ruleTable<string, Relic>({
     minor: ["1", "minor shrine", "shrine", "minor sacred object"],
     attributed: ["2", "attributed relic"],
     authenticated: ["3", "authenticated relic", "significant", "significant relic"],
-    major: ["4", "major relic"],
+    major: ["4", "major relic", "major relic with documented miracles"],
     legendary: ["5", "legendary relic"],
     living: ["6", "living relic"],
   },
