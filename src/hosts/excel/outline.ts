@@ -1,4 +1,4 @@
-import type { Outline } from "../../workbook/workbook";
+import type { Area, Outline } from "../../workbook/workbook";
 import { codeOf, type RunBatch } from "./batches";
 import { locate } from "./ranges";
 
@@ -15,6 +15,11 @@ interface Names {
   readonly tables: readonly string[];
 }
 
+interface Extent {
+  readonly range: Excel.Range;
+  readonly area: () => Area;
+}
+
 const NO_NAMES: Names = { sheets: [], tables: [] };
 
 /** Lists what is there and measures what is expected. There is no survey if something unexpected was listed. */
@@ -28,23 +33,33 @@ async function look(context: Excel.RequestContext, expected: Names): Promise<{ n
       .getUsedRangeOrNullObject(true)
       .load("rowIndex, columnIndex, rowCount, columnCount, rowHidden, columnHidden");
   const usedRanges = new Map(expected.sheets.map((name) => [name, usedRangeOf(name)]));
-  const areas = new Map(expected.tables.map((name) => [name, locate(tables.getItem(name).getRange())]));
+  const extentOf = (range: Excel.Range): Extent => ({
+    range: range.load("rowHidden, columnHidden"),
+    area: locate(range),
+  });
+  const extents = new Map(expected.tables.map((name) => [name, extentOf(tables.getItem(name).getRange())]));
   await context.sync();
 
   const names = { sheets: worksheets.items.map(({ name }) => name), tables: tables.items.map(({ name }) => name) };
   const hiding = new Map<string, { rows: number; columnsToo: boolean }>();
+  function noteHiding(sheet: string, { rowIndex, rowCount, rowHidden, columnHidden }: Excel.Range): void {
+    // Each flag is null where only some are hidden.
+    if (rowHidden === false) return;
+    const { rows = 0, columnsToo = false } = hiding.get(sheet) ?? {};
+    hiding.set(sheet, { rows: Math.max(rows, rowIndex + rowCount), columnsToo: columnsToo || columnHidden !== false });
+  }
+  // A table's blank last rows lie outside the used range, and a filter may hide those too.
+  for (const { range, area } of extents.values()) noteHiding(area().sheet, range);
   const outline: Outline = {
     sheets: worksheets.items.flatMap(({ name, visibility }) => {
       const [used, hidden] = [usedRanges.get(name), visibility !== "Visible"];
       if (!used) return [];
       if (used.isNullObject) return { name, hidden, rows: 0, columns: 0 };
-      const rows = used.rowIndex + used.rowCount;
-      // Each is null where only some are hidden.
-      if (used.rowHidden !== false) hiding.set(name, { rows, columnsToo: used.columnHidden !== false });
-      return { name, hidden, rows, columns: used.columnIndex + used.columnCount };
+      noteHiding(name, used);
+      return { name, hidden, rows: used.rowIndex + used.rowCount, columns: used.columnIndex + used.columnCount };
     }),
     tables: tables.items.flatMap(({ name, showTotals }) => {
-      const area = areas.get(name)?.();
+      const area = extents.get(name)?.area();
       return area ? { name, area: { ...area, rows: area.rows - Number(showTotals) }, hasTotalRow: showTotals } : [];
     }),
   };

@@ -49,6 +49,8 @@ function apply(context: Excel.RequestContext, edit: Edit): void {
       return table.resize(table.getRange().getBoundingRect(rangeOf(context, edit.area)));
     }
     case "shrinkTable":
+      // Or a filter could leave rows hidden below the table, where the next ones are to be written.
+      tables.getItem(edit.table).clearFilters();
       return tables.getItem(edit.table).resize(rangeOf(context, edit.area));
     case "deleteRows":
       // Excel deletes nothing from a filtered table.

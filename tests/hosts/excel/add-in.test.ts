@@ -9,7 +9,7 @@ import { createCampaign } from "../../../src/workbook";
 import { close, open, rowsIn, tableOf } from "../../ledger/support";
 import { SimulatedExcel } from "../../support/excel";
 import { addInOf } from "../../support/excel/office";
-import { EXPECTED } from "../../support/gullhaven";
+import { EXPECTED, withRows } from "../../support/gullhaven";
 
 /** The project's own webpack configuration, cut down to the one entry and pointed at another folder. */
 const BUILD = `
@@ -89,4 +89,21 @@ describe("closing a quiet month in Excel", () => {
       expect(excel.trips.length).toBeLessThanOrEqual(8);
     },
   );
+
+  test("takes no more for 10,000 hexes, and nothing reaches 4 MB", async () => {
+    const excel = new SimulatedExcel({ addIn: null });
+    const Hexes = Array.from({ length: 10_000 }, (_, n) => ({
+      Hex: `H${n}`,
+      Domain: "Gullhaven",
+      Category: "rural",
+      Terrain: "hills",
+      Features: "river, road",
+    }));
+    await createCampaign(excel.workbook, withRows(gullhaven("silver"), { Hexes }));
+    await close(excel.workbook, 2);
+    const before = excel.trips.length;
+    await close(excel.workbook);
+    expect(excel.trips.length - before).toBeLessThanOrEqual(8);
+    expect(excel.trips.filter(({ request, response }) => Math.max(request, response) >= 4_000_000)).toEqual([]);
+  });
 });

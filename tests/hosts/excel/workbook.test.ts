@@ -119,6 +119,19 @@ describe("a person at the keyboard", () => {
     expect((await valuesOf(excel, area(5, 2, 1))).map((row) => row[1])).toEqual([7, 8, 3, 10, 11]);
   });
 
+  test.each([
+    ["blank rows at the foot of a table", []],
+    ["rows that the table has given up", [{ kind: "shrinkTable", table: "Land", area: area(2, 2) } as const]],
+  ])("so does one written over filtered %s", async (_, more) => {
+    const excel = await withTable();
+    excel.user.filterTable("Land", ([hex]) => hex !== "b");
+    await excel.workbook.outline();
+    await excel.workbook.write([cells(Array(2).fill(["", ""]), 2), ...more]);
+    await excel.workbook.outline();
+    await excel.workbook.write([cells([["x"], ["y"], ["z"]], 2)]);
+    expect((await valuesOf(excel, area(3, 1, 2))).flat()).toEqual(["x", "y", "z"]);
+  });
+
   test("rows are deleted from a filtered table", async () => {
     const excel = await withTable();
     excel.user.filterTable("Land", ([hex]) => hex !== "b");

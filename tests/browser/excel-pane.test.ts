@@ -1,0 +1,70 @@
+import { rowsIn } from "../ledger/support";
+import { SimulatedExcel } from "../support/excel";
+import { hostlessOfficeJs } from "../support/excel/script";
+import { useSite } from "./support";
+
+const site = useSite();
+
+/** Opens the add-in's page, with `officeJs` served in place of the file on Microsoft's CDN. */
+async function openPane(officeJs: string, excel?: SimulatedExcel) {
+  const page = await (await site.newProfile({ width: 350, height: 760 })).newPage();
+  await page.route("**/hosted/office.js", (route) => route.fulfill({ contentType: "text/javascript", body: officeJs }));
+  if (excel) await page.exposeFunction("roundTrip", (flags, body) => excel.roundTrip(flags, body));
+  await page.goto(`${site.url}taskpane.html`);
+  return page;
+}
+
+/** The real office.js, told that it is in Excel, with its requests sent to the simulator. */
+const inExcel = (background = "#FFFFFF") => `${hostlessOfficeJs()}
+  Office.onReady = async () => ({ host: "Excel" });
+  Office.context.officeTheme = { bodyBackgroundColor: "${background}" };
+  OfficeExtension.SessionBase._overrideSession = {
+    _resolveRequestUrlAndHeaderInfo: async () => ({ url: "simulator", headers: {} }),
+    _createRequestExecutorOrNull: () => ({ executeAsync: (_, flags, { Body }) => roundTrip(flags, Body) }),
+  };`;
+
+test("the built pane makes the sample in the simulated Excel and closes its month, in Office's dark theme", async () => {
+  const excel = new SimulatedExcel();
+  const page = await openPane(inExcel("#262626"), excel);
+  await page.getByRole("button", { name: /Gullhaven under Silver/ }).click();
+  await page.getByRole("button", { name: "Close month" }).click();
+  await page.getByRole("button", { name: "Confirm and close" }).click();
+  await page.getByRole("button", { name: "Close month" }).waitFor();
+  expect(await rowsIn(excel.openPane(), "Months")).toMatchObject([{ Domain: "Gullhaven", Treasury: 11547.9 }]);
+  const [red] = await page
+    .locator("#pane > *")
+    .first()
+    .evaluate((root) => getComputedStyle(root).backgroundColor.match(/\d+/g));
+  expect(Number(red)).toBeLessThan(100);
+});
+
+test("the pane shows the message that functions.js gave for the selected cell", async () => {
+  const excel = new SimulatedExcel();
+  excel.user.type({ sheet: "Sheet1", row: 0, column: 0 }, '=REEVE.OVERHEAD("much")');
+  const calculateFirst = `Office.onReady = async () => {
+    try { CustomFunctions._association.mappings.OVERHEAD([["much"]], { address: "Sheet1!A1" }); } catch {}
+    return { host: "Excel" };
+  };`;
+  const page = await openPane(inExcel() + calculateFirst, excel);
+  expect(await page.getByText(/netIncome: /).textContent()).toContain("much");
+});
+
+test("outside Excel the page says what it is, and where to go", async () => {
+  const page = await openPane(`${hostlessOfficeJs()}; Office.onReady = async () => ({ host: null });`);
+  await page.getByRole("heading", { name: "This is Reeve's pane for Excel" }).waitFor();
+  await page.getByRole("link", { name: "Install Reeve in Excel" }).click();
+  await page
+    .getByRole("link", { name: /manifest/ })
+    .first()
+    .waitFor();
+});
+
+test("every file that the built manifest names is in the build", async () => {
+  const manifest = await (await fetch(`${site.url}manifest.xml`)).text();
+  const base = /"([^"]*)taskpane\.html"/.exec(manifest)[1];
+  const files = new Set(
+    [...manifest.matchAll(/DefaultValue="(https?:[^"]*)"/g)].map(([, url]) => url.slice(base.length)),
+  );
+  expect(files.size).toBe(8);
+  for (const file of files) expect([file, (await fetch(site.url + file)).status]).toEqual([file, 200]);
+});
