@@ -21,6 +21,8 @@ export interface View {
   readonly place: "tab" | "Plan" | "Play" | "Share" | "Workbook" | "nowhere";
   /** The shell holds the view back until there is a campaign and, for "domain", puts the domain picker above it. */
   readonly needs?: "campaign" | "domain";
+  /** Hides the domain picker, for a view that is about one row of the chosen domain. */
+  readonly keepsDomain?: boolean;
   /** Lists it only while the chosen domain is kept under one of these books. */
   readonly books?: readonly Book[];
   /** Lists it only in this host. */

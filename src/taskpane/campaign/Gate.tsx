@@ -1,5 +1,7 @@
 import { Button, Select, Spinner } from "@fluentui/react-components";
 import { Fragment, lazy, type ReactNode } from "react";
+import { BOOK_TITLES } from "../../rules/common/books";
+import { listed } from "../../rules/common/words";
 import type { View } from "../feature";
 import { Callout } from "../kit/Callout";
 import { CellLink } from "../kit/CellLink";
@@ -47,9 +49,27 @@ function NoDomain(): ReactNode {
   );
 }
 
+interface GateProps {
+  readonly view: View;
+  readonly children: ReactNode;
+}
+
+/** Starts a view afresh for each domain, so that what was typed for one is never saved to another. */
+function ForDomain({ view: { title, books }, children }: GateProps): ReactNode {
+  const { domain } = useCampaignState();
+  if (!domain) return <NoDomain />;
+  if (!books || books.includes(domain.book)) return <Fragment key={domain.name}>{children}</Fragment>;
+  const titles = books.map((book) => BOOK_TITLES[book]);
+  return (
+    <EmptyState title={`${domain.name} is run under ${BOOK_TITLES[domain.book]}`}>
+      {title} is for a domain under {listed(titles, "or")}. Pick one above.
+    </EmptyState>
+  );
+}
+
 /** Draws a view once the workbook has what it needs, and until then says what is missing. */
-export function Gate({ view, children }: { view: View; children: ReactNode }): ReactNode {
-  const { ledger, opened, domain, refresh } = useCampaignState();
+export function Gate({ view, children }: GateProps): ReactNode {
+  const { ledger, opened, refresh } = useCampaignState();
   if (view.needs && ledger?.state !== "open") {
     if (!ledger) return <Spinner size="small" delay={300} label="Reading the workbook" />;
     if (ledger.state === "empty") return <Welcome />;
@@ -72,8 +92,8 @@ export function Gate({ view, children }: { view: View; children: ReactNode }): R
     <>
       {opened?.ledger.trouble && <TroubleNotice trouble={opened.ledger.trouble} />}
       {opened && <Slot name="banner" props={{}} />}
-      {view.needs === "domain" && <DomainPicker />}
-      {view.needs !== "domain" ? children : domain ? <Fragment key={domain.name}>{children}</Fragment> : <NoDomain />}
+      {view.needs === "domain" && !view.keepsDomain && <DomainPicker />}
+      {view.needs === "domain" ? <ForDomain view={view}>{children}</ForDomain> : children}
     </>
   );
 }

@@ -11,6 +11,8 @@ const useStyles = makeStyles({
   field: { minWidth: 0, gridTemplateColumns: "minmax(0, 1fr)", alignContent: "start" },
   control: { minWidth: 0, "> select": { width: "100%" }, "> button": { minHeight: "30px" } },
   tick: { marginLeft: "-8px", marginBottom: "-6px" },
+  // Above the footer, which would hide its last choices.
+  list: { zIndex: 2 },
   unit: { whiteSpace: "nowrap" },
 });
 
@@ -52,6 +54,7 @@ export function FieldInput(props: FieldInputProps): ReactNode {
           {...shared}
           multiselect
           inlinePopup
+          listbox={{ className: styles.list }}
           placeholder="None"
           value={typed}
           selectedOptions={itemsOf(typed)}

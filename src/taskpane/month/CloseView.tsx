@@ -10,7 +10,7 @@ import { useAction, useCampaign, useDomain, useLoaded, usePane } from "../kit";
 import { Slot } from "../shell/Slot";
 import { PageBalance, shownLine } from "./BudgetLines";
 import { Changes } from "./Changes";
-import { isUnrolled, rollTheRest } from "./Dice";
+import { isUnrolled, rollTheRest, unrolledMeans } from "./Dice";
 import { StepPanel } from "./StepPanel";
 import { hasWork, rollSteps, useStepChoices, waitsOnDice } from "./steps";
 
@@ -20,7 +20,8 @@ function Unrolled({ close }: { close: Close }): ReactNode {
   const { apply } = useCampaign();
   const { choice } = useStepChoices();
   const { run } = useAction();
-  const rolls = close.pages.flatMap((page) => page.rolls).filter(isUnrolled);
+  const pages = close.pages.filter((page) => page.rolls.some(isUnrolled));
+  const rolls = pages.flatMap((page) => page.rolls).filter(isUnrolled);
   const steps = [...new Set(close.steps.filter(waitsOnDice).map(({ step }) => step.title))];
   if (rolls.length + steps.length === 0) return null;
   const roll = (): Promise<void> => apply((now) => rollTheRest(now)).then(() => apply((now) => rollSteps(now, choice)));
@@ -32,7 +33,7 @@ function Unrolled({ close }: { close: Close }): ReactNode {
   const which = rolls.length > MOST_NAMED ? counted(rolls.length, "roll") : listed(rolls.map(({ label }) => label));
   return (
     <Callout intent="info" actions={button}>
-      {rolls.length > 0 && `Not rolled, so counted as average: ${which}. `}
+      {rolls.length > 0 && `Not rolled: ${which}. ${[...new Set(pages.map(unrolledMeans))].join(" ")} `}
       {steps.length > 0 && `Still waiting for dice: ${listed(steps)}.`}
     </Callout>
   );
@@ -44,7 +45,7 @@ function AllDomains({ close }: { close: Close }): ReactNode {
     figures: [<Amount of={balance} coin={coin} signed />, <Amount of={closingTreasury} coin={coin} />],
   }));
   return (
-    <Disclosure title={`All ${rows.length} domains close together`} startOpen={rows.length <= 10}>
+    <Disclosure title="All domains close together" note={rows.length} startOpen={rows.length <= 10}>
       <FigureTable label="All domains" headings={["Domain", "Change", "Treasury"]} rows={rows} />
     </Disclosure>
   );

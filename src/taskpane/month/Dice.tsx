@@ -10,6 +10,9 @@ import { DiceInput, Hint, rollDice, Section, useAction, useCampaign } from "../k
 
 export const isUnrolled = ({ result }: NeededRoll): boolean => result === undefined;
 
+export const unrolledMeans = ({ domain }: Page): string =>
+  domain.book === "kingdom" ? "An unrolled check has no effect." : "Unrolled dice count as their average.";
+
 /** The changes that store those of a page's rolls that were just thrown. */
 export const storeThrown = (page: Page, rolls: readonly NeededRoll[]): Change[] =>
   rolls.flatMap((roll) => (roll.row?.Result === undefined ? storeRoll(page, roll, roll.result ?? "") : []));
@@ -53,7 +56,7 @@ export function Dice({ page }: { page: Page }): ReactNode {
   return (
     <Section title="Dice" action={rollAll}>
       <StoredRolls page={page} rolls={page.rolls} />
-      {left > 0 && <Hint>Type what real dice show, or press Roll. Unrolled dice count as their average.</Hint>}
+      {left > 0 && <Hint>Type what real dice show, or press Roll. {unrolledMeans(page)}</Hint>}
     </Section>
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { writeMonth } from "../../campaign/calendar";
 import type { Campaign } from "../../campaign/campaign";
 import { isBlank } from "../../campaign/cells/cell";
 import { addRow, type Cells, type Change, setCell } from "../../campaign/changes";
@@ -23,13 +24,14 @@ function claimBlankRows({ domains: [only, second], tables }: Campaign): Change[]
 
 export default function AddDomain(): ReactNode {
   const { open, back } = usePane();
-  const { campaign, apply } = useCampaign();
+  const { campaign, ledger, apply } = useCampaign();
   const { domain, choose } = useCampaignState();
   const [book, setBook] = useState<RulingBookName>(domain?.book ?? "silver");
   const reading = { book, rules: campaign.rules, calendar: campaign.calendar };
   const { Rulebook, ...columns } = DOMAINS.columns;
   const fields = inputsFor(columns, campaign, book);
-  const form = useForm(fields, reading);
+  // Without a first month it would turn up in any earlier month that is reopened.
+  const form = useForm(fields, reading, { From: ledger.lastClosed && writeMonth(campaign.calendar, campaign.month) });
 
   async function add(cells: Cells): Promise<string> {
     const row = Object.fromEntries(Object.entries(cells).filter(([, cell]) => cell !== ""));

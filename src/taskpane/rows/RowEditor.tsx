@@ -104,10 +104,12 @@ export function RowEditor({ form, raw, given }: RowEditorProps): ReactNode {
   const place = raw && ledger.placeOf(raw);
   return (
     <>
-      {place && (
+      {place ? (
         <Hint>
           Its row is at <CellLink place={place} />.
         </Hint>
+      ) : (
+        campaign.domains.length > 1 && <Hint>For {domain.name}.</Hint>
       )}
       <Form
         sticky

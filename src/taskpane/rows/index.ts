@@ -9,6 +9,7 @@ export const feature: Feature = {
       about: "Adds or changes one row of a table.",
       place: "nowhere",
       needs: "domain",
+      keepsDomain: true,
       component: lazy(() => import("./RowView")),
     },
   ],

@@ -1,20 +1,17 @@
-import { FluentProvider, makeStyles, Tab, TabList, tokens } from "@fluentui/react-components";
-import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
+import { FluentProvider, makeStyles } from "@fluentui/react-components";
+import { type ReactNode, useMemo, useState } from "react";
 import type { Workbook } from "../../workbook/workbook";
 import { CampaignProvider } from "../campaign/CampaignProvider";
 import type { Feature } from "../feature";
+import { type Asked, Confirmation } from "./Confirmation";
 import { Notices } from "./Notices";
-import { type Notice, type Pane, PaneContext, type Progress, type Question } from "./pane";
+import { type Notice, type Pane, PaneContext, type Progress } from "./pane";
 import { Screen, type Visit } from "./Screen";
+import { Tabs } from "./Tabs";
 import { DARK, LIGHT } from "./theme";
 
-const Confirmation = lazy(() => import("./Confirmation"));
-
 const useStyles = makeStyles({
-  // Containment keeps a dialog over the pane, where the pane shares its page with a grid.
-  pane: { height: "100%", display: "flex", flexDirection: "column", contain: "layout paint" },
-  tabs: { borderBottom: `1px solid ${tokens.colorNeutralStroke2}`, padding: "2px 6px 0" },
-  tabList: { justifyContent: "space-between" },
+  pane: { height: "100%", display: "flex", flexDirection: "column", position: "relative" },
 });
 
 interface ShellProps {
@@ -32,9 +29,8 @@ export function Shell({ workbook, dark, features }: ShellProps): ReactNode {
   );
   const [notice, notify] = useState<Notice>();
   const [progress, showProgress] = useState<Progress>();
-  const [asked, setAsked] = useState<{ question: Question; answer(yes: boolean): void }>();
+  const [asked, setAsked] = useState<Asked>();
   const [memory] = useState(() => new Map<string, unknown>());
-  const [frame, setFrame] = useState<HTMLElement | null>(null);
 
   const pane = useMemo<Pane>(
     () => ({
@@ -62,19 +58,11 @@ export function Shell({ workbook, dark, features }: ShellProps): ReactNode {
   return (
     <FluentProvider theme={dark ? DARK : LIGHT} style={{ height: "100%" }}>
       <PaneContext value={pane}>
-        <div ref={setFrame} className={styles.pane} style={{ colorScheme: dark ? "dark" : "light" }} data-pane>
-          <nav aria-label="Reeve" className={styles.tabs}>
-            <TabList size="small" className={styles.tabList} selectedValue={trail[0]?.view.id}>
-              {tabs.map(({ id, title }) => (
-                <Tab key={id} value={id} onClick={() => pane.open(id)}>
-                  {title}
-                </Tab>
-              ))}
-            </TabList>
-          </nav>
+        <div className={styles.pane} style={{ colorScheme: dark ? "dark" : "light" }} data-pane>
+          <Tabs tabs={tabs} selected={trail[0]?.view} onSelect={pane.open} />
           <Notices notice={notice} progress={progress} />
           <CampaignProvider>{visit && <Screen key={visit.view.id} {...visit} />}</CampaignProvider>
-          <Suspense>{asked && <Confirmation {...asked} frame={frame} />}</Suspense>
+          {asked && <Confirmation {...asked} />}
         </div>
       </PaneContext>
     </FluentProvider>
