@@ -59,7 +59,8 @@ test("Gullhaven's turn, played phase by phase, closes at 18 BP and reopens exact
   await press("Confirm and close");
   await pane.getByText("is closed, with 18 BP in the treasury").waitFor();
   expect(await rowsIn(workbook, "Months")).toMatchObject([{ Treasury: 18, Unrest: 1 }]);
-  expect(await pane.getByRole("definition").allTextContents()).toEqual(["39", "37", "39", "31", "1"]);
+  const scores = pane.locator("dl", { hasText: "Control DC" }).getByRole("definition");
+  expect(await scores.allTextContents()).toEqual(["39", "37", "39", "31", "1"]);
 
   await pane.getByRole("tab", { name: "History" }).click();
   await press("Reopen month");

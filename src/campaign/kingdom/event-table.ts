@@ -7,12 +7,12 @@ import type { Page } from "../budget/page";
 import { writeMonth } from "../calendar";
 import { field, optional, orNone, type Reading } from "../cells/fields";
 import { addRow, type Cells, type Change } from "../changes";
+import { namer } from "../namer";
 import { RowReader } from "../reader/row-reader";
 import { type RawRow, RowError, type RowOf } from "../reader/rows";
 import { EVENTS } from "../tables/dated";
 import { table } from "../tables/spec";
 import { KINGDOM_EVENT_COLUMNS } from "./columns";
-import { unusedName } from "./orders";
 
 /** The budget never reads it: a drawn event is copied into Events, so later edits here change no turn. */
 export const EVENT_TABLE = table({
@@ -75,10 +75,7 @@ export function drawPrompt(prompts: readonly Prompt[], roll: Roller): Prompt {
 /** Puts an event into the open turn. Nothing shows whether it was drawn or chosen. */
 export function addEvent(page: Page, { Event, Cost, Gain, Unrest, Prompt }: Omit<Prompt, "raw" | "Weight">): Change {
   return addRow(EVENTS, {
-    Event: unusedName(
-      Event,
-      page.events.map((event) => event.Event),
-    ),
+    Event: namer(page.events.map((event) => event.Event))(Event),
     Domain: page.domain.name,
     Month: writeMonth(page.campaign.calendar, page.month),
     ...(Cost > 0 && { Cost: inCoins(Cost) }),

@@ -1,10 +1,10 @@
 import { RuleError } from "../../rules/common/errors";
-import { keyOf } from "../../rules/common/names";
 import { quoted } from "../../rules/common/words";
 import type { Page } from "../budget/page";
 import { writeMonth } from "../calendar";
 import { isError, isBlank } from "../cells/cell";
 import { addRow, type Cells, type Change, removeRow, setCell } from "../changes";
+import { namer } from "../namer";
 import { cellOf } from "../reader/rows";
 import { ESTATE_TABLES } from "../tables";
 import { PAYMENTS } from "../tables/dated";
@@ -12,14 +12,6 @@ import { DOMAINS } from "../tables/domains";
 import { HEXES, SETTLEMENTS } from "../tables/land";
 import type { Order } from "./columns";
 import type { Parcel } from "./lands";
-
-/** `name`, or else "name 2" and so on. */
-export function unusedName(name: string, taken: readonly string[]): string {
-  const keys = new Set(taken.map(keyOf));
-  let free = name;
-  for (let number = 2; keys.has(keyOf(free)); number++) free = `${name} ${number}`;
-  return free;
-}
 
 /** Orders a promotion. Where it is for only some of a row's hexes, they move to a row of their own. */
 export function promote({ domain }: Page, { row, name, level, count }: Parcel, howMany: number): Change[] {
@@ -29,10 +21,7 @@ export function promote({ domain }: Page, { row, name, level, count }: Parcel, h
     const cell = cellOf(row.raw, column);
     return isBlank(cell) || isError(cell) ? {} : { [column]: cell ?? "" };
   };
-  const Hex = unusedName(
-    name,
-    domain.hexes.map((hex) => hex.Hex),
-  );
+  const Hex = namer(domain.hexes.map((hex) => hex.Hex))(name);
   const cells = { Hex, Domain: domain.name, ...kept("Terrain"), ...kept("Features") };
   return [
     setCell(row, "Count", count - howMany),
@@ -62,7 +51,7 @@ function landRows(Domain: string, { name, hexes, level, settlement }: NewLand, o
 }
 
 function checkFree(name: string | undefined, taken: readonly string[], argument: string): void {
-  if (name === undefined || unusedName(name, taken) === name) return;
+  if (name === undefined || namer(taken)(name) === name) return;
   throw new RuleError(`${quoted(name)} is already on the list. Give another name.`, argument);
 }
 
@@ -106,10 +95,7 @@ export function makeVassal({ campaign, domain, month }: Page, land: NewLand): Ch
 /** A one-time boost, on which no tribute falls. */
 export const sellItem = ({ campaign, domain, month }: Page, item: string, buildPoints: number): Change =>
   addRow(PAYMENTS, {
-    Payment: unusedName(
-      `Sale of ${item}`,
-      domain.payments.map(({ Payment }) => Payment),
-    ),
+    Payment: namer(domain.payments.map(({ Payment }) => Payment))(`Sale of ${item}`),
     Domain: domain.name,
     Month: writeMonth(campaign.calendar, month),
     Kind: "receipt",

@@ -45,7 +45,7 @@ export function partySheet({ sheet, list, call, example }: Setting, rules: House
       purpose: "input",
       gridlines: false,
     }),
-    { kind: "widths", sheet, column: 0, widths: [19, 9, 12, 8, 5, 6, 1, 16, 8, 9, 9, 9, 9, 12, 9] },
+    { kind: "widths", sheet, column: 0, widths: [22, 9, 14, 9, 5, 6, 1, 16, 10, 9, 10, 10, 9, 12, 9] },
 
     ...caption(members, "input", "Adventurers", "One share each, unless you say."),
     ...inputBlock(
