@@ -1,3 +1,6 @@
+import { isError } from "../../../src/campaign/cells/cell";
+import { BY_THE_BOOK } from "../../../src/rules/common/house-rules";
+import { addReadySheet } from "../../../src/workbook/party/add";
 import { SimulatedExcel } from "../../support/excel";
 
 const A1 = { sheet: "Sheet1", row: 0, column: 0 };
@@ -222,3 +225,16 @@ describe("what only Excel shows", () => {
     expect(excel.replica.copies.map((copy) => Buffer.compare(copy, file))).toEqual([0]);
   });
 });
+
+test.each(["Party", "Workshop"] as const)(
+  "the %s sheet is laid out in Excel, and its formulas answer",
+  async (kind) => {
+    const { workbook } = new SimulatedExcel({ blank: 0 });
+    const sheet = await addReadySheet(workbook, kind, true, BY_THE_BOOK);
+    const { rows, columns } = (await workbook.outline()).sheets.find(({ name }) => name === sheet);
+    const [{ values, formulas }] = await workbook.read([{ ...area(rows, columns), sheet }], { formulas: true });
+    const answers = values.flat().filter((_, at) => formulas.flat()[at]?.startsWith("=REEVE."));
+    expect(answers.length).toBeGreaterThan(0);
+    expect(answers.filter(isError)).toEqual([]);
+  },
+);
