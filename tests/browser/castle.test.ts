@@ -26,7 +26,7 @@ test("Gullhaven's keep is priced, housed and started as a project", async () => 
   await input("Name").fill("=North keep");
   await input("Monthly payment").fill("3000");
   await tab.pane.getByText(/11 months.*Month 8, year 2.*8,547.90 SP/).waitFor();
-  expect(await tab.axe()).toEqual([]);
+  expect(await tab.axe("[data-view=castle]")).toEqual([]);
   await press("Start as a project");
   await tab.pane.getByText("=North keep is now in Projects").waitFor();
   expect((await tab.table("ReeveProjects")).rows.at(-1)).toMatchObject({

@@ -90,13 +90,11 @@ export const SHADOW_COMMISSARY = holdingKind({
   },
 });
 
-const Income = field.money("What it earns each month.");
-
 export const WARDSHIP = holdingKind({
   name: "wardship",
-  about: "The guardian's fee from a child heir's domain. Give that domain's income.",
+  about: "The guardian's fee from a child heir's domain.",
   books: ["silver"],
-  ratings: { Income, Share: SHARE },
+  ratings: { Income: field.money("The ward's whole income each month."), Share: SHARE },
   month({ Income, Share }, { rules, earn, warn }) {
     const share = Share ?? GUARDIAN_SHARE(rules);
     earn(portion(Income, share), () => `${showRate(share)} of the ward's ${showMoney(Income)}`);
@@ -109,7 +107,7 @@ export const ESCHEAT = holdingKind({
   about:
     "A dead vassal's domain, which yields less and less without a lord. Give its former income, and the From month.",
   books: ["silver"],
-  ratings: { Income },
+  ratings: { Income: field.money("What it earns in a full month.") },
   month({ Income, From }, { page, rules, earn, warn }) {
     const month = page.month - (From ?? page.campaign.calendar.start) + 1;
     const share = escheatShare(month, rules);
