@@ -1,5 +1,6 @@
 import { holds } from "../common/figures";
 import type { HouseRules } from "../common/house-rules";
+import type { SettlementSize } from "../common/land";
 import { money, type Money } from "../common/money";
 import { tidy } from "../common/rounding";
 import { type RowName, ruleSwitch, ruleTable } from "../common/tables";
@@ -52,7 +53,7 @@ export const URBAN_RATES = ruleSwitch({
   choices: ["as printed", "x10"],
 });
 
-/** What one head pays in a month, in SP. A suburban hex pays as townsfolk do, and fishers pay neither tax. */
+/** What one head pays in a month, in SP. */
 export function taxRate(payer: Taxpayer, level: TaxLevel, rules: HouseRules): number {
   const rural = RURAL_TAX_UNIT(rules) === "family" ? 1 / FAMILY_SIZE(rules) : 1;
   const urban = URBAN_RATES(rules) === "x10" ? 10 : 1;
@@ -61,3 +62,11 @@ export function taxRate(payer: Taxpayer, level: TaxLevel, rules: HouseRules): nu
 
 export const ruralTax = (people: number, level: TaxLevel, rules: HouseRules): Money =>
   money(people * taxRate("rural", level, rules));
+
+/** `people` leaves out fishers, who pay their own stream instead. A suburban hex pays here, and no rural tax. */
+export const urbanTax = (
+  people: number,
+  place: SettlementSize | "suburban",
+  level: TaxLevel,
+  rules: HouseRules,
+): Money => money(people * taxRate(place, level, rules));

@@ -5,7 +5,7 @@ import { fishersIncome } from "../../../src/rules/silver/fishing";
 import { mineIncome } from "../../../src/rules/silver/mines";
 import { familiesOf, hexPeople } from "../../../src/rules/silver/people";
 import { staffPay } from "../../../src/rules/silver/staff";
-import { ruralTax, taxRate } from "../../../src/rules/silver/tax";
+import { ruralTax, urbanTax } from "../../../src/rules/silver/tax";
 import { commerceRolls, heldTrait, traitDiceFactor } from "../../../src/rules/silver/traits";
 import { armorersNeeded, mercenaryPay, smithsNeeded, troopPay } from "../../../src/rules/silver/troops";
 import "../../../src/functions/catalogue";
@@ -36,7 +36,6 @@ describe("hex people", () => {
 });
 
 describe("head taxes", () => {
-  const urbanTax = (people, place, level, rules) => Math.round(people * taxRate(place, level, rules) * 100);
   const towns = (rules) => urbanTax(1800, "small town", "medium", rules) + urbanTax(600, "village", "medium", rules);
 
   test("each person pays 1 SP, or each family by the switch", () => {
