@@ -25,6 +25,9 @@ function run(command) {
 // This is also the `prepare` script, which `npm pack` and an install from git need, and `npm ci` does not.
 if (process.env.npm_command !== "ci" && isStale()) {
   console.error("Building Reeve. This takes a minute or so, and happens again only when the source changes.");
-  run("npm run --silent build");
+  // A global install from git runs this without having installed the build tools.
+  if (!existsSync(path.join(root, "node_modules/webpack")))
+    run("npm ci --global=false --prefix=. --include=dev --no-audit");
+  run("npm run --silent --global=false --prefix=. build");
   for (const file of BUILT) utimesSync(file, new Date(), new Date());
 }

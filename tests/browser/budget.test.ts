@@ -109,6 +109,8 @@ test("the whole Budget is right after a typed row, an inserted row, an inserted 
   const before = await tab.sheet("Budget");
   await tab.reload();
   expect(await tab.sheet("Budget")).toEqual(before);
+  const boldAt = (row) => (window as any).reeve.workbook.book.sheet("Budget").getComposedCellStyle(row, 3).bl === 1;
+  expect([await tab.page.evaluate(boldAt, 10), await tab.page.evaluate(boldAt, 11)]).toEqual([false, true]);
   await tab.type("Hexes!A17", "0115", "Gullhaven", "", "rural", "plains", "", 50);
   expect(await amounts(tab)).toEqual(silverBudget({ rural: 5020 }));
   await paneShows(tab, "7,747");

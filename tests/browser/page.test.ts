@@ -20,6 +20,25 @@ test("typing follows the column's format, as in Excel", async () => {
   ]);
 });
 
+test("sorting any part of a table moves whole rows, and leaves its title and header", async () => {
+  const tab = await site.open();
+  const before = await tab.sheet("Settlements");
+  await tab.select("Settlements!D4");
+  const { unitId, subUnitId } = await tab.page.evaluate(() => {
+    const { book } = (window as any).reeve.workbook;
+    return { unitId: book.id, subUnitId: book.model.getActiveSheet().getSheetId() };
+  });
+  const range = { startRow: 0, endRow: 5, startColumn: 3, endColumn: 3 };
+  await tab.command("sheet.command.sort-range", {
+    unitId,
+    subUnitId,
+    range,
+    orderRules: [{ type: "asc", colIndex: 3 }],
+  });
+  await tab.reload();
+  expect(await tab.sheet("Settlements")).toEqual([...before.slice(0, 3), ...before.slice(3).reverse()]);
+});
+
 test("keys pressed in the pane stay out of the grid, and a click there enters a half-typed cell", async () => {
   const tab = await site.open();
   await tab.select("Settlements!D4");

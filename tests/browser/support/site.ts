@@ -41,19 +41,31 @@ export async function startSite(folder = process.env.REEVE_DIST ?? path.join(__d
     return profile;
   }
 
-  /** The page as a first-time visitor gets it, which is with the Silver sample. */
-  async function open(options = {}) {
-    const tab = new Tab(await (await newProfile(options)).newPage());
-    await tab.page.goto(url);
+  async function visit(page) {
+    const tab = new Tab(page);
+    await page.goto(url);
     await tab.opened();
     return tab;
   }
 
+  /** The page as a first-time visitor gets it, which is with the Silver sample. */
+  const open = async (options = {}) => visit(await (await newProfile(options)).newPage());
+
   /** An empty workbook, where the pane offers a sample or a new campaign. */
   async function openEmpty(options = {}) {
-    const tab = await open(options);
-    await tab.newCampaign("Test");
-    return tab;
+    const page = await (await newProfile(options)).newPage();
+    // Storing the campaign's name beforehand spares each test the laying out of the sample.
+    await page.route(`${url}blank`, (route) =>
+      route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
+    );
+    await page.goto(`${url}blank`);
+    await page.evaluate(`new Promise((resolve) => {
+      const opening = indexedDB.open("reeve");
+      opening.onupgradeneeded = () =>
+        opening.result.createObjectStore("campaigns").put({ id: "test", name: "Test", openedAt: 0 }, ["entry", "test"]);
+      opening.onsuccess = () => resolve();
+    })`);
+    return visit(page);
   }
 
   return {

@@ -45,6 +45,11 @@ export async function openSession(campaign: CampaignEntry, container: HTMLElemen
   if (!stored && campaign.isSample) await layOutSample(grid.workbook);
   await grid.workbook.calculation.settled();
   const autosave = new Autosave(grid.workbook, (revision) => saveRevision(campaign.id, revision), { isNew: !stored });
+  // Once there is work to lose, ask the browser not to clear it to make room. Some browsers ask the user in turn.
+  const stopListening = grid.workbook.onChange(() => {
+    stopListening();
+    void navigator.storage.persist();
+  });
   return { ...grid, autosave };
 }
 
