@@ -1,3 +1,4 @@
+import { fingerprint } from "../../src/rules/common/hash";
 import {
   checkHistory,
   createCampaign,
@@ -227,4 +228,22 @@ describe("an edit to the last closed month", () => {
     await recover(workbook, (await open(workbook)).trouble, "finish");
     expect(workbook.contents()).toEqual(wanted);
   });
+});
+
+test("a close whose records fill several cells is claimed, remembered and reopened like any other", async () => {
+  const name = (at) => fingerprint(at, 60);
+  const Hexes = Array.from({ length: 900 }, (_, at) => ({
+    Hex: name(at),
+    Domain: "Vale",
+    Category: "rural",
+    People: 99,
+  }));
+  const workbook = await inMemory(withRows(barony({ "First month": 12 }), { Hexes }));
+  const before = workbook.contents();
+  await close(workbook);
+  expect((await rowsIn(workbook, "Seen")).filter(({ Part }) => Part === 2)).toHaveLength(2);
+  expect((await previewClose(workbook)).inputsChanged).toEqual([]);
+  await typeIn(workbook, "Changes", { Step: 1 }, "Before", 1);
+  await reopen(workbook);
+  expect(workbook.contents()).toEqual(before);
 });

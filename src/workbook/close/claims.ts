@@ -29,7 +29,7 @@ export function claimEdits(claims: HeldTable, month: string, id: string, steps: 
 export function claimsOn(claims: HeldTable | undefined, month: string): Map<string, string[]> {
   const found = new Map<string, string[]>();
   for (const cell of rowsOfMonth(claims, month).flatMap(({ cells }) => cells.slice(1))) {
-    const [id, part] = typeof cell === "string" ? cell.split(" ") : [];
+    const [, id, part] = (typeof cell === "string" && /^(c\w+) (.+)$/s.exec(cell)) || [];
     if (id && part) found.set(id, [...(found.get(id) ?? []), part]);
   }
   return found;

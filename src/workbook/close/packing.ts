@@ -2,18 +2,22 @@ import { strFromU8, strToU8, unzlibSync, zlibSync } from "fflate";
 
 /** A cell holds 32,767 characters. */
 const PART_LENGTH = 30_000;
+/** A quiet month's record is this short, and is quicker to read as it is. */
+const LONGEST_PLAIN = 400;
 
-/** Any JSON value as compressed text, in parts that each fit a cell. */
-export function pack(value: unknown): string[] {
-  const text = btoa(strFromU8(zlibSync(strToU8(JSON.stringify(value))), true));
+/** A JSON list as text, compressed if it is long, in parts that each fit a cell. */
+export function pack(list: readonly unknown[]): string[] {
+  const json = JSON.stringify(list);
+  const text = json.length <= LONGEST_PLAIN ? json : btoa(strFromU8(zlibSync(strToU8(json)), true));
   const count = Math.ceil(text.length / PART_LENGTH);
   return Array.from({ length: count }, (_, part) => text.slice(part * PART_LENGTH, (part + 1) * PART_LENGTH));
 }
 
-/** The value that was packed, or undefined where a part is missing or damaged. */
+/** The list that was packed, or undefined where a part is missing or damaged. */
 export function unpack(parts: readonly string[]): unknown {
+  const text = parts.join("");
   try {
-    return JSON.parse(strFromU8(unzlibSync(strToU8(atob(parts.join("")), true))));
+    return JSON.parse(text.startsWith("[") ? text : strFromU8(unzlibSync(strToU8(atob(text), true))));
   } catch {
     return undefined;
   }

@@ -1,5 +1,5 @@
 import type { Campaign, Tables } from "../../campaign/campaign";
-import { type Cell, textOf, type Value } from "../../campaign/cells/cell";
+import { type Cell, type Value } from "../../campaign/cells/cell";
 import { cellOf, type RawRow } from "../../campaign/reader/rows";
 import { ROLLS } from "../../campaign/tables/dated";
 import { type HeldRow, heldRows, type HeldTable, isEmpty } from "../tables/held-table";
@@ -69,7 +69,10 @@ export function recordsIn(seen: HeldTable): { rows: HeldRow[]; difference: Diffe
   const closes = inOrder([...byMonth.keys()].filter((month) => !Number.isNaN(rankOf(month))));
   return [AT_START, ...closes].map((month) => {
     const rows = (byMonth.get(month) ?? []).sort((a, b) => Number(seen.cell(a, "Part")) - Number(seen.cell(b, "Part")));
-    return { rows, difference: (unpack(rows.map((row) => textOf(seen.cell(row, "Record")))) ?? []) as Difference };
+    return {
+      rows,
+      difference: (unpack(rows.map((row) => String(seen.cell(row, "Record") ?? ""))) ?? []) as Difference,
+    };
   });
 }
 

@@ -42,7 +42,7 @@ export const CHANGES = table({
 
 export const SEEN = table({
   name: "Seen",
-  about: "How the inputs stood at each close, compressed, so that the next can list what changed. Do not edit it.",
+  about: "How the inputs stood at each close, so that the next can list what changed. Do not edit it.",
   columns: {
     Month: MONTH,
     Part: optional(field.whole("A long record takes several rows.")),
