@@ -18,14 +18,14 @@ function optionFor({ name, ...effects }: { name: string }): string {
 }
 
 function Edict({ page, column }: { page: Page; column: keyof typeof EDICTS }): ReactNode {
-  const { run } = useAction();
+  const { queue } = useAction();
   const change = useChange();
   return (
     <Field label={column} orientation="horizontal" size="small" style={{ gridTemplateColumns: "64px minmax(0, 1fr)" }}>
       <Select
         select={{ style: { width: "100%" } }}
         value={page.domain.facts[column]}
-        onChange={(_, { value }) => run(() => change(({ domain }) => setCell(domain.facts, column, value)))}
+        onChange={(_, { value }) => queue(() => change(({ domain }) => setCell(domain.facts, column, value)))}
       >
         {EDICTS[column].rows(page.rules).map((row) => (
           <option key={row.name} value={row.name}>
