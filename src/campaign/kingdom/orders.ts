@@ -6,7 +6,7 @@ import { isError, isBlank } from "../cells/cell";
 import { addRow, type Cells, type Change, removeRow, setCell } from "../changes";
 import { namer } from "../namer";
 import { cellOf } from "../reader/rows";
-import { ESTATE_TABLES } from "../tables";
+import { namingTheOnlyDomain } from "../second-domain";
 import { PAYMENTS } from "../tables/dated";
 import { DOMAINS } from "../tables/domains";
 import { HEXES, SETTLEMENTS } from "../tables/land";
@@ -77,11 +77,8 @@ export function makeVassal({ campaign, domain, month }: Page, land: NewLand): Ch
     campaign.domains.map(({ name }) => name),
     "name",
   );
-  // A blank Domain meant the only one, and would now mean nothing.
-  const rows = Object.values(ESTATE_TABLES).flatMap((spec) => campaign.tables.get(spec) ?? []);
-  const unnamed = rows.filter((raw) => isBlank(cellOf(raw, "Domain")));
   return [
-    ...unnamed.map((raw) => setCell({ raw }, "Domain", domain.name)),
+    ...namingTheOnlyDomain(campaign),
     addRow(DOMAINS, {
       Domain: land.name,
       Rulebook: "kingdom",

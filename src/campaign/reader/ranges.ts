@@ -79,7 +79,7 @@ export function rowsUnder({ spec, row, columns }: Header & { spec: TableSpec }, 
     ) {
       continue;
     }
-    if (rows.push({ spec, source, index, number: index - row, cells, columns }) > MAX_ROWS) {
+    if (rows.push({ spec, source, index, number: index - row, cells, columns, headings: header }) > MAX_ROWS) {
       throw new RuleError(`${spec.name} is past the limit of ${showNumber(MAX_ROWS)} rows.`);
     }
   }

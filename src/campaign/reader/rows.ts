@@ -17,6 +17,8 @@ export interface RawRow {
   readonly cells: readonly Cell[];
   /** Where each known column is among `cells`. */
   readonly columns: ReadonlyMap<string, number>;
+  /** The header row above it, the GM's own columns included. */
+  readonly headings?: readonly Cell[];
   /** Its last clean reading. A forecast reads the same rows again month after month. */
   memo?: { readonly reader: object; readonly columns: object; readonly row: unknown };
 }

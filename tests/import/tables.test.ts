@@ -1,0 +1,205 @@
+import ExcelJS from "@protobi/exceljs";
+import { strToU8, zipSync } from "fflate";
+import Papa from "papaparse";
+import { gullhaven } from "../../src/campaign/samples/gullhaven";
+import { HOLDINGS } from "../../src/campaign/holdings";
+import { SETTLEMENTS } from "../../src/campaign/tables/land";
+import { fromFile } from "../../src/taskpane/import/sources";
+import { vale } from "../support/campaign";
+import { importing, matching } from "./support";
+
+const CLEAN = {
+  Hexes: {
+    grid: [
+      ["Hex", "Category", "Terrain", "Features", "People"],
+      ["0101", "rural", "plains", "coast, road", 1200],
+      ["Côte d'Or", "borderland", "hills", "", ""],
+      ["=1+1", "wilderness", "swamp", "", 20],
+    ],
+    rows: [
+      { Hex: "0101", Domain: "Vale", Category: "rural", Terrain: "plains", Features: "coast, road", People: 1200 },
+      { Hex: "Côte d'Or", Domain: "Vale", Category: "borderland", Terrain: "hills" },
+      { Hex: "=1+1", Domain: "Vale", Category: "wilderness", Terrain: "swamp", People: 20 },
+    ],
+  },
+  Settlements: {
+    grid: [
+      ["Settlement", "People", "Fishers"],
+      ["Wrack, Lower", 1200, 150],
+      ["北港", 450, ""],
+    ],
+    rows: [
+      { Settlement: "Wrack, Lower", Domain: "Vale", People: 1200, Fishers: 150 },
+      { Settlement: "北港", Domain: "Vale", People: 450 },
+    ],
+  },
+};
+
+const eachCell = (grid, change) => grid.map((row, at) => row.map((cell, column) => change(cell, at, column)));
+const thousands = (mark) => (grid) => eachCell(grid, (cell) => (cell === 1200 ? `1${mark}200` : cell));
+
+const LAYOUTS: [string, (grid) => any[][]][] = [
+  ["clean", (grid) => grid],
+  ["a title above the header", (grid) => [["My realm; hexes, and more"], [], ...grid]],
+  ["empty rows", (grid) => grid.flatMap((row) => [row, row.map(() => "")])],
+  ["an empty first column", (grid) => grid.map((row) => ["", ...row])],
+  ["reversed columns", (grid) => grid.map((row) => [...row].reverse())],
+  [
+    "capitals",
+    (grid) => eachCell(grid, (cell, at, column) => (at === 0 || column > 0 ? String(cell).toUpperCase() : cell)),
+  ],
+  ["stray spaces", (grid) => eachCell(grid, (cell) => `\u00a0${cell} `)],
+  [
+    "a totals row",
+    (grid) => [...grid, grid[0].map((header, at) => (at === 0 ? "Total" : header === "People" ? 9999 : ""))],
+  ],
+  ["thousands with a comma", thousands(",")],
+  ["thousands with a point", thousands(".")],
+  ["thousands with a space", thousands("\u202f")],
+];
+
+async function xlsxOf(grid) {
+  const book = new ExcelJS.Workbook();
+  book.addWorksheet("Realm").addRows(grid);
+  return book.xlsx.writeBuffer();
+}
+
+async function fileAs(name, content) {
+  const [{ material }] = await fromFile(new File([content], name));
+  return "text" in material ? material.text : material.grid;
+}
+
+const FORMS: [string, (grid) => any][] = [
+  ["a range", (grid) => grid],
+  ["CSV", (grid) => fileAs("a.csv", Papa.unparse(grid, { newline: "\n" }))],
+  [
+    "CSV with a byte-order mark, CRLF and quotes",
+    (grid) => fileAs("a.csv", `\ufeff${Papa.unparse(grid, { quotes: true })}\r\n`),
+  ],
+  ["CSV with semicolons and CR", (grid) => fileAs("a.csv", Papa.unparse(grid, { delimiter: ";", newline: "\r" }))],
+  ["a paste", (grid) => Papa.unparse(grid, { delimiter: "\t" })],
+  [".xlsx", async (grid) => fileAs("a.XLSX", await xlsxOf(grid))],
+];
+
+describe.each(Object.entries(CLEAN))("%s", (_, { grid, rows }) => {
+  describe.each(FORMS)("as %s", (__, form) => {
+    test.each(LAYOUTS)("%s", async (___, layout) => {
+      const { refused, added, isReady } = importing(await form(layout(grid)));
+      expect({ refused, added, isReady }).toEqual({ refused: [], added: rows, isReady: true });
+    });
+  });
+});
+
+test("an .xlsx gives a formula's result, rich text, and a value merged down a column", async () => {
+  const book = new ExcelJS.Workbook();
+  const sheet = book.addWorksheet("Realm");
+  sheet.addRows([
+    ["Hexes"],
+    ["Hex", "Category", "People"],
+    [{ richText: [{ text: "Hi" }, { text: "gh" }] }, "rural", { formula: "5*5", result: 25 }],
+    ["Low", "", { formula: "0", result: 0 }],
+  ]);
+  sheet.mergeCells("A1:C1");
+  sheet.mergeCells("B3:B4");
+  expect(importing(await fileAs("a.xlsx", await book.xlsx.writeBuffer())).added).toMatchObject([
+    { Hex: "High", Category: "rural", People: 25 },
+    { Hex: "Low", Category: "rural", People: "none" },
+  ]);
+});
+
+test("semicolons come with decimal commas, and an unclear one is refused", () => {
+  const csv = (income) => `Holding;Kind;Income\nRents;other;${income}`;
+  expect(["12,5", "1.200,50"].map((income) => importing(csv(income)).added[0].Income)).toEqual([12.5, 1200.5]);
+  expect(importing(csv("1,200")).refused).toEqual([
+    { line: 2, reason: expect.stringContaining("decimals or thousands") },
+  ]);
+});
+
+describe("the GM matches what is unknown", () => {
+  const csv = "Town,Souls,Lord\nAsh,300,Ann\nElm,1500,007";
+
+  test("columns, while the rest are kept as they were typed", () => {
+    expect(importing(csv, { table: SETTLEMENTS }).refused[0].reason).toContain("Match one to Settlement");
+    expect(importing(csv, { table: SETTLEMENTS, columns: { 0: "Settlement", 1: "People" } }).added).toEqual([
+      { Settlement: "Ash", Domain: "Vale", People: 300, Lord: "Ann" },
+      { Settlement: "Elm", Domain: "Vale", People: 1500, Lord: "007" },
+    ]);
+  });
+
+  test("terrain words", () => {
+    const hexes = 'Hex,Category,Terrain,Features\n1,rural,Downs,"forest, ruin, road"';
+    const first = importing(hexes);
+    expect([first.isReady, first.words.map(({ word }) => word)]).toEqual([false, ["Downs", "forest", "ruin"]]);
+    const { added, isReady } = importing(
+      hexes,
+      matching(first, { Downs: "hills", forest: "light forest", ruin: "leave out" }),
+    );
+    expect([isReady, added]).toMatchObject([true, [{ Terrain: "hills", Features: "light forest, road" }]]);
+  });
+
+  test("a domain that may be a slip, while a plainly new one is added", () => {
+    const hexes = "Hex,Domain,Category\n1,Valee,rural\n1,Northmarch,rural";
+    const draft = vale("silver", {}, { Hexes: [{ Hex: "old", Category: "rural" }] });
+    expect(importing(hexes, {}, draft).refused).toEqual([{ line: 2, reason: expect.stringContaining("Say which") }]);
+    const { after } = importing(hexes, { ...matching(importing(hexes), { Valee: "Vale" }), book: "heard" }, draft);
+    expect(after.problems).toEqual([]);
+    expect(after.domains.map(({ name, book, hexes: own }) => [name, book, own.length])).toEqual([
+      ["Vale", "silver", 2],
+      ["Northmarch", "heard", 1],
+    ]);
+  });
+
+  test("a holding's ratings are read by its kind", () => {
+    const { added } = importing("Holding,Kind,Mineral,Size\nPit,Mines,GEMSTONES,medium", { table: HOLDINGS });
+    expect(added).toMatchObject([{ Kind: "mine", Mineral: "gems", Size: "average" }]);
+  });
+});
+
+test("it merges by key, and a blank wipes nothing", () => {
+  const csv = "Settlement,People,Fishers,Hex\nGULLHAVEN,2600,,\nWrack,,0,007\nMillford,450,,3\nNewby,60,,4";
+  const { after, unchanged } = importing(csv, {}, gullhaven("silver"));
+  expect(after.domains[0].settlements.map((row) => [row.Settlement, row.People, row.Fishers, row.Hex])).toEqual([
+    ["Gullhaven", 2600, 600, "1"],
+    ["Millford", 450, 0, "3"],
+    ["Wrack", 300, 0, "7"],
+    ["Newby", 60, 0, "4"],
+  ]);
+  expect(unchanged).toBe(1);
+});
+
+test("a row that cannot be read is named by its line, and holds up the rest unless it is skipped", () => {
+  const csv = [
+    "Towns",
+    "Settlement,People,Fishers,Note",
+    'Ash,300,,"two',
+    'lines"',
+    "Elm,many,,",
+    "Oak,10,20,",
+    "Yew,1,200,5,x",
+    "ash,5,,",
+    ",7,,",
+  ].join("\n");
+  const plan = importing(csv);
+  expect(plan.refused.map(({ line, reason }) => `${line} ${reason}`)).toEqual([
+    '5 People: "many" is not a number.',
+    expect.stringMatching(/^6 Fishers: 20 is more than its 10 people/),
+    expect.stringMatching(/^7 it has 5 fields and the header 4/),
+    expect.stringMatching(/^8 Settlement: "ash" is also on line 3/),
+    "9 Settlement: this is blank.",
+  ]);
+  expect(plan.isReady).toBe(false);
+  expect(importing(csv, { skipRefused: true })).toMatchObject({ isReady: true, added: [{ Settlement: "Ash" }] });
+});
+
+test("a quotation mark that is never closed is named", () => {
+  expect(importing('Settlement,People\nAsh,1\n"Elm,2\nOak,3').refused).toEqual([
+    { line: 3, reason: expect.stringContaining("never closed") },
+  ]);
+});
+
+test.each<[string, string, any, string]>([
+  ["text in another encoding", "a.csv", Buffer.from("Hex\nCôte", "latin1"), "is not UTF-8 text"],
+  ["a damaged workbook", "a.xlsx", "PK not really", "damaged"],
+  ["a zip that is no workbook", "a.xlsx", zipSync({ "a.txt": strToU8("a") }), "damaged"],
+  ["an oversized file", "a.csv", new Uint8Array(50 * 1024 * 1024 + 1), "limit of 50 MB"],
+])("%s is refused", (_, name, content, message) => expect(fileAs(name, content)).rejects.toThrow(message));
