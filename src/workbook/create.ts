@@ -69,7 +69,7 @@ function stage(edit: Edit): number {
   return edit.kind === "addTable" && edit.table === CAMPAIGN.excelName ? 3 : 1;
 }
 
-function campaignEdits(outline: Outline, draft: Draft, budget: string): Edit[] {
+function campaignEdits(outline: Outline, draft: Draft, budget: string, host: Workbook["host"]): Edit[] {
   const sheetOf = ({ name }: Pick<TableSpec, "name">): string => freeSheetName(outline, name);
   const corner = (name: string): Place => ({ sheet: sheetOf({ name }), row: HEADER_ROW, column: 0 });
   const books = booksNamed((draft.rows.Domains ?? []).map(({ Rulebook }) => textOf(Rulebook)));
@@ -81,7 +81,7 @@ function campaignEdits(outline: Outline, draft: Draft, budget: string): Edit[] {
   });
   const settings = settingEdits(sheetOf(CAMPAIGN), lists);
   const byHand = draft.handLaid ? handLedgerSheet(sheetOf({ name: HAND_LEDGER_SHEET }), draft.handLaid) : [];
-  const edits = [...budgetSheet(budget), ...sheets, ...settings, ...lists.edits, ...byHand];
+  const edits = [...budgetSheet(budget, host), ...sheets, ...settings, ...lists.edits, ...byHand];
   return [...edits.sort((a, b) => stage(a) - stage(b)), budgetFormula(budget)];
 }
 
@@ -93,7 +93,7 @@ export async function createCampaign(workbook: Workbook, draft: Draft): Promise<
   const outline = await workbook.outline();
   refuseIfUnfit(outline, draft);
   const budget = freeSheetName(outline, BUDGET_SHEET);
-  const edits = campaignEdits(outline, draft, budget);
+  const edits = campaignEdits(outline, draft, budget, workbook.host);
   try {
     await workbook.write(edits);
   } catch (error) {

@@ -1,3 +1,4 @@
+import { KINGDOM_SAMPLE } from "../../src/campaign/kingdom/sample";
 import { fingerprint } from "../../src/rules/common/hash";
 import {
   checkHistory,
@@ -244,6 +245,15 @@ test("a close whose records fill several cells is claimed, remembered and reopen
   expect((await rowsIn(workbook, "Seen")).filter(({ Part }) => Part === 2)).toHaveLength(2);
   expect((await previewClose(workbook)).inputsChanged).toEqual([]);
   await typeIn(workbook, "Changes", { Step: 1 }, "Before", 1);
+  await reopen(workbook);
+  expect(workbook.contents()).toEqual(before);
+});
+
+test("a Kingdom turn is reopened exactly", async () => {
+  const workbook = await inMemory(KINGDOM_SAMPLE);
+  const before = workbook.contents();
+  await close(workbook);
+  expect((await open(workbook)).trouble).toBeUndefined();
   await reopen(workbook);
   expect(workbook.contents()).toEqual(before);
 });

@@ -1,7 +1,7 @@
 import { TABLE_LIST } from "../../campaign/tables";
 import { COLORS, FORMATS, headerStyle, PROBLEM, TOTAL } from "../sheets/look";
 import { HEADER_ROW, put, styled, titledSheet } from "../sheets/sheet";
-import type { Edit, Place, Span } from "../workbook";
+import type { Edit, Place, Span, Workbook } from "../workbook";
 
 export const BUDGET_SHEET = "Budget";
 
@@ -11,13 +11,17 @@ export const BUDGET_FORMULA = `=REEVE.BUDGET("*", ${TABLE_LIST.map(({ excelName 
 export const BUDGET_NOTE =
   "The open month, live. It needs the Reeve add-in: if it shows #NAME?, open Reeve and repair it.";
 
+/** Excel takes no number format for a whole column, and there is no table here to carry one down. */
+const MOST_LINES = 10_000;
+
 export const budgetCell = (sheet: string): Place => ({ sheet, row: HEADER_ROW, column: 0 });
 
 /** The Budget sheet without its formula, which Excel refuses until every table that it names exists. */
-export function budgetSheet(sheet: string): Edit[] {
+export function budgetSheet(sheet: string, host: Workbook["host"]): Edit[] {
   const header = { sheet, row: HEADER_ROW, column: 0, rows: 1, columns: 6 };
   const lines: Span = { ...header, row: HEADER_ROW + 1, rows: "all" };
-  const amounts = { ...lines, column: 3, columns: 1 };
+  const formatted: Span = host === "excel" ? { ...lines, rows: MOST_LINES } : lines;
+  const amounts = { ...formatted, column: 3, columns: 1 };
   const sectionIs = (...names: string[]): { formula: string } => ({
     formula: `=OR(${names.map((name) => `$B${lines.row + 1}="${name}"`).join(",")})`,
   });
@@ -27,7 +31,7 @@ export function budgetSheet(sheet: string): Edit[] {
     styled(header, headerStyle("result")),
     styled({ ...amounts, row: HEADER_ROW, rows: 1 }, { align: "right" }),
     styled(amounts, { numberFormat: FORMATS.money, align: "right" }),
-    styled({ ...lines, column: 4, columns: 2 }, { color: COLORS.quiet }),
+    styled({ ...formatted, column: 4, columns: 2 }, { color: COLORS.quiet }),
     { kind: "highlight", span: lines, when: sectionIs("Total"), style: TOTAL },
     { kind: "highlight", span: lines, when: sectionIs("Problem"), style: PROBLEM },
     {

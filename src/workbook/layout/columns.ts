@@ -15,6 +15,7 @@ const QUIET = ["Coin", "Working", "Close", "Step", "Lines", "Checksum", "History
 
 /** In characters, by "Table.Header" or by header alone, where the usual width of a column's form would not do. */
 const WIDTHS: Readonly<Record<string, number>> = {
+  "Campaign.Note": 72,
   "Campaign.Value": 34,
   "Changes.Action": 10,
   "Changes.Dated": 10,

@@ -128,7 +128,7 @@ export function handLedgerSheet(sheet: string, first: "silver" | "heard"): Edit[
   const top = HEADER_ROW + 1;
   return [
     ...titledSheet(sheet, { title: "A ledger laid out by hand", help, purpose: "result", gridlines: false }),
-    { kind: "widths", sheet, column: 0, widths: [20, ...MONTHS.map(() => 9)] },
+    { kind: "widths", sheet, column: 0, widths: [20, ...MONTHS.map(() => 10)] },
     ...blockEdits(sheet, top, upper),
     ...blockEdits(sheet, top + upper.rows.length + 3, lower),
   ];
