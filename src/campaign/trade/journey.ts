@@ -109,7 +109,7 @@ export function travel(venture: Venture, rolls: RoadRolls, choices: Choices = {}
   }
   const destroyed = struck ? tornadoLoss(rolls.damage ?? 0, venture.rules) : 0;
   const Note = [
-    `${capitalised(day.weather)}, ${day.road} road`,
+    `${capitalised(day.weather)}; road ${day.road}`,
     day.mishaps && counted(day.mishaps, "mishap"),
     day.mishapsRisked && `up to ${counted(day.mishapsRisked, "mishap")} from the storm`,
     struck && `struck: all save against death, and ${showRate(destroyed)} of wagons, animals and cargo is destroyed`,

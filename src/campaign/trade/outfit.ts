@@ -99,7 +99,7 @@ export const addShip = (name: string, hold: number, miles: number, hire: Money):
 export const hireCrew = (role: string, count: number, wage: Money): Step[] => [
   {
     ...{ Step: "crew", What: role, Number: count, Amount: inCoins(-wage * count) },
-    Note: `Hired ${role} × ${showNumber(count)} at ${showMoney(wage)}`,
+    Note: `Hired ${role} × ${showNumber(count)} at ${showMoney(wage, "SP")}`,
   },
 ];
 

@@ -58,6 +58,8 @@ function askForDay(
   };
 }
 
+const isSky = (label: string): boolean => /^(Weather|Volatile)/.test(label);
+
 export function RoadDay(props: VentureProps): ReactNode {
   const { venture, reading, take } = props;
   const rolls = useRolls(venture.entries.length);
@@ -66,20 +68,28 @@ export function RoadDay(props: VentureProps): ReactNode {
   const skyOf = (roll: number): ReturnType<typeof weatherRolled> => weatherRolled(roll, march.climate, venture.rules);
   const hasChoice = (roll: number): boolean => skyOf(roll).pushing !== skyOf(roll).waiting;
   const inputs: ReactNode[] = [];
-  const typed = askForDay(props, march, (label, dice) => {
+  const skies: number[] = [];
+  askForDay(props, march, (label, dice) => {
+    const roll = rolls.of(label);
     inputs.push(rolls.input(label, dice));
-    return rolls.of(label);
+    if (isSky(label) && roll !== undefined) skies.push(roll);
+    return roll;
   });
   const weather = rolls.of("Weather");
-  const skies = weather === undefined ? [] : [weather, ...(typed?.volatile ?? [])];
   const falls = skies.some((roll) => skyOf(roll).snow !== 1);
 
   async function go(): Promise<void> {
     const { values } = form;
-    const today = values && askForDay(props, march, rolls.take);
-    if (!values || !today) return;
-    // A storm that the pane has only now rolled waits for the party to choose.
-    if ([today.weather, ...(today.volatile ?? [])].some(hasChoice) && !skies.some(hasChoice)) return;
+    if (!values) return;
+    // A storm that the pane has only now rolled waits for the party to choose, before any more dice are thrown.
+    let mustChoose = false;
+    const today = askForDay(props, march, (label, dice) => {
+      if (mustChoose) return undefined;
+      const roll = rolls.take(label, dice);
+      mustChoose = isSky(label) && hasChoice(roll) && !skies.some(hasChoice);
+      return roll;
+    });
+    if (!today || mustChoose) return;
     await take((now) => travel(now, today, values, values.milesLost));
     form.set("milesLost", "");
     form.set("pushOn", "");

@@ -2,7 +2,7 @@ import { Button, Checkbox } from "@fluentui/react-components";
 import { type ReactNode, useState } from "react";
 import { field } from "../../campaign/cells/fields";
 import { loseCargo, marketDay, meetMerchant, rollMarket, waitInTown } from "../../campaign/trade/market";
-import { isUnderWay } from "../../campaign/trade/position";
+import { isUnderWay, type Position } from "../../campaign/trade/position";
 import { showMarket } from "../../campaign/trade/summary";
 import type { Dice } from "../../rules/common/dice";
 import { Names } from "../../rules/common/names";
@@ -18,6 +18,9 @@ import { Deal } from "./Deal";
 import { DiceStep, useRolls } from "./dice";
 import { COIN, type PartProps, type VentureProps } from "./useTrade";
 
+/** Just arrived with cargo. */
+const isSelling = (at: Position): boolean => at.leg !== undefined && !at.market && at.hold.size > 0;
+
 function RollMarket({ venture, at, take }: VentureProps): ReactNode {
   const rolls = useRolls(venture.entries.length);
   const [withPoints, setWithPoints] = useState(true);
@@ -25,7 +28,11 @@ function RollMarket({ venture, at, take }: VentureProps): ReactNode {
   const roll = (): Promise<void> => take((now) => rollMarket(now, rolls.take("Merchants", dice), withPoints));
   return (
     <Panel>
-      <DiceStep submit={at.market ? "Look for more merchants" : "Roll up the market"} onSubmit={roll}>
+      <DiceStep
+        submit={at.market ? "Look for more merchants" : "Roll up the market"}
+        quiet={isSelling(at)}
+        onSubmit={roll}
+      >
         {rolls.input("Merchants", dice)}
         {venture.facts["Broker Points"] > 0 && (
           <Checkbox label="Add Broker Points" checked={withPoints} onChange={() => setWithPoints(!withPoints)} />
@@ -80,7 +87,8 @@ export function Market(props: PartProps): ReactNode {
   const button = (goods: string, side: Side): ReactNode => (
     <Button
       size="small"
-      style={{ minWidth: 48, marginLeft: 8 }}
+      appearance={side === "sell" && isSelling(at) ? "primary" : "secondary"}
+      style={{ minWidth: 48, margin: "3px 0 0 8px" }}
       aria-label={`${capitalised(side)} ${goods}`}
       onClick={() => setDeal({ goods, side })}
     >

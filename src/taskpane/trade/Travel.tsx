@@ -47,7 +47,9 @@ function Days({ leg }: { leg: Leg }): ReactNode {
     figures: showNumber(Miles),
   }));
   return (
-    rows.length > 0 && <FigureTable label="The journey" headings={["Latest first", "Miles"]} rows={rows.reverse()} />
+    rows.length > 0 && (
+      <FigureTable label="The journey" headings={["On the way, latest first", "Miles"]} rows={rows.reverse()} />
+    )
   );
 }
 

@@ -60,8 +60,8 @@ function Parts(props: VentureProps & { sheets: TradeSheets }): ReactNode {
         <Row spread>
           <strong>{venture.name}</strong>
           {cash !== undefined && (
-            <span title="In the purse">
-              <Amount of={cash} coin={COIN} />
+            <span style={{ whiteSpace: "nowrap" }}>
+              Purse <Amount of={cash} coin={COIN} />
             </span>
           )}
         </Row>

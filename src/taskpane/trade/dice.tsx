@@ -50,13 +50,15 @@ interface DiceStepProps {
   readonly submit: string;
   readonly children: ReactNode;
   readonly buttons?: ReactNode;
+  /** Where something else on the view is the obvious next action. */
+  readonly quiet?: boolean;
   /** Shows what is wrong with the step's other inputs. */
   check?(): void;
   onSubmit(): Promise<unknown>;
 }
 
 /** A step whose button rolls whatever dice are blank, but never in place of a total that was mistyped. */
-export function DiceStep({ submit, children, buttons, check, onSubmit }: DiceStepProps): ReactNode {
+export function DiceStep({ submit, children, buttons, quiet, check, onSubmit }: DiceStepProps): ReactNode {
   const { run, busy } = useAction();
   const element = useRef<HTMLDivElement>(null);
   function send(): void {
@@ -70,7 +72,7 @@ export function DiceStep({ submit, children, buttons, check, onSubmit }: DiceSte
       <Stack>
         {children}
         <Row>
-          <Button appearance="primary" disabledFocusable={busy} onClick={send}>
+          <Button appearance={quiet ? "secondary" : "primary"} disabledFocusable={busy} onClick={send}>
             {submit}
           </Button>
           {buttons}

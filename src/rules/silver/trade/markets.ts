@@ -1,4 +1,5 @@
 import { type DiceFormula, parseDice } from "../../common/dice";
+import { RuleError } from "../../common/errors";
 import { holds } from "../../common/figures";
 import type { HouseRules } from "../../common/house-rules";
 import { roundUp } from "../../common/rounding";
@@ -29,6 +30,8 @@ export const RESALE = ruleSwitch({
   choices: ["off", "on"],
 });
 
+const MOST_MERCHANTS = 1000;
+
 export const merchantDice = (market: string, rules: HouseRules): DiceFormula =>
   parseDice(CITY_CLASSES.row(rules, classOf(market, rules)).merchants);
 
@@ -42,7 +45,9 @@ export function merchantsDue(
   { brokerPoints, weeksWaited }: { brokerPoints: number; weeksWaited: number },
   rules: HouseRules,
 ): number {
-  return Math.max(0, roll + merchantDice(market, rules).plus + brokerPoints - weeksWaited * WAITING(rules));
+  const due = roll + merchantDice(market, rules).plus + brokerPoints - weeksWaited * WAITING(rules);
+  if (due > MOST_MERCHANTS) throw new RuleError("These house rules go past the limit of 1,000 merchants in a market.");
+  return Math.max(0, due);
 }
 
 /** How many of the merchants `due` come in each week, from the first. */

@@ -83,3 +83,8 @@ describe("bargaining", () => {
     expect(under({ "silver.unskilled bargaining": "50%" }, 1000, "buy", 0, 12, null, null, null, 17)).toBe(1200);
   });
 });
+
+test("a house rule that brings more than 1,000 merchants is refused", () => {
+  const rules = house({ "silver.city class.A.merchants": "1d6+999999999" });
+  expect(() => reeve("MARKETMERCHANTS", "A", 1, 0, 3, 0, rules)).toThrow(/limit of 1,000 merchants/);
+});
