@@ -28,11 +28,8 @@ test("a home-made CSV file is matched, merged and in the Budget", async () => {
   await tab.pane.getByLabel("Land", { exact: true }).selectOption("Terrain");
   await tab.pane.getByText('"Downs" is not a known terrain').waitFor();
   expect(await tab.axe()).toEqual([]);
-  await tab.pane.screenshot({ path: "/tmp/s1.png" });
   await tab.pane.getByLabel("“Downs” in Terrain").selectOption("hills");
-  await tab.pane.screenshot({ path: "/tmp/s2.png" });
   await finish(tab, "2 rows");
-  await tab.pane.screenshot({ path: "/tmp/s3.png" });
 
   const { rows } = await tab.table("ReeveHexes");
   expect(rows[1]).toMatchObject({ Hex: "2", Features: "coast", People: 650 });
