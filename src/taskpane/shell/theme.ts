@@ -21,4 +21,9 @@ const GREEN: BrandVariants = {
 };
 
 export const LIGHT: Theme = createLightTheme(GREEN);
-export const DARK: Theme = createDarkTheme(GREEN);
+// Fluent's own choice of green is too faint on a hovered row.
+export const DARK: Theme = {
+  ...createDarkTheme(GREEN),
+  colorBrandForeground1: GREEN[110],
+  colorBrandForegroundLink: GREEN[110],
+};

@@ -16,7 +16,7 @@ export function paneOf({ pane, page }: Tab) {
 
     async tool(title) {
       await driver.go("Tools");
-      await driver.press(new RegExp(`^${title}`));
+      await view("tools").getByText(title, { exact: true }).and(pane.locator("button span")).click();
     },
 
     /** Fills in inputs by label: true or false for a tick, an array for a list, else text or a choice's value. */
