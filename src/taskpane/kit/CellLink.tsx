@@ -1,11 +1,9 @@
 import { Link } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import { cellAddress } from "../../campaign/cells/cell";
+import { showPlace } from "../../workbook/sheets/sheet";
 import type { Place } from "../../workbook/workbook";
 import { usePane } from "../shell/pane";
 import { useAction } from "./useAction";
-
-export const showPlace = ({ sheet, row, column }: Place): string => `${sheet}!${cellAddress(row, column)}`;
 
 /** A link that selects a cell. It reads as the cell's address unless it is given words. */
 export function CellLink({ place, children }: { place: Place; children?: ReactNode }): ReactNode {

@@ -1,6 +1,7 @@
+export { showPlace } from "../../workbook/sheets/sheet";
 export { usePane } from "../shell/pane";
 export { Callout } from "./Callout";
-export { CellLink, showPlace } from "./CellLink";
+export { CellLink } from "./CellLink";
 export { type Choice, Choices } from "./Choices";
 export { DiceInput, rollDice } from "./DiceInput";
 export { FieldInput, type FormField } from "./FieldInput";

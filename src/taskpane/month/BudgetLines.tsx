@@ -6,7 +6,10 @@ import type { Page } from "../../campaign/budget/page";
 import { workingOf } from "../../campaign/budget/summary";
 import { rowNamed } from "../../campaign/reader/references";
 import { capitalised, showRate } from "../../rules/common/words";
-import { Amount, Balance, FigureTable, Hint, Lines, Section, type ShownLine } from "../kit";
+import { Balance } from "../kit/Balance";
+import { Amount, FigureTable } from "../kit/FigureTable";
+import { Hint, Section } from "../kit/layout";
+import { Lines, type ShownLine } from "../kit/Lines";
 import { useRowLinks } from "../rows/links";
 
 export const shownLine = (line: Line): ShownLine => ({ ...line, working: workingOf(line), isSecret: !!line.shownAs });

@@ -6,7 +6,10 @@ import type { Campaign } from "../../campaign/campaign";
 import type { Change } from "../../campaign/changes";
 import { storeRoll } from "../../campaign/close";
 import { rowNamed } from "../../campaign/reader/references";
-import { DiceInput, Hint, rollDice, Section, useAction, useCampaign } from "../kit";
+import { useCampaign } from "../campaign/context";
+import { DiceInput, rollDice } from "../kit/DiceInput";
+import { Hint, Section } from "../kit/layout";
+import { useAction } from "../kit/useAction";
 
 export const isUnrolled = ({ result }: NeededRoll): boolean => result === undefined;
 

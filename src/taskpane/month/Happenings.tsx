@@ -6,7 +6,8 @@ import { type Month, showMonth } from "../../campaign/calendar";
 import { fallsIn } from "../../campaign/campaign";
 import { nameOf, type RawRow } from "../../campaign/reader/rows";
 import { capitalised, counted, showNumber } from "../../rules/common/words";
-import { type Choice, Choices, Disclosure, Row, Section } from "../kit";
+import { type Choice, Choices } from "../kit/Choices";
+import { Disclosure, Row, Section } from "../kit/layout";
 import type { RowFormId } from "../rows/forms";
 import { useRowLinks } from "../rows/links";
 

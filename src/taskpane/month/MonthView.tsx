@@ -5,7 +5,8 @@ import { warningsOf } from "../../campaign/budget/warnings";
 import { endsYear, seasonOf, showMonth } from "../../campaign/calendar";
 import { BOOK_TITLES } from "../../rules/common/books";
 import { counted } from "../../rules/common/words";
-import { Disclosure, EmptyState, Footer, Heading, Row, useCampaign, useDomain } from "../kit";
+import { useCampaign, useDomain } from "../campaign/context";
+import { Disclosure, EmptyState, Footer, Heading, Row } from "../kit/layout";
 import { Slot } from "../shell/Slot";
 import { BudgetLines, PageBalance, Targets } from "./BudgetLines";
 import { Dice } from "./Dice";
@@ -18,7 +19,7 @@ function Warnings({ page }: { page: Page }): ReactNode {
   const findings = [...ledger.doubts, ...warningsOf(page).map(ledger.findingOf)];
   return (
     findings.length > 0 && (
-      <Disclosure id="warnings" title={counted(findings.length, "warning")} note="which do not stop the close">
+      <Disclosure id="warnings" title={counted(findings.length, "warning")} note="· the month can still close">
         <Problems intent="warning" findings={findings} />
       </Disclosure>
     )

@@ -2,7 +2,10 @@ import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import type { TableSpec } from "../../campaign/tables/spec";
 import type { Finding } from "../../workbook/finding";
-import { Findings, useAction, useCampaign, usePane } from "../kit";
+import { useCampaign } from "../campaign/context";
+import { Findings } from "../kit/Findings";
+import { useAction } from "../kit/useAction";
+import { usePane } from "../shell/pane";
 import { Slot } from "../shell/Slot";
 
 /** All that blocks the close, in any domain. */

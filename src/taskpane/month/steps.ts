@@ -3,7 +3,9 @@ import type { Campaign } from "../../campaign/campaign";
 import type { Change } from "../../campaign/changes";
 import { closeMonth } from "../../campaign/close";
 import type { StepChoice, StepOutcome } from "../../campaign/year-end/run";
-import { rollDice, useCampaign, useRemembered } from "../kit";
+import { useCampaign } from "../campaign/context";
+import { rollDice } from "../kit/DiceInput";
+import { useRemembered } from "../kit/useRemembered";
 import { isUnrolled, storeThrown } from "./Dice";
 
 export const hasWork = ({ lines, rolls, changes }: StepOutcome): boolean =>

@@ -1,5 +1,7 @@
 import { endsYear } from "../../campaign/calendar";
-import { useAction, useCampaign, usePane } from "../kit";
+import { useCampaign } from "../campaign/context";
+import { useAction } from "../kit/useAction";
+import { usePane } from "../shell/pane";
 import { rollSteps, useStepChoices } from "./steps";
 
 /** Leads from the open month to the year end if it is due, or else straight to the preview. */

@@ -1,26 +1,13 @@
 import { type ReactNode, useState } from "react";
 import { writeMonth } from "../../campaign/calendar";
-import type { Campaign } from "../../campaign/campaign";
-import { isBlank } from "../../campaign/cells/cell";
-import { addRow, type Cells, type Change, setCell } from "../../campaign/changes";
-import { cellOf } from "../../campaign/reader/rows";
-import { ESTATE_TABLES } from "../../campaign/tables";
+import { addRow, type Cells } from "../../campaign/changes";
+import { namingTheOnlyDomain } from "../../campaign/second-domain";
 import { DOMAINS } from "../../campaign/tables/domains";
-import { MONTHS } from "../../campaign/tables/history";
 import type { RulingBookName } from "../../campaign/tables/spec";
 import { FieldInput, Form, useCampaign, useCampaignState, useForm, usePane, vetted } from "../kit";
 import { inputsFor } from "../rows/fields";
 
 const MAIN = ["Domain", "Ruler", "Title", "Liege", "Opening treasury"];
-
-/** A blank Domain cell means the only domain, so those cells are filled in before there is a second. */
-function claimBlankRows({ domains: [only, second], tables }: Campaign): Change[] {
-  if (!only || second) return [];
-  return [...Object.values(ESTATE_TABLES), MONTHS]
-    .flatMap((spec) => tables.get(spec) ?? [])
-    .filter((raw) => isBlank(cellOf(raw, "Domain")))
-    .map((raw) => setCell({ raw }, "Domain", only.name));
-}
 
 export default function AddDomain(): ReactNode {
   const { open, back } = usePane();
@@ -35,7 +22,7 @@ export default function AddDomain(): ReactNode {
 
   async function add(cells: Cells): Promise<string> {
     const row = Object.fromEntries(Object.entries(cells).filter(([, cell]) => cell !== ""));
-    await apply((now) => vetted(now, [...claimBlankRows(now), addRow(DOMAINS, { ...row, Rulebook: book })]));
+    await apply((now) => vetted(now, [...namingTheOnlyDomain(now), addRow(DOMAINS, { ...row, Rulebook: book })]));
     choose(String(cells.Domain));
     open("realm");
     return `Added ${cells.Domain}. Now give it land.`;

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { isError } from "../../campaign/cells/cell";
 import { NAMESPACE } from "../../functions/declare";
+import { showPlace } from "../../workbook/sheets/sheet";
 import type { Workbook } from "../../workbook/workbook";
 import { Callout } from "../kit/Callout";
-import { showPlace } from "../kit/CellLink";
 import { usePane } from "./pane";
 import { watch } from "./watch";
 
