@@ -1,28 +1,16 @@
 import { useSite } from "./support";
+import { paneOf } from "./support/pane";
 
 const site = useSite();
 
-/** The pane as a GM works it: by the words on its controls. */
 function hands(tab) {
-  const { pane, page } = tab;
-  const input = (label) => pane.getByLabel(label, { exact: true });
+  const { pane } = tab;
+  const driver = paneOf(tab);
   const gm = {
-    press: (name) => pane.getByRole("button", { name, exact: typeof name === "string" }).click(),
-    turn: (name) => pane.getByRole("tab", { name }).click(),
-    sees: (text) => pane.getByText(text).first().waitFor(),
+    ...driver,
     figures: async (name) => (await pane.getByRole("table", { name, exact: true }).innerText()).replace(/\s+/g, " "),
-    async fill(answers) {
-      for (const [label, answer] of Object.entries<any>(answers)) {
-        if (typeof answer === "boolean") await input(label).setChecked(answer);
-        else if (Array.isArray(answer)) await input(label).selectOption(answer);
-        else await input(label).fill(String(answer));
-      }
-    },
     async dice(totals) {
-      for (const [label, total] of Object.entries(totals)) {
-        await pane.getByRole("textbox", { name: new RegExp(`^${label} \\d+d`) }).fill(String(total));
-        await page.keyboard.press("Enter");
-      }
+      for (const [label, total] of Object.entries(totals)) await driver.dice(label, total);
     },
     /** Presses a button that writes to the log, and waits for the line that reports it. */
     async step(name, report) {
@@ -41,26 +29,19 @@ function hands(tab) {
       await gm.fill(terms);
       await gm.step(side, new RegExp(`^(Bought|Sold) \\d+ ${goods}`));
     },
-    async openTool(name) {
-      await gm.turn("Tools");
-      await gm.press(name);
-    },
-    async audit() {
-      // Fluent puts focus sentinels of its own round a list of tabs.
-      expect((await tab.axe()).filter((finding) => !finding.includes("data-tabster-dummy"))).toEqual([]);
-    },
+    audit: async () => expect(await tab.axe()).toEqual([]),
   };
   return gm;
 }
 
-const TRADE = /^Trade Run a caravan/;
+const TRADE = "Trade Run a caravan";
 
 test("Akorros to Darokin, put down half-way, makes 6,586.79 SP and merchant level 2", async () => {
   const tab = await site.open();
   const gm = hands(tab);
-  await gm.openTool(TRADE);
+  await gm.tool(TRADE);
   await gm.press("New venture");
-  await gm.fill({ Name: "Silk run", Merchant: "Mira", "Starts in": ["Akorros"], Purse: 3200, "Broker Points": 2 });
+  await gm.fill({ Name: "Silk run", Merchant: "Mira", "Starts in": "Akorros", Purse: 3200, "Broker Points": 2 });
   await gm.fill({ Bargaining: 14, Appraisal: 13, "Guild member": true });
   await gm.press("Start the venture");
 
@@ -78,14 +59,14 @@ test("Akorros to Darokin, put down half-way, makes 6,586.79 SP and merchant leve
   await gm.audit();
 
   await gm.press("Next: fit out");
-  await gm.add("Add animals", { Animal: ["draft horse"], "How many": 3 }, "Add", "draft horse × 3");
-  await gm.add("Add a wagon", { Wagon: ["medium wagon"] }, "Add", "medium wagon × 1");
+  await gm.add("Add animals", { Animal: "draft horse", "How many": 3 }, "Add", "draft horse × 3");
+  await gm.add("Add a wagon", { Wagon: "medium wagon" }, "Add", "medium wagon × 1");
   await gm.add("Hire crew", { Role: "Guards", "How many": 4, "Wage each": 3 }, "Hire", "Guards × 4");
   await gm.add("Hire crew", { Role: "Driver", "Wage each": 2 }, "Hire", "Driver × 1");
   expect(await gm.figures("Load")).toContain("Cargo and food 145 hwt Room at full speed 175 hwt");
 
   await gm.press("Next: travel");
-  await gm.fill({ Destination: ["Darokin"], Miles: 120, Terrain: ["good road"] });
+  await gm.fill({ Destination: "Darokin", Miles: 120, Terrain: "good road" });
   await gm.step("Set out", "Set out for Darokin");
   const day = async (Weather, Road, report) => {
     await gm.dice({ Weather, Road });
@@ -95,7 +76,7 @@ test("Akorros to Darokin, put down half-way, makes 6,586.79 SP and merchant leve
   await day(90, 30, "Light rain; road clear");
 
   await tab.reload();
-  await gm.openTool(TRADE);
+  await gm.tool(TRADE);
   await gm.press(/^Silk run Mira · Day 10, 69 miles from Darokin/);
   await day(98, 64, "Heavy rain; road rough");
   await day(20, 95, "Clear; road mired");
@@ -126,17 +107,17 @@ test("Akorros to Darokin, put down half-way, makes 6,586.79 SP and merchant leve
 test("the finder leads to a voyage that is run on the pane's own dice and paid out in shares", async () => {
   const tab = await site.open({ dark: true });
   const gm = hands(tab);
-  await gm.openTool(/^Trade finder/);
-  await gm.fill({ From: ["Akorros"], Purse: 9000, "Capacity (hwt)": 20, "Broker Points": 2 });
+  await gm.tool("Trade finder");
+  await gm.fill({ From: "Akorros", Purse: 9000, "Capacity (hwt)": 20, "Broker Points": 2 });
   await gm.sees("Gems to Freiburg");
   await gm.audit();
   await gm.press("Start a venture here");
   await gm.fill({
     Name: "Lake crossing",
     Merchant: "Osk",
-    By: ["ship"],
+    By: "ship",
     Navigation: 20,
-    "Trade type": ["transport for hire"],
+    "Trade type": "transport for hire",
   });
   await gm.press("Start the venture");
 
@@ -147,33 +128,33 @@ test("the finder leads to a voyage that is run on the pane's own dice and paid o
   await gm.step("Roll up the market", /merchants due/);
   await gm.step("Meet the next merchant", /on offer/);
 
-  await gm.turn("Outfit");
+  await gm.press("Outfit");
   await gm.add("Add a ship", { Ship: "Heron", Hold: 1000, "Miles a day": 72 }, "Add", "Added Heron");
-  await gm.add("Sign on for shares", { Rank: ["able seaman"], "How many": 15 }, "Sign on", "able seaman × 15");
+  await gm.add("Sign on for shares", { Rank: "able seaman", "How many": 15 }, "Sign on", "able seaman × 15");
   await gm.press("Next: travel");
-  await gm.fill({ Destination: ["Akesoli"], Miles: 60 });
+  await gm.fill({ Destination: "Akesoli", Miles: 60 });
   await gm.step("Set out", "Set out for Akesoli");
   await gm.step("Sail a day", "Navigation: success");
-  await gm.turn("Accounts");
+  await gm.press("Accounts");
   await gm.add("Add income", { "What for": "Freight", Amount: 1015 }, "Add", "Freight");
   await gm.step("Split the profit", "Split of 1,000 SP");
   expect(await gm.figures("Shares")).toBe(
     "The guild's cut 600 SP Osk 10 shares 100 SP Able seaman × 15 30 shares 300 SP",
   );
 
-  await gm.openTool(/^Port /);
+  await gm.tool("Port ");
   expect(await gm.figures("What Port lacks")).toMatch(/Deep dock .* In all 14,000 SP$/);
 }, 300_000);
 
 test("a volatile day asks for four more rolls, and a tornado for the party's choice and its strike", async () => {
   const tab = await site.open();
   const gm = hands(tab);
-  await gm.openTool(TRADE);
+  await gm.tool(TRADE);
   await gm.press("New venture");
-  await gm.fill({ Name: "Mule train", Merchant: "Osk", "Starts in": ["F"] });
+  await gm.fill({ Name: "Mule train", Merchant: "Osk", "Starts in": "F" });
   await gm.press("Start the venture");
   await gm.press("Buy other goods");
-  await gm.fill({ Goods: ["weapons"] });
+  await gm.fill({ Goods: "weapons" });
   await gm.press("Ask the price");
   await gm.fill({ "Base price": 400 });
   await gm.dice({ Price: 11 });
@@ -185,10 +166,10 @@ test("a volatile day asks for four more rolls, and a tornado for the party's cho
   // The seller takes 400 for 600, and will go no lower than a quarter off that.
   await gm.step("Buy", "Bought 5 weapons at 450");
 
-  await gm.turn("Outfit");
-  await gm.add("Add animals", { Animal: ["mule"], "How many": 2 }, "Add", "mule × 2");
+  await gm.press("Outfit");
+  await gm.add("Add animals", { Animal: "mule", "How many": 2 }, "Add", "mule × 2");
   await gm.press("Next: travel");
-  await gm.fill({ Destination: ["Darokin"], Miles: 100 });
+  await gm.fill({ Destination: "Darokin", Miles: 100 });
   await gm.step("Set out", "Set out");
   await gm.dice({ Weather: 63, Road: 1, "Volatile 1": 10, "Volatile 2": 62, "Volatile 3": 50, "Volatile 4": 90 });
   await gm.dice({ "Volatile 5": 90 });
@@ -198,6 +179,7 @@ test("a volatile day asks for four more rolls, and a tornado for the party's cho
   await gm.dice({ "Tornado strike": 20, "Tornado damage": 2 });
   await gm.step("Travel a day", "60% of wagons, animals and cargo");
   await gm.sees("46 of 100 miles");
-  await gm.turn("Market");
+  await gm.press("Market");
+  await gm.audit();
   expect(await gm.figures("Your cargo")).toBe("Weapons Cost 900 SP, 20 hwt 2 loads");
 }, 300_000);

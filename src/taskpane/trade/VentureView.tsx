@@ -1,4 +1,4 @@
-import { Button, Tab, TabList } from "@fluentui/react-components";
+import { Button, ToggleButton } from "@fluentui/react-components";
 import { ArrowUndo16Regular } from "@fluentui/react-icons";
 import { type ReactNode, useState } from "react";
 import { cashOf } from "../../campaign/trade/accounts";
@@ -70,19 +70,22 @@ function Parts(props: VentureProps & { sheets: TradeSheets }): ReactNode {
         </Hint>
       </div>
       {!isSettled(venture) && (
-        <TabList
-          size="small"
-          appearance="subtle-circular"
-          aria-label="Parts of the venture"
-          selectedValue={part}
-          onTabSelect={(_, { value }) => choose(value as Part)}
-        >
-          {Object.keys(PARTS).map((name) => (
-            <Tab key={name} value={name}>
-              {name}
-            </Tab>
-          ))}
-        </TabList>
+        <nav aria-label="Parts of the venture">
+          <Row>
+            {(Object.keys(PARTS) as Part[]).map((name) => (
+              <ToggleButton
+                key={name}
+                size="small"
+                shape="circular"
+                appearance={name === part ? "primary" : "subtle"}
+                checked={name === part}
+                onClick={() => choose(name)}
+              >
+                {name}
+              </ToggleButton>
+            ))}
+          </Row>
+        </nav>
       )}
       <Shown {...props} go={choose} />
       <LastStep {...props} />

@@ -20,6 +20,8 @@ const WIDTHS: Readonly<Record<string, number>> = {
   "Changes.Action": 10,
   "Changes.Dated": 10,
   "Journal.Section": 12,
+  "Venture log.Entry": 8,
+  "Venture log.Note": 66,
   Band: 14,
   Checksum: 16,
   Close: 16,
