@@ -112,16 +112,16 @@ export const TREATTRAUMA = spill({
   ...about,
   summary: "The chance that a trauma treatment works or sets a bone badly, and the supplies that it uses on average.",
   args: {
-    tier: field.name(ITEM_TIERS, "The treatment's tier: 2 or 3."),
     supplies,
     mastery,
     attribute,
+    tier: field.name(ITEM_TIERS, "The treatment's tier: 2 or 3."),
     successes: optional(field.whole("The successes that it needs. Blank is 1."), 1),
     houseRules,
   },
   examples: [
     {
-      args: [3, 3, "untrained", 3],
+      args: [3, "untrained", 3, 3],
       gives: [
         ["Chance", 0.25],
         ["Badly set", 0],

@@ -36,8 +36,8 @@ export const SCROLLCOST = scalar({
   run: (a) => inCoins(scroll(a.magan, a.houseRules).cost),
 });
 
-export const SCROLL = spill({
-  name: "SCROLL",
+export const SCROLLPLAN = spill({
+  name: "SCROLLPLAN",
   ...about,
   summary: "A scroll's supplies, cost, days and class, the mastery that may scribe it, and the DC to read it.",
   args: { magan, houseRules },

@@ -73,8 +73,8 @@ export const KINGDOMODDS = spill({
     [...oddsOf(a.check, a.bonus, a.disadvantage, a.houseRules)].map(([name, odds]) => [capitalised(name), tidy(odds)]),
 });
 
-export const FACTIONS = spill({
-  name: "FACTIONS",
+export const KINGDOMFACTIONS = spill({
+  name: "KINGDOMFACTIONS",
   ...about,
   summary: "What Loyalty against the control DC does to the loyalty check.",
   args: {

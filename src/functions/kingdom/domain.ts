@@ -113,8 +113,8 @@ export const KINGDOMTRIBUTE = scalar({
   run: (a) => inCoins(tribute(a.taxes, TRIBUTE(a.houseRules))),
 });
 
-export const CLAIMCOST = scalar({
-  name: "CLAIMCOST",
+export const KINGDOMCLAIM = scalar({
+  name: "KINGDOMCLAIM",
   ...about,
   summary: "The Build Points that bring a turn's new hexes and settlements into the domain.",
   args: {
@@ -134,8 +134,8 @@ export const CLAIMCOST = scalar({
   },
 });
 
-export const PROMOTION = spill({
-  name: "PROMOTION",
+export const KINGDOMPROMOTION = spill({
+  name: "KINGDOMPROMOTION",
   ...about,
   summary: "The Build Points and turns that it takes to promote a hex or a settlement.",
   args: { level, to: optional({ ...level, help: "The level to reach. Blank is the next." }), houseRules },

@@ -27,8 +27,8 @@ const INSTITUTIONS = new Names("institution", Object.keys(TIERED) as (keyof type
   aliases: { organization: ["organisation"], "military order": ["order"] },
 });
 
-export const TIER = scalar({
-  name: "TIER",
+export const INSTITUTIONTIER = scalar({
+  name: "INSTITUTIONTIER",
   ...heading,
   summary: "The tier that an institution's membership reaches, from 1 to 4, or 0 if it has too few.",
   args: {
@@ -126,8 +126,8 @@ export const HERALDFEES = scalar({
   run: (a) => inCoins(heraldFees(a.assignments, a.houseRules)),
 });
 
-export const EXPOSURERISK = scalar({
-  name: "EXPOSURERISK",
+export const EXPOSURECHANCE = scalar({
+  name: "EXPOSURECHANCE",
   ...heading,
   summary: "The monthly chance that a secret society leaves evidence, as a fraction. Three pieces expose it.",
   args: { secrecy: rating("Secrecy"), houseRules },

@@ -68,14 +68,14 @@ export const TOLLINCOME = scalar({
   ...heading,
   summary: "A month's tolls from one road with a toll station, in SP: the middle of the book's range.",
   args: {
-    band: field.name(
+    links: field.name(
       TOLLS,
       "Village trail, town trail, small town road, large town road, city road or border crossing.",
     ),
     houseRules,
   },
   examples: [{ args: ["large town road"], gives: 350 }],
-  run: (a) => inCoins(tollIncome(a.band, a.houseRules)),
+  run: (a) => inCoins(tollIncome(a.links, a.houseRules)),
 });
 
 export const FAIRINCOME = scalar({
@@ -119,8 +119,8 @@ export const FORESTINCOME = scalar({
   run: (a) => inCoins(forestIncome(a.yield, a.wardenship, a.houseRules) - forestUpkeep(a.wardenship, a.houseRules)),
 });
 
-export const POACHINGRISK = scalar({
-  name: "POACHINGRISK",
+export const POACHINGCHANCE = scalar({
+  name: "POACHINGCHANCE",
   ...heading,
   summary: "The monthly chance of poaching in a forest reserve, as a fraction.",
   args: { governance, tension: rating("Tension"), houseRules },

@@ -16,5 +16,6 @@ export { vetted } from "../campaign/vet";
 export { Failure, Findings } from "./Findings";
 export { useLoaded } from "./useLoaded";
 export { useRemembered } from "./useRemembered";
+export { Tabs } from "./Tabs";
 export { Balance } from "./Balance";
 export { Lines, type ShownLine } from "./Lines";

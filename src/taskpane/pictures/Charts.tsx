@@ -1,4 +1,4 @@
-import { Tab, TabList, tokens } from "@fluentui/react-components";
+import { tokens } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { showMonth } from "../../campaign/calendar";
 import { cellOf } from "../../campaign/reader/rows";
@@ -6,7 +6,7 @@ import { inCoins, money } from "../../rules/common/money";
 import { showMoney, showNumber } from "../../rules/common/words";
 import { monthsOf } from "../../workbook/history/read";
 import { LineChart } from "../charts/LineChart";
-import { EmptyState, Section, useCampaign, useDomain, useRemembered } from "../kit";
+import { EmptyState, Section, Tabs, useCampaign, useDomain, useRemembered } from "../kit";
 import { Bars, largest } from "./Bars";
 
 function ThisMonth(): ReactNode {
@@ -58,14 +58,11 @@ function OverTime(): ReactNode {
 }
 
 export default function Charts(): ReactNode {
-  const [shown, show] = useRemembered<unknown>("charts", "month");
+  const [shown, show] = useRemembered("charts", "Open month");
   return (
     <>
-      <TabList size="small" aria-label="Charts" selectedValue={shown} onTabSelect={(_, { value }) => show(value)}>
-        <Tab value="month">Open month</Tab>
-        <Tab value="time">Over time</Tab>
-      </TabList>
-      {shown === "month" ? <ThisMonth /> : <OverTime />}
+      <Tabs label="Charts" tabs={["Open month", "Over time"]} selected={shown} onSelect={show} />
+      {shown === "Open month" ? <ThisMonth /> : <OverTime />}
     </>
   );
 }

@@ -1,8 +1,8 @@
-import { makeStyles, Tab, TabList, Text } from "@fluentui/react-components";
+import { makeStyles, Text } from "@fluentui/react-components";
 import { type ReactNode, useMemo, useState } from "react";
 import { type MappedHex, mapOf } from "../../campaign/budget/map";
 import { capitalised, counted, showMoney } from "../../rules/common/words";
-import { EmptyState, Hint, Panel, Row, useAction, useCampaign, useDomain, usePane, useRemembered } from "../kit";
+import { EmptyState, Hint, Panel, Row, Tabs, useAction, useCampaign, useDomain, usePane, useRemembered } from "../kit";
 import { HexMap } from "./HexMap";
 import { shadesOf, type Shading, SHADINGS } from "./shading";
 
@@ -64,20 +64,7 @@ export default function MapView(): ReactNode {
   const unplaced = domain.hexes.length - hexes.length;
   return (
     <>
-      {domain.book !== "kingdom" && (
-        <TabList
-          size="small"
-          aria-label="Colour by"
-          selectedValue={shading}
-          onTabSelect={(_, { value }) => setShading(value as Shading)}
-        >
-          {SHADINGS.map((each) => (
-            <Tab key={each} value={each}>
-              {each}
-            </Tab>
-          ))}
-        </TabList>
-      )}
+      {domain.book !== "kingdom" && <Tabs label="Colour by" tabs={SHADINGS} selected={shading} onSelect={setShading} />}
       <HexMap {...{ hexes, shades, current }} onMove={({ hex }) => setCurrentName(hex.Hex)} onChoose={choose} />
       <Row>
         {shades.map(({ label, color }) => (

@@ -3,11 +3,11 @@ import { type ReactNode, useMemo, useState } from "react";
 import type { Workbook } from "../../workbook/workbook";
 import { CampaignProvider } from "../campaign/CampaignProvider";
 import type { Feature } from "../feature";
+import { Tabs } from "../kit/Tabs";
 import { type Asked, Confirmation } from "./Confirmation";
 import { Notices } from "./Notices";
 import { type Notice, type Pane, PaneContext, type Progress } from "./pane";
 import { Screen, type Visit } from "./Screen";
-import { Tabs } from "./Tabs";
 import { DARK, LIGHT } from "./theme";
 
 const useStyles = makeStyles({
@@ -59,7 +59,12 @@ export function Shell({ workbook, dark, features }: ShellProps): ReactNode {
     <FluentProvider theme={dark ? DARK : LIGHT} style={{ height: "100%" }}>
       <PaneContext value={pane}>
         <div className={styles.pane} style={{ colorScheme: dark ? "dark" : "light" }} data-pane>
-          <Tabs tabs={tabs} selected={trail[0]?.view} onSelect={pane.open} />
+          <Tabs
+            label="Reeve"
+            tabs={tabs.map(({ title }) => title)}
+            selected={trail[0]?.view.title}
+            onSelect={(title) => pane.open(tabs.find((tab) => tab.title === title)?.id ?? "")}
+          />
           <Notices notice={notice} progress={progress} />
           <CampaignProvider>{visit && <Screen key={visit.view.id} {...visit} />}</CampaignProvider>
           {asked && <Confirmation {...asked} />}

@@ -36,7 +36,7 @@ describe("the land", () => {
   test("the poorest forest loses 5", () => expect(reeve("FORESTINCOME", 1, 1)).toBe(-5));
 
   test("tension lowers the poaching target", () => {
-    expect([reeve("POACHINGRISK", 6, 1), reeve("POACHINGRISK", 3, 4), reeve("POACHINGRISK", 1, 5)]).toEqual([
+    expect([reeve("POACHINGCHANCE", 6, 1), reeve("POACHINGCHANCE", 3, 4), reeve("POACHINGCHANCE", 1, 5)]).toEqual([
       0.1, 0.75, 1,
     ]);
   });
@@ -64,7 +64,7 @@ describe("institutions", () => {
       ["order", 31],
       ["confraternity", 16],
     ];
-    expect(cases.map((args) => reeve("TIER", ...args))).toEqual([0, 4, 2, 3, 2]);
+    expect(cases.map((args) => reeve("INSTITUTIONTIER", ...args))).toEqual([0, 4, 2, 3, 2]);
   });
 
   test("contracts and research add to tier income, from tier II", () => {

@@ -45,13 +45,13 @@ test("three spare tiers heal 2d4, and only spare tiers use up the encounter's he
 });
 
 test("trauma is automatic with the mastery, a trial without it, and refused with poorer supplies", () => {
-  expect(figures("TREATTRAUMA", 3, 3, "basic", 1, 10)).toEqual([1, 0, 10]);
-  expect(figures("TREATTRAUMA", 2, 2, "unskilled", 1, 3)).toEqual([0.75, 0, 4]);
-  expect(figures("TREATTRAUMA", 3, 3, "unskilled", 1)).toEqual([0, 0, "It cannot succeed"]);
-  expect(() => reeve("TREATTRAUMA", 3, 2, "expert", 5)).toThrow(/^supplies: /);
+  expect(figures("TREATTRAUMA", 3, "basic", 1, 3, 10)).toEqual([1, 0, 10]);
+  expect(figures("TREATTRAUMA", 2, "unskilled", 1, 2, 3)).toEqual([0.75, 0, 4]);
+  expect(figures("TREATTRAUMA", 3, "unskilled", 1, 3)).toEqual([0, 0, "It cannot succeed"]);
+  expect(() => reeve("TREATTRAUMA", 2, "expert", 5, 3)).toThrow(/^supplies: /);
 });
 
 test("a bone is set badly on missing by 5 or more, which only a harder treatment allows", () => {
   // d2 + d2 + 3 against 10 misses by 5 on two ones.
-  expect(figures("TREATTRAUMA", 4, 4, "unskilled", 1)[1]).toBe(0.25);
+  expect(figures("TREATTRAUMA", 4, "unskilled", 1, 4)[1]).toBe(0.25);
 });

@@ -13,7 +13,7 @@ test.each([
 ])("scrolls of %j ss take a day a magan and need %s mastery", (costs, Mastery, Class, dc) => {
   for (const [magan, ss] of Object.entries(costs)) {
     expect(reeve("SCROLLCOST", magan)).toBe(ss * 12 + 1);
-    expect(labelled("SCROLL", magan)).toMatchObject({
+    expect(labelled("SCROLLPLAN", magan)).toMatchObject({
       Supplies: ss,
       Days: Number(magan),
       Mastery,

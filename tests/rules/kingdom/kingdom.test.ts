@@ -94,25 +94,25 @@ describe("promotions and claims", () => {
     ["town", "city", 150, 6],
     ["city", "metropolis", 300, 12],
   ])("leaving %s for %s costs %d BP and %d turns", (from, To, cost, Turns) => {
-    expect(labelled("PROMOTION", from)).toEqual({ To, "Cost (BP)": cost, Turns });
+    expect(labelled("KINGDOMPROMOTION", from)).toEqual({ To, "Cost (BP)": cost, Turns });
   });
 
   test("several steps add up, and there is none past the top or across ladders", () => {
-    expect(labelled("PROMOTION", "village", "city")).toMatchObject({ "Cost (BP)": 300, Turns: 9 });
-    expect(() => reeve("PROMOTION", "metropolis")).toThrow(/top level/);
-    expect(() => reeve("PROMOTION", "settled", "town")).toThrow(/^to: /);
+    expect(labelled("KINGDOMPROMOTION", "village", "city")).toMatchObject({ "Cost (BP)": 300, Turns: 9 });
+    expect(() => reeve("KINGDOMPROMOTION", "metropolis")).toThrow(/top level/);
+    expect(() => reeve("KINGDOMPROMOTION", "settled", "town")).toThrow(/^to: /);
   });
 
   test("a switch makes a hex cost the text's 5 BP, and leaves settlements alone", () => {
     const rules = house({ "kingdom.hex promotion": "5 BP" });
-    expect(labelled("PROMOTION", "wilderness", null, rules)["Cost (BP)"]).toBe(5);
-    expect(labelled("PROMOTION", "thorp", null, rules)["Cost (BP)"]).toBe(15);
+    expect(labelled("KINGDOMPROMOTION", "wilderness", null, rules)["Cost (BP)"]).toBe(5);
+    expect(labelled("KINGDOMPROMOTION", "thorp", null, rules)["Cost (BP)"]).toBe(15);
   });
 
   test("part-lots of hexes round up, and a settlement costs its rank", () => {
-    expect([10, 11].map((hexes) => reeve("CLAIMCOST", hexes))).toEqual([1, 2]);
-    expect([20, 21].map((hexes) => reeve("CLAIMCOST", 0, hexes))).toEqual([1, 2]);
-    expect(reeve("CLAIMCOST", 0, 0, "roadhouse, metropolis")).toBe(10);
+    expect([10, 11].map((hexes) => reeve("KINGDOMCLAIM", hexes))).toEqual([1, 2]);
+    expect([20, 21].map((hexes) => reeve("KINGDOMCLAIM", 0, hexes))).toEqual([1, 2]);
+    expect(reeve("KINGDOMCLAIM", 0, 0, "roadhouse, metropolis")).toBe(10);
   });
 });
 
@@ -148,7 +148,7 @@ describe("checks", () => {
     [-4, 2, 0, true],
     [5, 0, 0, false],
   ])("Loyalty %d against a control DC of %d", (loyalty, dc, Bonus, Disadvantage) =>
-    expect(labelled("FACTIONS", loyalty, dc)).toEqual({ Bonus, Disadvantage }),
+    expect(labelled("KINGDOMFACTIONS", loyalty, dc)).toEqual({ Bonus, Disadvantage }),
   );
 
   test("disadvantage takes the lower of two d20", () => {

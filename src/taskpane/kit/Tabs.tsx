@@ -1,6 +1,5 @@
 import { makeStyles, tokens } from "@fluentui/react-components";
 import type { KeyboardEvent, ReactNode } from "react";
-import type { View } from "../feature";
 
 const useStyles = makeStyles({
   tabs: { display: "flex", padding: "0 4px", borderBottom: `1px solid ${tokens.colorNeutralStroke2}` },
@@ -30,28 +29,30 @@ function moveFocus({ key, currentTarget, target }: KeyboardEvent<HTMLElement>): 
   if (next !== undefined) tabs.at(next)?.focus();
 }
 
-interface TabsProps {
-  readonly tabs: readonly View[];
-  readonly selected?: View;
-  onSelect(id: string): void;
+interface TabsProps<Title extends string> {
+  /** For a screen reader. */
+  readonly label: string;
+  readonly tabs: readonly Title[];
+  readonly selected?: Title;
+  onSelect(title: Title): void;
 }
 
 /** Fluent's TabList adds focusable elements that are hidden from screen readers, so these are plain buttons. */
-export function Tabs({ tabs, selected, onSelect }: TabsProps): ReactNode {
+export function Tabs<Title extends string>({ label, tabs, selected, onSelect }: TabsProps<Title>): ReactNode {
   const styles = useStyles();
   return (
-    <div role="tablist" aria-label="Reeve" className={styles.tabs} onKeyDown={moveFocus}>
-      {tabs.map((view) => (
+    <div role="tablist" aria-label={label} className={styles.tabs} onKeyDown={moveFocus}>
+      {tabs.map((title) => (
         <button
-          key={view.id}
+          key={title}
           type="button"
           role="tab"
           className={styles.tab}
-          aria-selected={view === selected}
-          tabIndex={view === selected ? 0 : -1}
-          onClick={() => onSelect(view.id)}
+          aria-selected={title === selected}
+          tabIndex={title === selected ? 0 : -1}
+          onClick={() => onSelect(title)}
         >
-          {view.title}
+          {title}
         </button>
       ))}
     </div>

@@ -1,0 +1,45 @@
+import { HOLDING_KINDS } from "../src/campaign/holdings";
+import { LABELS } from "../src/campaign/budget/hand-laid";
+import { SETTINGS } from "../src/campaign/tables/settings";
+import { CATALOGUE } from "../src/functions/catalogue";
+import { BOOKS } from "../src/rules/common/books";
+import { BY_THE_BOOK } from "../src/rules/common/house-rules";
+import { listingsOf } from "../src/rules/common/registry";
+import { allTables } from "./reference/tables";
+
+/** Lists of names that users' workbooks depend on, each under a heading such as "function PORTFEE". */
+export type Offer = Record<string, readonly string[]>;
+
+/** All that this version offers to formulas and sheets. */
+export async function currentOffer(): Promise<Offer> {
+  const offer: Offer = { settings: Object.keys(SETTINGS), labels: LABELS.all };
+  for (const { name, args } of CATALOGUE) {
+    offer[`function ${name}`] = Object.entries(args).map(([label, { optional }]) => (optional ? `[${label}]` : label));
+  }
+  for (const spec of await allTables()) offer[`table ${spec.excelName}`] = spec.headers.all;
+  for (const { name, ratings } of HOLDING_KINDS) offer[`holding ${name}`] = Object.keys(ratings);
+  for (const listing of BOOKS.flatMap(listingsOf)) {
+    const key = `${listing.book}.${listing.name}`;
+    const [rows, columns] = [listing.names(BY_THE_BOOK)?.all, listing.columns(BY_THE_BOOK).all];
+    if (!rows) offer[`rule ${key}`] = listing.kind("value").choices ?? [];
+    else offer[`rule rows ${key}`] = listing.addable ? ["add", ...rows] : rows;
+    // With one column a key names none, so gaining a second would break every key of the table.
+    if (rows) offer[`rule columns ${key}`] = columns.length > 1 ? columns : ["(one)"];
+  }
+  return offer;
+}
+
+/** What a later offer has removed or reordered. A function may only gain optional arguments at its end. */
+export function breaks(released: Offer, now: Offer): string[] {
+  return Object.entries(released).flatMap(([heading, names]) => {
+    const current = now[heading];
+    if (!current) return `${heading} is gone`;
+    const holds = heading.startsWith("function ")
+      ? current.length >= names.length &&
+        current.every((name, at) =>
+          at < names.length ? [names[at], `[${names[at]}]`].includes(name) : name.startsWith("["),
+        )
+      : current.filter((name) => names.includes(name)).join("\n") === names.join("\n");
+    return holds ? [] : `${heading} was ${names.join(", ")}, and is now ${current.join(", ")}`;
+  });
+}
