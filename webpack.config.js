@@ -64,7 +64,7 @@ const site = (baseUrl) => ({
   ],
 });
 
-/** The `reeve` command. */
+/** The `reeve` command, in one file, so that an installed copy needs no other package. */
 const command = {
   ...shared,
   name: "command",
@@ -72,8 +72,6 @@ const command = {
   entry: "./src/cli/reeve.ts",
   output: { path: path.join(__dirname, "lib"), filename: "reeve.js" },
   module: { rules: [typescript] },
-  externals: ["office-addin-cli", "sirv"],
-  externalsType: "commonjs",
   optimization: { minimize: false },
   plugins: [new webpack.BannerPlugin({ banner: "#!/usr/bin/env node", raw: true })],
 };

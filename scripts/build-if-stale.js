@@ -22,12 +22,13 @@ function run(command) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-// This is also the `prepare` script, which `npm pack` and an install from git need, and `npm ci` does not.
-if (process.env.npm_command !== "ci" && isStale()) {
+function buildIfStale() {
+  if (!isStale()) return;
   console.error("Building Reeve. This takes a minute or so, and happens again only when the source changes.");
-  // A global install from git runs this without having installed the build tools.
-  if (!existsSync(path.join(root, "node_modules/webpack")))
-    run("npm ci --global=false --prefix=. --include=dev --no-audit");
   run("npm run --silent --global=false --prefix=. build");
+  // webpack leaves a file alone when it has not changed.
   for (const file of BUILT) utimesSync(file, new Date(), new Date());
 }
+
+module.exports = { buildIfStale, root, run };
+if (require.main === module) buildIfStale();
