@@ -2,7 +2,9 @@ import { textOf } from "../campaign/cells/cell";
 import type { Cells } from "../campaign/changes";
 import { type Draft, headersOf, readDraft, rowsOf } from "../campaign/draft";
 import { MAX_ROWS } from "../campaign/reader/ranges";
+import { ORDERS } from "../campaign/sharing/order-table";
 import { TABLE_LIST } from "../campaign/tables";
+import { DOMAINS } from "../campaign/tables/domains";
 import { JOURNAL, MONTHS } from "../campaign/tables/history";
 import { CAMPAIGN, SETTINGS } from "../campaign/tables/settings";
 import type { TableSpec } from "../campaign/tables/spec";
@@ -15,6 +17,7 @@ import { HAND_LEDGER_SHEET, handLedgerSheet } from "./layout/hand-ledger";
 import { Lists, LISTS } from "./layout/lists";
 import { specSheet } from "./layout/spec-sheet";
 import { Refusal } from "./refusal";
+import { STATEMENT_SHEET, statementFormulas, statementSheet } from "./sharing/statement";
 import { COLORS, FORMATS, TYPED } from "./sheets/look";
 import { cornerOf, freeSheetName, HEADER_ROW, styled } from "./sheets/sheet";
 import { findTable } from "./tables/held-table";
@@ -22,7 +25,7 @@ import { CHANGES, CLAIMS, onSheet, SEEN } from "./tables/records";
 import type { Edit, Outline, Place, Workbook } from "./workbook";
 
 /** In the order of their sheets. */
-const TABLES = [...TABLE_LIST.filter((spec) => spec !== MONTHS), JOURNAL, MONTHS, CHANGES, SEEN, CLAIMS];
+const TABLES = [ORDERS, ...TABLE_LIST.filter((spec) => spec !== MONTHS), JOURNAL, MONTHS, CHANGES, SEEN, CLAIMS];
 
 const KEPT_BY_REEVE = ["Tables", "Format"];
 
@@ -81,8 +84,10 @@ function campaignEdits(outline: Outline, draft: Draft, budget: string, host: Wor
   });
   const settings = settingEdits(sheetOf(CAMPAIGN), lists);
   const byHand = draft.handLaid ? handLedgerSheet(sheetOf({ name: HAND_LEDGER_SHEET }), draft.handLaid) : [];
-  const edits = [...budgetSheet(budget, host), ...sheets, ...settings, ...lists.edits, ...byHand];
-  return [...edits.sort((a, b) => stage(a) - stage(b)), budgetFormula(budget)];
+  const statement = sheetOf({ name: STATEMENT_SHEET });
+  const forPlayers = statementSheet(statement, corner(DOMAINS.name), textOf(draft.rows.Domains?.[0]?.Domain));
+  const edits = [...budgetSheet(budget, host), ...forPlayers, ...sheets, ...settings, ...lists.edits, ...byHand];
+  return [...edits.sort((a, b) => stage(a) - stage(b)), budgetFormula(budget), ...statementFormulas(statement)];
 }
 
 /**

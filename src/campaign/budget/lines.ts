@@ -17,6 +17,9 @@ export type Share = "military" | "construction" | "petty cash" | "staff";
 /** The "Shown as" of a secret line that players see nothing of. */
 export const SECRET = "secret";
 
+/** What players see of a secret sum that was given no label. */
+export const SUNDRIES = "Sundries";
+
 export interface Line {
   readonly section: Section;
   readonly name: string;

@@ -4,13 +4,10 @@ import { showNumber } from "../../rules/common/words";
 import { confidenceBand } from "../../rules/silver/confidence";
 import type { DomainEvent } from "../campaign";
 import type { Stream } from "../tables/dated";
-import type { Working } from "./lines";
+import { SUNDRIES, type Working } from "./lines";
 import type { Page } from "./page";
 
 export const isHeadTax = (stream: Stream): boolean => stream === "rural tax" || stream === "urban tax";
-
-/** What players see of a secret sum that was given no label. */
-const SUNDRIES = "Sundries";
 
 export const shownAsOf = (row: { readonly Secret: boolean; readonly "Shown as"?: string }): string | undefined =>
   row.Secret ? (row["Shown as"] ?? SUNDRIES) : undefined;

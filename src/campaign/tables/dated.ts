@@ -62,6 +62,9 @@ export const PAYMENT_KINDS = new Names(
 );
 export type PaymentKind = (typeof PAYMENT_KINDS.all)[number];
 
+export const MISTAKES = new Names("kind of sum", ["income", "windfall", "taxes", "receipt", "cost"] as const);
+export type MistakeKind = (typeof MISTAKES.all)[number];
+
 export const PAYMENTS = table({
   name: "Payments",
   about: "Sums in or out, once or each month. Dues fall on income, windfalls and vassal dues, but not on receipts.",
@@ -76,6 +79,8 @@ export const PAYMENTS = table({
     To: reference(["Domains"], "For a cost or dues: the domain that receives it. Blank: none kept here."),
     ...SECRECY,
     Note: onDemand(optional(field.text("Anything to remember. It goes into the Journal."))),
+    Corrects: onDemand(optional(field.month("On the first row of a correction: the closed month that was wrong."))),
+    "Corrects as": onDemand(optional(field.name(MISTAKES, "What kind of sum that month had wrong."))),
   },
 });
 

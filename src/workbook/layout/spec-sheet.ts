@@ -1,4 +1,5 @@
 import type { Cells } from "../../campaign/changes";
+import { ORDERS } from "../../campaign/sharing/order-table";
 import type { TableSpec } from "../../campaign/tables/spec";
 import { tableSheet } from "../sheets/table-sheet";
 import { isInternal, onSheet } from "../tables/records";
@@ -14,7 +15,7 @@ export interface SpecSheet {
   readonly lists?: Lists;
 }
 
-/** A new sheet for one of our tables. With no rows it is hidden until it is used. */
+/** A new sheet for one of our tables. With no rows it is hidden until it is used, unless it is for players to fill in. */
 export function specSheet({ spec: given, sheet, headers, rows = [], lists }: SpecSheet): Edit[] {
   const spec = onSheet(given);
   return tableSheet(sheet, {
@@ -24,6 +25,6 @@ export function specSheet({ spec: given, sheet, headers, rows = [], lists }: Spe
     purpose: purposeOf(spec),
     columns: headers.map((header) => columnLayout(spec, header, lists)),
     rows: rows.map((cells) => storedCells(spec, cells)).map((cells) => headers.map((header) => cells[header] ?? null)),
-    hidden: rows.length === 0 || isInternal(spec),
+    hidden: (rows.length === 0 && spec !== ORDERS) || isInternal(spec),
   });
 }
