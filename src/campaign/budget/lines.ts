@@ -8,6 +8,9 @@ export type MoneySection = (typeof MONEY_SECTIONS)[number];
 export const SECTIONS = [...MONEY_SECTIONS, "Confidence", "Notes"] as const;
 export type Section = (typeof SECTIONS)[number];
 
+/** The sections whose names alone would puzzle a reader. */
+export const SECTION_TITLES: Readonly<Record<string, string>> = { Vassals: "From vassals", Receipts: "Other receipts" };
+
 /** How a figure was reached. It is written out only when someone looks, which a forecast never does. */
 export type Working = () => string;
 

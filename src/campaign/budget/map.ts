@@ -28,6 +28,12 @@ function coordinatesOf(code: string, isNumbered: boolean): [number, number] | un
   return found ? [Number(found[1]), Number(found[2])] : undefined;
 }
 
+export const coordinatesOfHex = (hex: Hex, isNumbered: boolean): [number, number] | undefined =>
+  hex.Map ? coordinatesOf(hex.Map, false) : coordinatesOf(hex.Hex, isNumbered);
+
+/** Whether the hexes are just counted off, so that a short number is no code. */
+export const areNumbered = (hexes: readonly Hex[]): boolean => hexes.some(({ Hex }) => /^\d\d?$/.test(Hex));
+
 function hexTax({ domain, rules }: Page, hex: Hex, people: number, minedShare: number): Money {
   const category = categoryOfHex(hex, people, domain);
   if (domain.book === "heard") return heard.headTax(category, people * (1 - minedShare), rules);
@@ -46,11 +52,11 @@ function townTax({ domain, rules, season }: Page, { People, Fishers }: Settlemen
 export function mapOf(page: Page): MappedHex[] {
   const { domain } = page;
   const isTaxed = domain.book !== "kingdom";
-  const isNumbered = domain.hexes.some(({ Hex }) => /^\d\d?$/.test(Hex));
+  const isNumbered = areNumbered(domain.hexes);
   const mined = minedShares(domain, page.holdings);
   const mapped = new Map<Hex | undefined, MappedHex>();
   for (const hex of domain.hexes) {
-    const [column, row] = (hex.Map ? coordinatesOf(hex.Map, false) : coordinatesOf(hex.Hex, isNumbered)) ?? [];
+    const [column, row] = coordinatesOfHex(hex, isNumbered) ?? [];
     if (column === undefined || row === undefined) continue;
     const people = isTaxed ? peopleIn(hex, domain) : 0;
     mapped.set(hex, {

@@ -2,10 +2,11 @@ import { budgetOf } from "../../campaign/budget/budget";
 import type { Change } from "../../campaign/changes";
 import { type Ledger, readLedger } from "../../workbook/read";
 import type { Workbook } from "../../workbook/workbook";
-import { Cancelled, messageOf } from "../kit/useAction";
+import { messageOf } from "../kit/useAction";
 import type { Pane } from "../shell/pane";
 import { watch } from "../shell/watch";
 import type { Opened } from "./context";
+import { askingAboutFormulas } from "./formulas";
 
 export interface Snapshot {
   readonly ledger?: Ledger;
@@ -42,15 +43,8 @@ export function campaignStore(workbook: Workbook, confirm: Pane["confirm"]): Cam
   });
 
   async function write(changes: readonly Change[]): Promise<void> {
-    const { applyChanges, FormulaInTheWay } = await import("../../workbook/apply");
-    try {
-      await applyChanges(workbook, changes);
-    } catch (error) {
-      if (!(error instanceof FormulaInTheWay)) throw error;
-      if (!(await confirm({ title: "Overwrite a formula?", body: error.message, action: "Overwrite" })))
-        throw new Cancelled();
-      await applyChanges(workbook, changes, { overwriteFormulas: true });
-    }
+    const { applyChanges } = await import("../../workbook/apply");
+    await askingAboutFormulas(confirm, (options) => applyChanges(workbook, changes, options));
   }
 
   const apply: Opened["apply"] = (changes) => {

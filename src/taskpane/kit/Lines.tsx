@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { MONEY_SECTIONS, SECTIONS } from "../../campaign/budget/lines";
+import { MONEY_SECTIONS, SECTION_TITLES, SECTIONS } from "../../campaign/budget/lines";
 import type { Money } from "../../rules/common/money";
 import { sum } from "../../rules/common/rounding";
 import { Amount, type FigureRow, FigureTable } from "./FigureTable";
@@ -14,15 +14,13 @@ export interface ShownLine {
   readonly action?: ReactNode;
 }
 
-const TITLES: Readonly<Record<string, string>> = { Vassals: "From vassals", Receipts: "Other receipts" };
-
 /** A month's lines by section, each with its working, whether the month is open or closed. */
 export function Lines({ lines, coin }: { lines: readonly ShownLine[]; coin: string }): ReactNode {
   const column = { coin, among: lines.map(({ amount }) => amount) };
   return [...new Set([...SECTIONS, ...lines.map(({ section }) => section)])].map((section) => {
     const own = lines.filter((line) => line.section === section);
     if (own.length === 0) return null;
-    const title = TITLES[section] ?? section;
+    const title = SECTION_TITLES[section] ?? section;
     const isMoney = MONEY_SECTIONS.some((each) => each === section);
     const rows: FigureRow[] = own.map(({ name, amount, working, isSecret, action }) => ({
       label: isSecret ? `${name} (secret)` : name,

@@ -1,3 +1,87 @@
+import { lazy } from "react";
 import type { Feature } from "../feature";
 
-export const feature: Feature = {};
+export const feature: Feature = {
+  views: [
+    {
+      id: "orders",
+      title: "Players' orders",
+      about: "Accept or refuse what players have typed in Orders.",
+      place: "Play",
+      needs: "campaign",
+      component: lazy(() => import("./OrdersView")),
+    },
+    {
+      id: "close-several",
+      title: "Close several months",
+      about: "Downtime in one go, until something needs you.",
+      place: "Play",
+      needs: "campaign",
+      component: lazy(() => import("./CloseSeveral")),
+    },
+    {
+      id: "correct",
+      title: "Correct a past month",
+      about: "Post an adjustment now, with its dues and overhead.",
+      place: "Play",
+      needs: "domain",
+      component: lazy(() => import("./Correct")),
+    },
+    {
+      id: "succession",
+      title: "Ruler, liege, beginning and end",
+      about: "Hand a domain over, or begin or end it, from the open month.",
+      place: "Play",
+      needs: "domain",
+      component: lazy(() => import("./Succession")),
+    },
+    {
+      id: "chat",
+      title: "Copy for chat",
+      about: "A closed month as one Discord message.",
+      place: "Share",
+      needs: "domain",
+      component: lazy(() => import("./Chat")),
+    },
+    {
+      id: "players-copy",
+      title: "Players' copy",
+      about: "A separate workbook of values, without your secrets.",
+      place: "Share",
+      needs: "campaign",
+      component: lazy(() => import("./PlayersCopy")),
+    },
+    {
+      id: "rename",
+      title: "Rename",
+      about: "A domain, hex or settlement, with its rows and history.",
+      place: "Workbook",
+      needs: "domain",
+      component: lazy(() => import("./RenameView")),
+    },
+    {
+      id: "earlier-months",
+      title: "Paste earlier months",
+      about: "Totals from before this ledger, for the charts.",
+      place: "Workbook",
+      needs: "domain",
+      component: lazy(() => import("./EarlierMonths")),
+    },
+    {
+      id: "repair",
+      title: "Repair formulas",
+      about: "For #NAME? after an edit without the add-in.",
+      place: "Workbook",
+      component: lazy(() => import("./RepairView")),
+    },
+  ],
+  slots: {
+    banner: [lazy(() => import("./RepairBanner"))],
+    monthPanel: [lazy(() => import("./OrdersNotice"))],
+    monthAction: [lazy(async () => ({ default: (await import("./links")).MonthLinks }))],
+    remedy: [lazy(() => import("./Remedy"))],
+    closePreview: [lazy(() => import("./InputsChanged")), lazy(() => import("./Orders"))],
+    realmPanel: [lazy(async () => ({ default: (await import("./links")).RealmLinks }))],
+    closedMonth: [lazy(async () => ({ default: (await import("./links")).ClosedMonthLinks }))],
+  },
+};

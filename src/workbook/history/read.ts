@@ -1,14 +1,15 @@
 import { type Month, writeMonth } from "../../campaign/calendar";
 import type { Campaign, Domain } from "../../campaign/campaign";
 import { textOf } from "../../campaign/cells/cell";
-import { RowReader } from "../../campaign/reader/row-reader";
-import { cellOf, type RowOf } from "../../campaign/reader/rows";
+import type { RowOf } from "../../campaign/reader/rows";
+import { allRowsOf, byMonth } from "../../campaign/sharing/past";
 import { JOURNAL, MONTHS } from "../../campaign/tables/history";
 import { money, type Money } from "../../rules/common/money";
 import { linesAnywhere, linesWhereExpected } from "../close/lines";
 import { postedMonths } from "../close/posted";
 import { linesIn } from "../close/seal";
 import { loadChecked } from "../format";
+import type { HeldRow, HeldTable } from "../tables/held-table";
 import type { Loaded } from "../tables/load";
 import { rowsOfMonth } from "../tables/scan";
 import type { Place, Workbook } from "../workbook";
@@ -18,15 +19,8 @@ export const loadHistory = (workbook: Workbook): Promise<Loaded> =>
   loadChecked(workbook, [MONTHS, { spec: JOURNAL, last: 1 }], false);
 
 /** A domain's rows of Months, oldest first, pasted summaries included. Rows that cannot be read are left out. */
-export function monthsOf(campaign: Campaign, domain: Domain): RowOf<typeof MONTHS>[] {
-  const reader = new RowReader(domain.reading);
-  const isOwn = (name: string): boolean =>
-    name ? campaign.domainNamed(name) === domain : campaign.domains.length === 1;
-  return (campaign.tables.get(MONTHS) ?? [])
-    .filter((raw) => isOwn(textOf(cellOf(raw, "Domain"))))
-    .flatMap((raw) => reader.read(MONTHS.columns, raw, () => undefined) ?? [])
-    .sort((a, b) => a.Month - b.Month);
-}
+export const monthsOf = (campaign: Campaign, domain: Domain): RowOf<typeof MONTHS>[] =>
+  allRowsOf(campaign, domain, MONTHS).sort(byMonth);
 
 export interface JournalLine {
   readonly domain: string;
@@ -38,6 +32,20 @@ export interface JournalLine {
   /** For a secret line, what players are told. */
   readonly shownAs: string;
   readonly place: Place;
+}
+
+export function lineIn(table: HeldTable, row: HeldRow): JournalLine {
+  const text = (header: string): string => textOf(table.cell(row, header));
+  return {
+    domain: text("Domain"),
+    section: text("Section"),
+    line: text("Line"),
+    amount: money(Number(table.cell(row, "Amount")) || 0),
+    coin: text("Coin"),
+    working: text("Working"),
+    shownAs: text("Shown as"),
+    place: table.place(row.row, "Line"),
+  };
 }
 
 export interface ClosedMonth {
@@ -58,18 +66,6 @@ export async function readClosedMonth(workbook: Workbook, { calendar }: Campaign
   const linesAfter = linesIn(all.slice(at + 1).flatMap(({ entries }) => entries));
   const expected = await linesWhereExpected(workbook, journal, posted, linesAfter);
   const { table, isSound } = expected.isSound ? expected : await linesAnywhere(workbook, journal, posted);
-  const lines = rowsOfMonth(table, posted.month).map((row): JournalLine => {
-    const text = (header: string): string => textOf(table.cell(row, header));
-    return {
-      domain: text("Domain"),
-      section: text("Section"),
-      line: text("Line"),
-      amount: money(Number(table.cell(row, "Amount")) || 0),
-      coin: text("Coin"),
-      working: text("Working"),
-      shownAs: text("Shown as"),
-      place: table.place(row.row, "Line"),
-    };
-  });
+  const lines = rowsOfMonth(table, posted.month).map((row) => lineIn(table, row));
   return { lines, state: isSound ? "sound" : "edited" };
 }

@@ -1,17 +1,8 @@
 import { type Cell, textOf } from "../../campaign/cells/cell";
+import type { Rename } from "../../campaign/sharing/rename";
 import { TABLE_LIST } from "../../campaign/tables";
 import { DOMAINS } from "../../campaign/tables/domains";
-import type { TableSpec } from "../../campaign/tables/spec";
 import { keyOf } from "../../rules/common/names";
-
-export interface Rename {
-  /** The table whose row is renamed. */
-  readonly table: TableSpec;
-  /** The domain that owns the row, unless it is itself a domain. */
-  readonly domain?: string;
-  readonly from: string;
-  readonly to: string;
-}
 
 export type Filled = Readonly<Record<string, Cell>>;
 

@@ -196,8 +196,8 @@ function lines(): Part {
   const more = `${step("Lines")}-${MOST_LINES}`;
   const total = sumIn(step("Its row of Months"), [...MONEY_IN, "Dues", "Costs"]).formula.slice(1);
   const rest = [`"And "&(${more})&" more"`, `${total}-SUM(${below(LINES_AT, 1, 2)}:${below(LINES_AT, MOST_LINES, 2)})`];
-  const overflow = [null, ...rest.map((formula) => is(`IF(${more}>0,${formula},"")`))];
-  return { ...LINES_AT, cells: [["Section", "Line", "Amount"], ...rows, overflow] };
+  const overflow = [null, ...rest.map((formula) => is(`IF(${more}>0,${formula},"")`)), null];
+  return { ...LINES_AT, cells: [["Section", "Line", "Amount", null], ...rows, overflow] };
 }
 
 export const PARTS = {

@@ -28,7 +28,7 @@ function looks(sheet: string): Edit[] {
   return [
     { kind: "widths", sheet, column: 0, widths: [12, 30, 14, 3, 10, 13, 13, 13, 13, 3] },
     { kind: "widths", sheet, column: workings.column, widths: [24, 14, 3, 10, 13, 10, 13, 13, 8, 3, 12] },
-    ...[summary, history, lines].map((area) => styled(head(area), headerStyle("result"))),
+    ...[summary, history, columnsOf(lines, 0, 3)].map((area) => styled(head(area), headerStyle("result"))),
     ...sums.map((area) => styled(area, { numberFormat: FORMATS.money, align: "right" })),
     styled(rowOf(summary, 7), TOTAL),
     styled(columnsOf(rowOf(summary, 8), 2), { numberFormat: FORMATS.whole }),

@@ -1,0 +1,18 @@
+import type { Month } from "../calendar";
+import type { Campaign, Domain } from "../campaign";
+import { textOf } from "../cells/cell";
+import { RowReader } from "../reader/row-reader";
+import { cellOf, type RowOf } from "../reader/rows";
+import type { TableSpec } from "../tables/spec";
+
+/** All of a domain's rows in a table, those of past months included. Rows that cannot be read are left out. */
+export function allRowsOf<Spec extends TableSpec>(campaign: Campaign, domain: Domain, spec: Spec): RowOf<Spec>[] {
+  const reader = new RowReader(domain.reading);
+  const isOwn = (name: string): boolean =>
+    name ? campaign.domainNamed(name) === domain : campaign.domains.length === 1;
+  return (campaign.tables.get(spec) ?? [])
+    .filter((raw) => isOwn(textOf(cellOf(raw, "Domain"))))
+    .flatMap((raw) => reader.read<Spec["columns"]>(spec.columns, raw, () => undefined) ?? []);
+}
+
+export const byMonth = (a: { readonly Month: Month }, b: { readonly Month: Month }): number => a.Month - b.Month;

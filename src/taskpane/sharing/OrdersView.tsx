@@ -1,0 +1,22 @@
+import type { ReactNode } from "react";
+import { ORDERS } from "../../campaign/sharing/order-table";
+import { cornerOf } from "../../workbook/sheets/sheet";
+import { findTable } from "../../workbook/tables/held-table";
+import { CellLink, EmptyState, useCampaign } from "../kit";
+import { WaitingOrders } from "./Orders";
+
+export default function OrdersView(): ReactNode {
+  const site = findTable(useCampaign().ledger.outline, ORDERS.excelName);
+  return (
+    <WaitingOrders>
+      <EmptyState
+        title="No order is waiting"
+        action={site && <CellLink place={cornerOf(site.area)}>Show the Orders sheet</CellLink>}
+      >
+        {site
+          ? "Players type theirs in the Orders sheet, which needs no add-in."
+          : "This workbook has no Orders sheet. Repair formulas, under Tools, makes one."}
+      </EmptyState>
+    </WaitingOrders>
+  );
+}

@@ -1,0 +1,111 @@
+import { Button, Select } from "@fluentui/react-components";
+import { type ReactNode, useCallback, useMemo, useState } from "react";
+import { isBlank } from "../../campaign/cells/cell";
+import { cellOf, nameOf, type Problem } from "../../campaign/reader/rows";
+import { claimBlankRows } from "../../campaign/sharing/domains";
+import { rowsInScope } from "../../campaign/sharing/rename";
+import { TABLE_LIST } from "../../campaign/tables";
+import { DOMAINS } from "../../campaign/tables/domains";
+import { keyOf } from "../../rules/common/names";
+import { likelyName, renameEverywhere } from "../../workbook/sharing/rename";
+import type { SlotProps } from "../feature";
+import { useAction, useCampaign, useLoaded, usePane } from "../kit";
+import { useWrite } from "./useWrite";
+
+interface ChooserProps {
+  readonly question: string;
+  readonly names: readonly string[];
+  readonly likely?: string;
+  readonly action: string;
+  mend(name: string): Promise<string>;
+}
+
+function Chooser({ question, names, likely = "", action, mend }: ChooserProps): ReactNode {
+  const { run, busy } = useAction();
+  const [picked, pick] = useState<string>();
+  const name = picked ?? likely;
+  return (
+    <>
+      <span>{question}</span>
+      <Select
+        size="small"
+        aria-label={question}
+        select={{ style: { maxWidth: 160 } }}
+        value={name}
+        onChange={(_, { value }) => pick(value)}
+      >
+        {!name && <option value="">Choose…</option>}
+        {names.map((each, at) => (
+          <option key={at}>{each}</option>
+        ))}
+      </Select>
+      <Button size="small" disabledFocusable={busy || !name} onClick={() => run(() => mend(name))}>
+        {action}
+      </Button>
+    </>
+  );
+}
+
+function Renamed({ problem: { unmatched, domain } }: { problem: Problem }): ReactNode {
+  const { workbook } = usePane();
+  const { campaign } = useCampaign();
+  const write = useWrite();
+  const from = unmatched?.name ?? "";
+  const scopes = useMemo(
+    () =>
+      TABLE_LIST.filter(({ name }) => unmatched?.tables.includes(name)).map((table) => ({
+        table,
+        from,
+        domain: table === DOMAINS ? undefined : domain,
+      })),
+    [unmatched, domain, from],
+  );
+  const guesses = useLoaded(
+    useCallback(
+      () => Promise.all(scopes.map((scope) => likelyName(workbook, campaign, scope))),
+      [workbook, campaign, scopes],
+    ),
+  );
+  const offered = new Map(
+    scopes.flatMap((scope) => rowsInScope(campaign, scope).map((raw) => [nameOf(raw), scope] as const)),
+  );
+  async function mend(to: string): Promise<string> {
+    const scope = offered.get(to);
+    if (scope) await write((options) => renameEverywhere(workbook, { ...scope, to }, options));
+    return `All that named ${from} now names ${to}.`;
+  }
+  if (offered.size === 0) return null;
+  return (
+    <Chooser
+      question="Was it renamed to"
+      names={[...offered.keys()]}
+      likely={guesses.value?.find(Boolean)}
+      action="Yes, follow it"
+      mend={mend}
+    />
+  );
+}
+
+function Ownerless(): ReactNode {
+  const { campaign, apply } = useCampaign();
+  const names = campaign.domains.map(({ name }) => name);
+  const eldest = campaign.domains.find(({ lastMonth }) => lastMonth)?.name ?? names[0];
+  const mend = (name: string): Promise<string> =>
+    apply((now) => claimBlankRows(now, name)).then(() => `Those rows now belong to ${name}.`);
+  return <Chooser question="Give all such rows to" names={names} likely={eldest} action="Fill them in" mend={mend} />;
+}
+
+/** What a problem has in common with the others that one click would mend. */
+function causeOf({ unmatched, raw, column, domain }: Problem): string | undefined {
+  if (unmatched)
+    return [...unmatched.tables, keyOf(unmatched.name), unmatched.tables.includes(DOMAINS.name) || domain].join("\n");
+  return raw && raw.spec !== DOMAINS && column === "Domain" && isBlank(cellOf(raw, column)) ? "ownerless" : undefined;
+}
+
+/** Under the first of the problems with one cause, the button that mends them all. */
+export default function Remedy({ finding: { problem } }: SlotProps["remedy"]): ReactNode {
+  const { problems } = useCampaign().campaign;
+  const cause = problem && causeOf(problem);
+  if (!cause || problems.find((other) => causeOf(other) === cause) !== problem) return null;
+  return problem.unmatched ? <Renamed key={cause} problem={problem} /> : <Ownerless />;
+}

@@ -1,0 +1,30 @@
+import { Button } from "@fluentui/react-components";
+import { type ReactNode, useCallback } from "react";
+import { counted } from "../../rules/common/words";
+import { brokenFormulas } from "../../workbook/sharing/repair";
+import { Callout, CellLink, useCampaign, useLoaded, usePane } from "../kit";
+import { useRepair } from "./useRepair";
+
+export default function RepairBanner(): ReactNode {
+  const { workbook } = usePane();
+  const { outline } = useCampaign().ledger;
+  const { repair, busy, isWorthTrying } = useRepair();
+  const { value = [] } = useLoaded(useCallback(() => brokenFormulas(workbook, outline), [workbook, outline]));
+  const broken = value.filter(isWorthTrying);
+  const [first] = broken;
+  if (!first) return null;
+  const button = (
+    <Button size="small" disabledFocusable={busy} onClick={repair}>
+      Repair formulas
+    </Button>
+  );
+  return (
+    <Callout intent="warning" title={`${counted(broken.length, "formula")} to repair`} actions={button}>
+      <CellLink place={first.place} />{" "}
+      {first.state === "unbound"
+        ? "shows #NAME?, as it does after an edit by someone without the add-in."
+        : "has been cleared or typed over."}{" "}
+      The ledger is unharmed.
+    </Callout>
+  );
+}

@@ -1,0 +1,31 @@
+import { showMonth, writeMonth } from "../../campaign/calendar";
+import type { Campaign, Domain } from "../../campaign/campaign";
+import { type Field, field } from "../../campaign/cells/fields";
+import { monthsOf } from "../../workbook/history/read";
+import type { Params } from "../feature";
+import type { FormField } from "../kit";
+
+/** A field whose input is a list to choose from. */
+export const offering = <T>(
+  base: Field<T>,
+  choices: readonly string[],
+  show = (choice: string): string => choice,
+): Field<T> & FormField => ({ ...base, choices: () => choices, show });
+
+/** A choice among a domain's closed months, and the one to start on: that of `params`, or else the latest. */
+export function closedMonths(
+  campaign: Campaign,
+  domain: Domain,
+  params: Params,
+): { month: Field<number>; first?: string } {
+  const { calendar } = campaign;
+  const closed = monthsOf(campaign, domain)
+    .flatMap(({ Month, Close }) => (Close ? Month : []))
+    .reverse();
+  const names = new Map(closed.map((month) => [writeMonth(calendar, month), showMonth(calendar, month)]));
+  const first = closed.find((month) => month === params.month) ?? closed[0];
+  return {
+    month: offering(field.month(""), [...names.keys()], (choice) => names.get(choice) ?? choice),
+    first: first === undefined ? undefined : writeMonth(calendar, first),
+  };
+}

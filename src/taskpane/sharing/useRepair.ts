@@ -1,0 +1,41 @@
+import { counted, listed } from "../../rules/common/words";
+import { brokenFormulas, type Mend, repairFormulas } from "../../workbook/sharing/repair";
+import { showPlace, useAction, useCampaignState, usePane } from "../kit";
+
+const BEYOND_REPAIR = "beyond repair";
+
+const keyOfMend = ({ place, formula }: Mend): string => showPlace(place) + formula;
+
+export interface Repairing {
+  repair(): void;
+  readonly busy: boolean;
+  /** False for a formula that a repair has left at #NAME?, where the fault is a misspelling of the GM's own. */
+  isWorthTrying(mend: Mend): boolean;
+}
+
+export function useRepair(): Repairing {
+  const { workbook, memory, notify } = usePane();
+  const { refresh } = useCampaignState();
+  const { run, busy } = useAction();
+  const repair = (): void =>
+    run(async (report) => {
+      const { mended, sheets } = await repairFormulas(workbook, (done) =>
+        report({ label: "Repairing formulas", done }),
+      );
+      const left = await brokenFormulas(workbook, await workbook.outline());
+      memory.set(BEYOND_REPAIR, new Set(left.map(keyOfMend)));
+      await refresh();
+      const where = listed([...new Set(mended.map(({ place }) => place.sheet))]);
+      const text = [
+        mended.length > 0
+          ? `Entered ${counted(mended.length, "formula")} again, on ${where}.`
+          : "No formula needed entering again.",
+        sheets.length > 0 && `Made ${listed(sheets)} afresh.`,
+        left.length > 0 && `#NAME? remains in ${counted(left.length, "cell")}: look for a misspelt name.`,
+      ];
+      notify({ intent: left[0] ? "warning" : "success", text: text.filter(Boolean).join(" "), place: left[0]?.place });
+    });
+  const isWorthTrying = (mend: Mend): boolean =>
+    !(memory.get(BEYOND_REPAIR) as Set<string> | undefined)?.has(keyOfMend(mend));
+  return { repair, busy, isWorthTrying };
+}

@@ -1,0 +1,23 @@
+import { type Month, showMonth } from "../../campaign/calendar";
+import type { Campaign, Domain } from "../../campaign/campaign";
+import { chatMessage } from "../../campaign/sharing/chat";
+import { publicLine } from "../../campaign/sharing/public-lines";
+import { monthsOf, readClosedMonth } from "../history/read";
+import { Refusal } from "../refusal";
+import type { Workbook } from "../workbook";
+
+/** One domain's closed month as a chat message. */
+export async function chatFor(workbook: Workbook, campaign: Campaign, domain: Domain, month: Month): Promise<string> {
+  const name = showMonth(campaign.calendar, month);
+  const row = monthsOf(campaign, domain).find(({ Month, Close }) => Month === month && Close);
+  if (!row) throw new Refusal(`${domain.name} has not closed ${name}.`);
+  const { lines, state } = await readClosedMonth(workbook, campaign, month);
+  if (state === "moved") throw new Refusal(`The lines of ${name} were moved to another workbook.`);
+  return chatMessage({
+    ...{ title: `${domain.name}, ${name}`, coin: row.Coin ?? domain.coin },
+    ...{ opening: row.Opening, closing: row.Treasury, band: row.Band },
+    lines: lines
+      .filter((line) => campaign.domainNamed(line.domain) === domain)
+      .flatMap((line) => publicLine(line) ?? []),
+  });
+}

@@ -1,0 +1,112 @@
+import { endsYear, type Month, showMonth } from "../../campaign/calendar";
+import { type Campaign, isActive } from "../../campaign/campaign";
+import type { Change } from "../../campaign/changes";
+import type { Close } from "../../campaign/close";
+import { RuleError } from "../../rules/common/errors";
+import type { Money } from "../../rules/common/money";
+import { listed, showMoney } from "../../rules/common/words";
+import { applyChanges } from "../apply";
+import { type ClosePreview, postClose, previewClose } from "../close/close";
+import { showPlace } from "../sheets/sheet";
+import type { Workbook } from "../workbook";
+import { settledLedger } from "./settled";
+
+export const MOST_MONTHS_AT_ONCE = 60;
+
+export interface Downtime {
+  readonly months: number;
+  /** The changes that store a month's dice before it is closed. */
+  roll(campaign: Campaign): readonly Change[];
+  /** Told of each month as it is begun, with how many are done. */
+  progress?(month: Month, done: number): void;
+  readonly signal?: AbortSignal;
+}
+
+/** One domain over all the months that were closed. */
+export interface Stretch {
+  readonly domain: string;
+  readonly coin: string;
+  readonly opening: Money;
+  closing: Money;
+  moneyIn: Money;
+  moneyOut: Money;
+  /** Projects that were finished, and the like. */
+  readonly news: string[];
+}
+
+export interface DowntimeSummary {
+  readonly closed: readonly Month[];
+  readonly domains: readonly Stretch[];
+  /** Why it stopped short, if it did. */
+  readonly stop?: string;
+}
+
+/** What calls for the GM before a month's dice are thrown. The GM has already seen the first month's events. */
+export function callsForGM({ domains, month, calendar }: Campaign, isFirst: boolean): string | undefined {
+  const active = domains.filter(({ facts }) => isActive(facts, month));
+  if (endsYear(calendar, month) && active.some(({ book }) => book !== "kingdom")) {
+    return "It ends the year, and the year end has choices for you to make.";
+  }
+  const events = active.flatMap(({ name, events }) =>
+    events.filter(({ Month }) => Month === month).map(({ Event }) => `${Event} in ${name}`),
+  );
+  return isFirst || events.length === 0 ? undefined : `It has an event: ${listed(events.slice(0, 3))}.`;
+}
+
+function dangerIn({ close, formulas, inputsChanged }: ClosePreview, isFirst: boolean): string | undefined {
+  const dry = close.pages.find(({ domain, closingTreasury }) => domain.opening.treasury >= 0 && closingTreasury < 0);
+  if (dry)
+    return `The treasury of ${dry.domain.name} would run ${showMoney(-dry.closingTreasury, dry.domain.coin)} short.`;
+  if (formulas[0]) return `Closing it would overwrite your formula in ${showPlace(formulas[0])}.`;
+  return isFirst || !inputsChanged[0] ? undefined : `Someone has just changed an input. ${inputsChanged[0].message}`;
+}
+
+function tally(stretches: Map<string, Stretch>, { campaign, month, pages }: Close): void {
+  for (const { domain, totals, closingTreasury, lines } of pages) {
+    const { name, coin, opening } = domain;
+    const blank = { domain: name, coin, opening: opening.treasury, closing: 0, moneyIn: 0, moneyOut: 0, news: [] };
+    const stretch: Stretch = stretches.get(name) ?? blank;
+    stretches.set(name, stretch);
+    stretch.closing = closingTreasury;
+    stretch.moneyIn += totals.Income + totals.Vassals + totals.Receipts;
+    stretch.moneyOut += totals.Dues + totals.Costs;
+    const finished = lines.filter((line) => line.name.endsWith(": finished"));
+    stretch.news.push(...finished.map((line) => `${line.name} in ${showMonth(campaign.calendar, month)}`));
+  }
+}
+
+/** Closes months one after another, each as an ordinary close, and stops before any that needs the GM. */
+export async function closeSeveral(
+  workbook: Workbook,
+  { months, roll, progress, signal }: Downtime,
+): Promise<DowntimeSummary> {
+  const closed: Month[] = [];
+  const stretches = new Map<string, Stretch>();
+
+  async function closeNext(): Promise<string | undefined> {
+    const isFirst = closed.length === 0;
+    const { campaign } = await settledLedger(workbook);
+    const call = signal?.aborted ? "You stopped it." : callsForGM(campaign, isFirst);
+    if (call) return call;
+    progress?.(campaign.month, closed.length);
+    await applyChanges(workbook, roll(campaign));
+    const preview = await previewClose(workbook);
+    const isOvertaken = preview.close.month !== (closed.at(-1) ?? campaign.month - 1) + 1;
+    const danger = isOvertaken ? "Someone else has just closed or reopened a month." : dangerIn(preview, isFirst);
+    if (danger) return danger;
+    await postClose(workbook, preview);
+    closed.push(campaign.month);
+    tally(stretches, preview.close);
+    return undefined;
+  }
+
+  let stop: string | undefined;
+  while (!stop && closed.length < months) {
+    stop = await closeNext().catch((error: unknown) => {
+      // The months already closed stand, and the GM must hear of them whatever went wrong.
+      if (closed.length === 0 && !(error instanceof RuleError)) throw error;
+      return (error as Error).message;
+    });
+  }
+  return { closed, domains: [...stretches.values()], stop };
+}

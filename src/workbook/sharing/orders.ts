@@ -1,0 +1,78 @@
+import { writeMonth } from "../../campaign/calendar";
+import type { Campaign } from "../../campaign/campaign";
+import { setCell } from "../../campaign/changes";
+import { cellOf, type RawRow } from "../../campaign/reader/rows";
+import { ORDERS } from "../../campaign/sharing/order-table";
+import { isWaiting, numberFor, type Plan, planOf } from "../../campaign/sharing/orders";
+import { RuleError } from "../../rules/common/errors";
+import { applyChanges, type WriteOptions } from "../apply";
+import type { Finding } from "../finding";
+import { strandedRows } from "../findings";
+import { loadChecked } from "../format";
+import { Refusal } from "../refusal";
+import { rawRowsOf } from "../tables/load";
+import type { Place, Workbook } from "../workbook";
+import { settledLedger } from "./settled";
+
+export interface WaitingOrder {
+  readonly raw: RawRow;
+  readonly place: Place;
+  readonly number: number;
+}
+
+/** The orders that have no outcome yet, and any that were typed below the table. */
+export async function readOrders(
+  workbook: Workbook,
+  campaign: Campaign,
+): Promise<{ waiting: WaitingOrder[]; stranded?: Finding }> {
+  const table = (await loadChecked(workbook, [ORDERS], false)).find(ORDERS.name);
+  if (!table) return { waiting: [] };
+  if (table.headerProblem) throw new Refusal(`Orders: ${table.headerProblem}`, table.place(table.site.area.row));
+  const rows = rawRowsOf(table);
+  const waiting = rows.filter(isWaiting).map((raw) => ({
+    raw,
+    place: table.place(table.site.area.row + raw.index),
+    number: numberFor(raw, rows, campaign),
+  }));
+  return { waiting, stranded: strandedRows(table) };
+}
+
+const wordingOf = (raw: RawRow): string =>
+  JSON.stringify(Object.keys(ORDERS.columns).map((header) => header !== "Ref" && cellOf(raw, header)));
+
+/** The order from a fresh reading, so that the GM answers only what the GM saw. */
+async function readAgain(workbook: Workbook, seen: WaitingOrder): Promise<WaitingOrder & { campaign: Campaign }> {
+  const { campaign } = await settledLedger(workbook);
+  const { waiting } = await readOrders(workbook, campaign);
+  const order = waiting.find(({ raw }) => raw.index === seen.raw.index && wordingOf(raw) === wordingOf(seen.raw));
+  if (!order) throw new Refusal("That order has just been changed or answered. Look at it again.", seen.place);
+  return { ...order, campaign };
+}
+
+/**
+ * Turns an order into an input row and writes its outcome. The order is numbered first, and the row bears that
+ * number, so a write that stops half-way or an outcome that someone clears cannot make a second row.
+ */
+export async function acceptOrder(workbook: Workbook, seen: WaitingOrder, options?: WriteOptions): Promise<Plan> {
+  const order = await readAgain(workbook, seen);
+  const { campaign, number, place } = order;
+  const plan = planOf(order.raw, number, campaign);
+  if (plan instanceof RuleError) throw new Refusal(plan.message, place);
+  const month = writeMonth(campaign.calendar, campaign.month);
+  const outcome = `Accepted ${plan.change ? "in" : "before, and answered again in"} ${month}. ${plan.words}`;
+  await applyChanges(workbook, [setCell(order, "Ref", number)], options);
+  await applyChanges(workbook, [...(plan.change ? [plan.change] : []), setCell(order, "Outcome", outcome)], options);
+  return plan;
+}
+
+export async function refuseOrder(
+  workbook: Workbook,
+  seen: WaitingOrder,
+  reason: string,
+  options?: WriteOptions,
+): Promise<void> {
+  const order = await readAgain(workbook, seen);
+  const { calendar, month } = order.campaign;
+  const outcome = `Refused in ${writeMonth(calendar, month)}. ${reason}`.trim();
+  await applyChanges(workbook, [setCell(order, "Outcome", outcome)], options);
+}

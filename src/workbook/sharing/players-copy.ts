@@ -1,0 +1,176 @@
+import { peopleIn } from "../../campaign/budget/census";
+import { activeHoldings } from "../../campaign/budget/estate";
+import { showMonth, writeMonth } from "../../campaign/calendar";
+import { type Campaign, type Domain, isActive } from "../../campaign/campaign";
+import { isBlank, isError, textOf, type Value } from "../../campaign/cells/cell";
+import type { Cells } from "../../campaign/changes";
+import { HOLDINGS } from "../../campaign/holdings";
+import { cellOf, type RawRow } from "../../campaign/reader/rows";
+import { publicLine } from "../../campaign/sharing/public-lines";
+import { FORCES } from "../../campaign/tables/forces";
+import { JOURNAL, MONTHS } from "../../campaign/tables/history";
+import { HEXES, SETTLEMENTS } from "../../campaign/tables/land";
+import { PROJECTS } from "../../campaign/tables/projects";
+import { HOUSE_RULES } from "../../campaign/tables/settings";
+import type { TableSpec } from "../../campaign/tables/spec";
+import { inCoins } from "../../rules/common/money";
+import { type CopySheet, writeXlsx } from "../copies/xlsx";
+import { type JournalLine, monthsOf } from "../history/read";
+import { columnLayout } from "../layout/columns";
+import { Refusal } from "../refusal";
+import type { Progress } from "../tables/scan";
+import type { Workbook } from "../workbook";
+import { journalByMonth } from "./journal";
+import { settledLedger } from "./settled";
+
+// Every column of the copy is named in this file. One that is added to a table, by Reeve or a GM, stays out.
+
+const LINE_COLUMNS = ["Month", "Domain", "Section", "Line", "Amount", "Coin", "Note"];
+const MONTH_COLUMNS = [
+  ...["Month", "Domain", "Coin", "Opening", "Income", "Vassals", "Receipts", "Dues", "Costs", "Treasury"],
+  ...["Band", "People", "Unrest"],
+];
+
+interface Possession {
+  readonly spec: TableSpec;
+  readonly help: string;
+  readonly headers: readonly string[];
+  rows(domain: Domain, campaign: Campaign): Cells[];
+}
+
+function cellsOf({ raw }: { readonly raw: RawRow }): Record<string, Value> {
+  const cells = [...raw.columns.keys()].map((header) => [header, cellOf(raw, header) ?? null] as const);
+  return Object.fromEntries(cells.filter(([, cell]) => cell !== null && !isError(cell))) as Record<string, Value>;
+}
+
+/** What has yet to begin may be a surprise, so only what stands in the open month is listed. */
+const POSSESSIONS: readonly Possession[] = [
+  {
+    ...{ spec: HEXES, help: "The land." },
+    headers: ["Hex", "Domain", "Count", "Category", "Level", "Terrain", "Features", "People"],
+    rows: (domain) =>
+      domain.hexes.map((hex) => ({
+        ...cellsOf(hex),
+        ...(domain.book !== "kingdom" && { People: peopleIn(hex, domain) }),
+      })),
+  },
+  {
+    ...{ spec: SETTLEMENTS, help: "Villages, towns and cities." },
+    headers: ["Settlement", "Domain", "Hex", "Level", "People", "Fishers"],
+    rows: ({ settlements }) => settlements.map(cellsOf),
+  },
+  {
+    ...{ spec: HOLDINGS, help: "Mines, roads, ports and other holdings at work." },
+    headers: ["Holding", "Domain", "Kind", "Hex"],
+    rows: (domain, { month }) => activeHoldings(domain, month).map(cellsOf),
+  },
+  {
+    ...{ spec: FORCES, help: "Troops and staff in service." },
+    headers: ["Force", "Domain", "Troops", "Staff", "Number", "Race", "Posted"],
+    rows: ({ forces }, { month }) => forces.filter((force) => isActive(force, month)).map(cellsOf),
+  },
+  {
+    ...{ spec: PROJECTS, help: "Building work." },
+    headers: ["Project", "Domain", "Cost", "Paid", "Monthly payment", "Finished"],
+    rows: ({ projects }, { month }) => projects.filter((project) => isActive(project, month)).map(cellsOf),
+  },
+];
+
+function sheetOf(sheet: string, help: string, spec: TableSpec, headers: readonly string[], rows: Cells[]): CopySheet {
+  const used = headers.filter((header) => rows.length === 0 || rows.some((row) => (row[header] ?? "") !== ""));
+  return {
+    ...{ sheet, title: sheet, help, purpose: "result" },
+    columns: used.map((header) => columnLayout(spec, header)),
+    rows: rows.map((row) => used.map((header) => row[header] ?? null)),
+  };
+}
+
+function lineRows(Month: string, lines: readonly JournalLine[]): Cells[] {
+  return lines.flatMap((line) => {
+    const seen = publicLine(line);
+    const sum = seen?.amount === undefined ? {} : { Amount: inCoins(seen.amount), Coin: line.coin };
+    return seen
+      ? [{ Month, Domain: line.domain, Section: seen.section, Line: seen.name, Note: seen.note, ...sum }]
+      : [];
+  });
+}
+
+/** A domain's last closed month, from its opening treasury to its closing one. */
+function statementRows(campaign: Campaign, domain: Domain, journal: ReadonlyMap<string, JournalLine[]>): Cells[] {
+  const last = monthsOf(campaign, domain)
+    .filter(({ Close }) => Close)
+    .at(-1);
+  if (!last) return [];
+  const Month = writeMonth(campaign.calendar, last.Month);
+  const lines = lineRows(
+    Month,
+    journal.get(Month)?.filter((line) => campaign.domainNamed(line.domain) === domain) ?? [],
+  );
+  const total = (Line: string, amount: number): Cells => ({
+    ...{ Month, Domain: domain.name, Section: "Treasury" },
+    ...{ Line, Amount: inCoins(amount), Coin: last.Coin },
+  });
+  return [
+    total("Opening treasury", last.Opening),
+    ...lines.filter(({ Coin }) => Coin),
+    total("Closing treasury", last.Treasury),
+    ...(last.Band ? [{ Month, Domain: domain.name, Section: "Confidence", Line: `Confidence is ${last.Band}` }] : []),
+    ...lines.filter(({ Coin }) => !Coin),
+  ];
+}
+
+/** Hands over a separate workbook of values, with what the players of some domains may know. Gives its name. */
+export async function openPlayersCopy(
+  workbook: Workbook,
+  names: readonly string[],
+  progress?: Progress,
+): Promise<string> {
+  const { campaign } = await settledLedger(workbook);
+  const domains = names.flatMap((name) => campaign.domainNamed(name) ?? []);
+  if (domains.length === 0) throw new Refusal("Choose at least one domain.");
+  const isChosen = (name: string): boolean => domains.some((domain) => domain === campaign.domainNamed(name));
+  const journal = await journalByMonth(workbook, (_, line) => isChosen(line.domain), progress);
+  const each = (rows: (domain: Domain) => Cells[]): Cells[] =>
+    domains.flatMap((domain) => rows(domain).map((cells) => ({ ...cells, Domain: domain.name })));
+  const rules = (campaign.tables.get(HOUSE_RULES) ?? [])
+    .filter((raw) => isBlank(cellOf(raw, "Domain")) || isChosen(textOf(cellOf(raw, "Domain"))))
+    .map((raw) => cellsOf({ raw }));
+
+  const open = showMonth(campaign.calendar, campaign.month);
+  const statements = each((domain) => statementRows(campaign, domain, journal));
+  const lines = [...journal].flatMap(([month, posted]) => lineRows(month, posted));
+  const others = [
+    sheetOf(
+      "Months",
+      "Each month's totals.",
+      MONTHS,
+      MONTH_COLUMNS,
+      each((domain) => monthsOf(campaign, domain).map(cellsOf)),
+    ),
+    sheetOf("Journal", "Every closed month, line by line.", JOURNAL, LINE_COLUMNS, lines),
+    ...POSSESSIONS.map(({ spec, help, headers, rows }) =>
+      sheetOf(
+        spec.name,
+        help,
+        spec,
+        headers,
+        each((domain) => rows(domain, campaign)),
+      ),
+    ),
+    sheetOf(
+      "House rules",
+      "Where this campaign departs from the books.",
+      HOUSE_RULES,
+      ["Rule", "Value", "Domain"],
+      rules,
+    ),
+  ];
+  const file = await writeXlsx([
+    sheetOf("Statement", `The last closed month. This copy was made in ${open}.`, JOURNAL, LINE_COLUMNS, statements),
+    ...others.filter(({ rows }) => rows.length > 0),
+  ]);
+  const whose = (domains.length === 1 ? domains[0]?.name : campaign.settings.Name) || "Campaign";
+  const fileName = `${whose.replace(/[\\/:*?"<>|]/g, " ")} for players, ${writeMonth(campaign.calendar, campaign.month)}.xlsx`;
+  await workbook.openCopy(fileName, file);
+  return fileName;
+}
