@@ -1,6 +1,8 @@
-import { HOLDING_KINDS } from "../src/campaign/holdings";
+import { scripts } from "../package.json";
 import { LABELS } from "../src/campaign/budget/hand-laid";
+import { HOLDING_KINDS } from "../src/campaign/holdings";
 import { SETTINGS } from "../src/campaign/tables/settings";
+import { OPTIONS } from "../src/cli/command";
 import { CATALOGUE } from "../src/functions/catalogue";
 import { BOOKS } from "../src/rules/common/books";
 import { BY_THE_BOOK } from "../src/rules/common/house-rules";
@@ -10,9 +12,14 @@ import { allTables } from "./reference/tables";
 /** Lists of names that users' workbooks depend on, each under a heading such as "function PORTFEE". */
 export type Offer = Record<string, readonly string[]>;
 
-/** All that this version offers to formulas and sheets. */
+/** All that this version offers to formulas, sheets and the command line. */
 export async function currentOffer(): Promise<Offer> {
-  const offer: Offer = { settings: Object.keys(SETTINGS), labels: LABELS.all };
+  const offer: Offer = {
+    commands: Object.keys(scripts).sort(),
+    flags: Object.keys(OPTIONS).sort(),
+    settings: Object.keys(SETTINGS),
+    labels: LABELS.all,
+  };
   for (const { name, args } of CATALOGUE) {
     offer[`function ${name}`] = Object.entries(args).map(([label, { optional }]) => (optional ? `[${label}]` : label));
   }

@@ -21,7 +21,7 @@ const HELP = `Reeve keeps a feudal domain's ledger for tabletop game masters.
 
   reeve --help, reeve --version`;
 
-const OPTIONS = {
+export const OPTIONS = {
   port: { type: "string", short: "p" },
   url: { type: "string" },
   help: { type: "boolean", short: "h" },
