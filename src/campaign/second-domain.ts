@@ -5,11 +5,15 @@ import { cellOf } from "./reader/rows";
 import { ESTATE_TABLES } from "./tables";
 import { MONTHS } from "./tables/history";
 
-/** A blank Domain cell means the only domain, so those cells are filled in before there is a second. */
-export function namingTheOnlyDomain({ domains: [only, second], tables }: Campaign): Change[] {
-  if (!only || second) return [];
-  return [...Object.values(ESTATE_TABLES), MONTHS]
+/** Gives a domain every row whose Domain cell is blank. */
+export const givingBlankRows = ({ tables }: Campaign, name: string): Change[] =>
+  [...Object.values(ESTATE_TABLES), MONTHS]
     .flatMap((spec) => tables.get(spec) ?? [])
     .filter((raw) => isBlank(cellOf(raw, "Domain")))
-    .map((raw) => setCell({ raw }, "Domain", only.name));
+    .map((raw) => setCell({ raw }, "Domain", name));
+
+/** A blank Domain cell means the only domain, so those cells are filled in before there is a second. */
+export function namingTheOnlyDomain(campaign: Campaign): Change[] {
+  const [only, second] = campaign.domains;
+  return only && !second ? givingBlankRows(campaign, only.name) : [];
 }

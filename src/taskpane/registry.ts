@@ -1,3 +1,4 @@
+import { feature as amendments } from "./amendments";
 import { feature as castle } from "./castle";
 import { feature as check } from "./check";
 import type { Feature, View } from "./feature";
@@ -32,6 +33,7 @@ export const FEATURES: readonly Feature[] = [
   trade,
   kingdom,
   party,
+  amendments,
   sharing,
   houseRules,
   importing,

@@ -10,7 +10,7 @@ export const offering = <T>(
   base: Field<T>,
   choices: readonly string[],
   show = (choice: string): string => choice,
-): Field<T> & FormField => ({ ...base, choices: () => choices, show });
+): Field<T> & Pick<FormField, "show"> => ({ ...base, choices: () => choices, show });
 
 /** A choice among a domain's closed months, and the one to start on: that of `params`, or else the latest. */
 export function closedMonths(

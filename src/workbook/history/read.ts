@@ -2,7 +2,7 @@ import { type Month, writeMonth } from "../../campaign/calendar";
 import type { Campaign, Domain } from "../../campaign/campaign";
 import { textOf } from "../../campaign/cells/cell";
 import type { RowOf } from "../../campaign/reader/rows";
-import { allRowsOf, byMonth } from "../../campaign/sharing/past";
+import { allRowsOf, byMonth } from "../../campaign/past";
 import { JOURNAL, MONTHS } from "../../campaign/tables/history";
 import { money, type Money } from "../../rules/common/money";
 import { linesAnywhere, linesWhereExpected } from "../close/lines";

@@ -1,6 +1,6 @@
 import { type Cell, isError, textOf } from "../../campaign/cells/cell";
 import { identityKey } from "../../campaign/changes";
-import type { Rename } from "../../campaign/sharing/rename";
+import type { Rename } from "../../campaign/amendments/rename";
 import { JOURNAL, MONTHS } from "../../campaign/tables/history";
 import { isBegin } from "../close/log";
 import { pack } from "../close/packing";

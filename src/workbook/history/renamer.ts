@@ -1,5 +1,5 @@
 import { type Cell, textOf } from "../../campaign/cells/cell";
-import type { Rename } from "../../campaign/sharing/rename";
+import type { Rename } from "../../campaign/amendments/rename";
 import { TABLE_LIST } from "../../campaign/tables";
 import { DOMAINS } from "../../campaign/tables/domains";
 import { keyOf } from "../../rules/common/names";

@@ -4,11 +4,11 @@ import { showMonth } from "../../campaign/calendar";
 import { type Campaign, type Domain, isActive } from "../../campaign/campaign";
 import { field, optional } from "../../campaign/cells/fields";
 import type { Change } from "../../campaign/changes";
-import { beginDomain, endDomain, handOver } from "../../campaign/sharing/domains";
+import { beginDomain, endDomain, handOver } from "../../campaign/amendments/succession";
 import { OUTSIDE } from "../../campaign/tables/domains";
 import { RuleError } from "../../rules/common/errors";
 import { EmptyState, Form, Hint, Section, useAction, useCampaign, useDomain, useForm, usePane, vetted } from "../kit";
-import { offering } from "./fields";
+import { offering } from "../sharing/fields";
 
 export default function Succession(): ReactNode {
   const { open, confirm } = usePane();

@@ -2,7 +2,7 @@ import type { Campaign } from "../../campaign/campaign";
 import { textOf } from "../../campaign/cells/cell";
 import { nameOf } from "../../campaign/reader/rows";
 import { ORDERS } from "../../campaign/sharing/order-table";
-import { type Rename, renameChanges, rowsInScope } from "../../campaign/sharing/rename";
+import { type Rename, renameChanges, rowsInScope } from "../../campaign/amendments/rename";
 import { DOMAINS } from "../../campaign/tables/domains";
 import { keyOf, nearest } from "../../rules/common/names";
 import { applyChanges, readRows, type WriteOptions } from "../apply";
@@ -12,10 +12,10 @@ import { renameInHistory } from "../history/rename";
 import { put } from "../sheets/sheet";
 import { SEEN } from "../tables/records";
 import type { Outline, Workbook } from "../workbook";
-import { sheetNoted } from "./repair";
-import { settledLedger } from "./settled";
-import { STATEMENT_NOTE } from "./statement";
-import { DOMAIN_AT } from "./statement-formulas";
+import { sheetNoted } from "../sharing/repair";
+import { settledLedger } from "../sharing/settled";
+import { STATEMENT_NOTE } from "../sharing/statement";
+import { DOMAIN_AT } from "../sharing/statement-formulas";
 
 async function renameOnStatement(workbook: Workbook, outline: Outline, { from, to }: Rename): Promise<void> {
   const sheet = await sheetNoted(workbook, outline, STATEMENT_NOTE);

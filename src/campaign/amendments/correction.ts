@@ -9,7 +9,7 @@ import { namer } from "../namer";
 import { rowNamed } from "../reader/references";
 import { OVERRIDES, PAYMENTS, PEAK_OVERRIDE } from "../tables/dated";
 import { MONTHS } from "../tables/history";
-import { allRowsOf } from "./past";
+import { allRowsOf } from "../past";
 import { CORRECTION, type LinesOf, type Mistake, replay } from "./replay";
 
 /** What a correction does to one domain. */

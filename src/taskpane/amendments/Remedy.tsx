@@ -2,15 +2,15 @@ import { Button, Select } from "@fluentui/react-components";
 import { type ReactNode, useCallback, useMemo, useState } from "react";
 import { isBlank } from "../../campaign/cells/cell";
 import { cellOf, nameOf, type Problem } from "../../campaign/reader/rows";
-import { claimBlankRows } from "../../campaign/sharing/domains";
-import { rowsInScope } from "../../campaign/sharing/rename";
+import { givingBlankRows } from "../../campaign/second-domain";
+import { rowsInScope } from "../../campaign/amendments/rename";
 import { TABLE_LIST } from "../../campaign/tables";
 import { DOMAINS } from "../../campaign/tables/domains";
 import { keyOf } from "../../rules/common/names";
-import { likelyName, renameEverywhere } from "../../workbook/sharing/rename";
+import { likelyName, renameEverywhere } from "../../workbook/amendments/rename";
 import type { SlotProps } from "../feature";
 import { useAction, useCampaign, useLoaded, usePane } from "../kit";
-import { useWrite } from "./useWrite";
+import { useWrite } from "../sharing/useWrite";
 
 interface ChooserProps {
   readonly question: string;
@@ -91,7 +91,7 @@ function Ownerless(): ReactNode {
   const names = campaign.domains.map(({ name }) => name);
   const eldest = campaign.domains.find(({ lastMonth }) => lastMonth)?.name ?? names[0];
   const mend = (name: string): Promise<string> =>
-    apply((now) => claimBlankRows(now, name)).then(() => `Those rows now belong to ${name}.`);
+    apply((now) => givingBlankRows(now, name)).then(() => `Those rows now belong to ${name}.`);
   return <Chooser question="Give all such rows to" names={names} likely={eldest} action="Fill them in" mend={mend} />;
 }
 

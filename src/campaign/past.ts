@@ -1,9 +1,9 @@
-import type { Month } from "../calendar";
-import type { Campaign, Domain } from "../campaign";
-import { textOf } from "../cells/cell";
-import { RowReader } from "../reader/row-reader";
-import { cellOf, type RowOf } from "../reader/rows";
-import type { TableSpec } from "../tables/spec";
+import type { Month } from "./calendar";
+import type { Campaign, Domain } from "./campaign";
+import { textOf } from "./cells/cell";
+import { RowReader } from "./reader/row-reader";
+import { cellOf, type RowOf } from "./reader/rows";
+import type { TableSpec } from "./tables/spec";
 
 /** All of a domain's rows in a table, those of past months included. Rows that cannot be read are left out. */
 export function allRowsOf<Spec extends TableSpec>(campaign: Campaign, domain: Domain, spec: Spec): RowOf<Spec>[] {

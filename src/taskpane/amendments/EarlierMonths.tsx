@@ -3,7 +3,7 @@ import Papa from "papaparse";
 import { type ReactNode, useMemo, useState } from "react";
 import { showMonth, writeMonth } from "../../campaign/calendar";
 import type { Campaign } from "../../campaign/campaign";
-import { readSummaries, type Summaries } from "../../campaign/sharing/summaries";
+import { readSummaries, type Summaries } from "../../campaign/amendments/summaries";
 import { attempt, RuleError } from "../../rules/common/errors";
 import { counted, listed } from "../../rules/common/words";
 import { Amount, Callout, FigureTable, Footer, Hint, useAction, useCampaign, useDomain, usePane } from "../kit";

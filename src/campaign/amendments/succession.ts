@@ -2,21 +2,10 @@ import { RuleError } from "../../rules/common/errors";
 import { inCoins } from "../../rules/common/money";
 import { writeMonth } from "../calendar";
 import { type Campaign, type Domain, isActive } from "../campaign";
-import { isBlank } from "../cells/cell";
 import { addRow, type Change, removeRow, setCell } from "../changes";
 import { namer } from "../namer";
-import { cellOf } from "../reader/rows";
-import { ESTATE_TABLES } from "../tables";
 import { EVENTS, PAYMENTS } from "../tables/dated";
 import { isOutside, OUTSIDE } from "../tables/domains";
-import { MONTHS } from "../tables/history";
-
-/** A blank Domain cell means the only domain, so those cells are filled in once there is a second. */
-export const claimBlankRows = ({ tables }: Campaign, name: string): Change[] =>
-  [...Object.values(ESTATE_TABLES), MONTHS]
-    .flatMap((spec) => tables.get(spec) ?? [])
-    .filter((raw) => isBlank(cellOf(raw, "Domain")))
-    .map((raw) => setCell({ raw }, "Domain", name));
 
 /** A note for the open month's Journal. */
 function chronicle({ calendar, month }: Campaign, domain: Domain, title: string, Note: string): Change {

@@ -1,10 +1,10 @@
 import { type Month, writeMonth } from "../../campaign/calendar";
 import type { Campaign } from "../../campaign/campaign";
-import { earlierMistakes } from "../../campaign/sharing/correction";
-import type { LinesOf } from "../../campaign/sharing/replay";
+import { earlierMistakes } from "../../campaign/amendments/correction";
+import type { LinesOf } from "../../campaign/amendments/replay";
 import { rankOf } from "../close/posted";
 import type { Workbook } from "../workbook";
-import { journalByMonth } from "./journal";
+import { journalByMonth } from "../sharing/journal";
 
 const BEAR_ON_DUES = ["Income", "Vassals", "Dues"];
 

@@ -14,12 +14,12 @@ import {
   closeSeveral,
   type DowntimeSummary,
   MOST_MONTHS_AT_ONCE,
-} from "../../workbook/sharing/close-several";
+} from "../../workbook/close/several";
 import { Balance, Callout, EmptyState, Failure, Footer, Form, Heading, Hint, rollDice, Section } from "../kit";
 import { useCampaign, useForm, useLoaded, usePane } from "../kit";
 import { rollSteps } from "../month/steps";
-import InputsChanged from "./InputsChanged";
-import { WaitingOrders } from "./Orders";
+import InputsChanged from "../sharing/InputsChanged";
+import { WaitingOrders } from "../sharing/Orders";
 
 const ROLLING = {
   rolled: (campaign: Campaign): Change[] => drawRolls(campaign, { dice: rollDice }),

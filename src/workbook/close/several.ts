@@ -6,10 +6,10 @@ import { RuleError } from "../../rules/common/errors";
 import type { Money } from "../../rules/common/money";
 import { listed, showMoney } from "../../rules/common/words";
 import { applyChanges } from "../apply";
-import { type ClosePreview, postClose, previewClose } from "../close/close";
+import { type ClosePreview, postClose, previewClose } from "./close";
 import { showPlace } from "../sheets/sheet";
 import type { Workbook } from "../workbook";
-import { settledLedger } from "./settled";
+import { settledLedger } from "../sharing/settled";
 
 export const MOST_MONTHS_AT_ONCE = 60;
 

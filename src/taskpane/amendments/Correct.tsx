@@ -3,16 +3,16 @@ import { type ReactNode, useCallback, useMemo, useState } from "react";
 import { showMonth } from "../../campaign/calendar";
 import { type Campaign, isActive } from "../../campaign/campaign";
 import { field, optional } from "../../campaign/cells/fields";
-import { type Adjustment, correction } from "../../campaign/sharing/correction";
-import type { LinesOf } from "../../campaign/sharing/replay";
+import { type Adjustment, correction } from "../../campaign/amendments/correction";
+import type { LinesOf } from "../../campaign/amendments/replay";
 import { MISTAKES } from "../../campaign/tables/dated";
 import { attempt, RuleError } from "../../rules/common/errors";
 import { showMoney } from "../../rules/common/words";
-import { linesForCorrecting } from "../../workbook/sharing/correct";
+import { linesForCorrecting } from "../../workbook/amendments/correct";
 import type { ViewProps } from "../feature";
 import { Amount, EmptyState, Failure, FigureTable, Form, Hint, Inputs, Section } from "../kit";
 import { useCampaign, useDomain, useForm, useLoaded, usePane, vetted } from "../kit";
-import { closedMonths, offering } from "./fields";
+import { closedMonths, offering } from "../sharing/fields";
 
 const KINDS: Readonly<Record<string, string>> = {
   income: "Income",

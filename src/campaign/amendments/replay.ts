@@ -12,8 +12,8 @@ import type { RowOf } from "../reader/rows";
 import { type MistakeKind, OVERRIDES, PAYMENTS } from "../tables/dated";
 import { OUTSIDE } from "../tables/domains";
 import { MONTHS } from "../tables/history";
-import { allRowsOf, byMonth } from "./past";
-import type { PostedLine } from "./public-lines";
+import { allRowsOf, byMonth } from "../past";
+import type { PostedLine } from "../sharing/public-lines";
 
 /** A sum that a closed month lacked. */
 export interface Mistake {

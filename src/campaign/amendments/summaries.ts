@@ -11,7 +11,7 @@ import { addRow, type Change, looseRow, setCell } from "../changes";
 import { RowReader } from "../reader/row-reader";
 import type { RowOf } from "../reader/rows";
 import { MONTHS } from "../tables/history";
-import { allRowsOf } from "./past";
+import { allRowsOf } from "../past";
 
 const MOST_ROWS = 5000;
 
