@@ -64,6 +64,10 @@ function tableOf(block: string): [string, TableReading] {
 export const readingsOf = (book: Book): [string, TableReading][] =>
   readdirSync(__dirname)
     .filter((file) => file.startsWith(book) && file.endsWith(".txt"))
-    .flatMap((file) => readFileSync(join(__dirname, file), "utf8").trim().split(/\n+(?=\S)/))
+    .flatMap((file) =>
+      readFileSync(join(__dirname, file), "utf8")
+        .trim()
+        .split(/\n+(?=\S)/),
+    )
     .filter((block) => !block.startsWith("#"))
     .map(tableOf);

@@ -3,7 +3,7 @@ import { FEATURES, landOf, TERRAINS } from "../../rules/common/land";
 import { inCoins } from "../../rules/common/money";
 import { FISHING, foodBalance, mostFishers } from "../../rules/heard/food";
 import { density, FOLK, landLimit, provosts } from "../../rules/heard/land";
-import { isHamlet, settlementSize } from "../../rules/heard/settlements";
+import { isHamlet, settlementSize, suburbanHexes } from "../../rules/heard/settlements";
 import { headTax, TAX } from "../../rules/heard/tax";
 import { houseRules, listOf } from "../arguments";
 import { scalar } from "../declare";
@@ -30,6 +30,15 @@ export const SETTLEMENTSIZE = scalar({
   args: { people: field.whole("The settlement's head count."), houseRules },
   examples: [{ args: [2400], gives: "small town" }],
   run: (a) => (isHamlet(a.people, a.houseRules) ? "hamlet" : settlementSize(a.people, a.houseRules)),
+});
+
+export const SUBURBHEXES = scalar({
+  ...heading,
+  name: "SUBURBHEXES",
+  summary: "How many hexes a settlement makes suburban, if they can be lived in: none, its own, or six more.",
+  args: { people: field.whole("The settlement's head count."), houseRules },
+  examples: [{ args: [5000], gives: 1 }],
+  run: (a) => suburbanHexes(a.people, a.houseRules),
 });
 
 export const LANDLIMIT = scalar({

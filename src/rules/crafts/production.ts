@@ -28,6 +28,15 @@ export const PRODUCTION = ruleTable<Mastery, Record<string, number | null>>({
   },
 });
 
+const THRESHOLDS = ruleTable({
+  book: "crafts",
+  name: "production rolls",
+  about: "The least roll that earns each column of the production table. Any roll earns the first.",
+  each: "column",
+  columns: { from: holds.whole("on the two dice") },
+  rows: Object.fromEntries(ROLLS.slice(1).map((roll) => [heading(roll), { from: roll }])),
+});
+
 const MATERIALS = ruleFigure({
   book: "crafts",
   name: "materials",
@@ -56,9 +65,10 @@ export const materials = (value: Money, rules: HouseRules): Money => toTheFarthi
 
 /** In sp a day, from one roll for the whole job. No roll takes the floor rate, and a dash the figure to its left. */
 export function productionRate(crafter: Crafter, roll: number | undefined, rules: HouseRules): number {
-  const total = roll === undefined ? 2 : checkTotal(trialDice(crafter, rules), roll);
+  const total = roll === undefined ? -Infinity : checkTotal(trialDice(crafter, rules), roll);
   const row = PRODUCTION.row(rules, crafter.mastery);
-  return ROLLS.reduce((rate, least) => (total >= least ? (row[heading(least)] ?? rate) : rate), 0);
+  const floor = row[heading(2)] ?? 0;
+  return THRESHOLDS.rows(rules).reduce((rate, { name, from }) => (total >= from ? (row[name] ?? rate) : rate), floor);
 }
 
 /** Whole days, rounded up. A job under a day takes whole hours, at least one an item, as a part of the working day. */

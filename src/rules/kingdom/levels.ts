@@ -4,7 +4,7 @@ import type { HouseRules } from "../common/house-rules";
 import { money, type Money } from "../common/money";
 import { Names } from "../common/names";
 import { sum } from "../common/rounding";
-import { type Named, ruleSwitch, ruleTable } from "../common/tables";
+import { type Named, ruleFigure, ruleSwitch, ruleTable } from "../common/tables";
 
 /** The cost and turns are for leaving a level. The three modifiers are its totals, not steps. */
 interface LevelRow {
@@ -82,6 +82,14 @@ const HEX_PROMOTION = ruleSwitch({
   choices: ["table", "5 BP"],
 });
 
+const PRICE_IN_TEXT = ruleFigure({
+  book: "kingdom",
+  name: "hex promotion in text",
+  about: "The text's price for promoting a hex. It counts only where hex promotion is set to 5 BP.",
+  holds: holds.whole("BP"),
+  value: 5,
+});
+
 export const levelNames = (rules: HouseRules): Names =>
   rules.once(levelNames, () => {
     const all = [...HEX_LEVELS.names(rules).all, ...SETTLEMENT_LEVELS.names(rules).all];
@@ -117,7 +125,7 @@ export function promotion(from: string, to: string | undefined, rules: HouseRule
   const byText = isHexLevel(from, rules) && HEX_PROMOTION(rules) === "5 BP";
   return {
     to: to ?? next.name,
-    cost: money(sum(steps, ({ cost }) => (byText ? 5 : (cost ?? 0)))),
+    cost: money(sum(steps, ({ cost }) => (byText ? PRICE_IN_TEXT(rules) : (cost ?? 0)))),
     turns: sum(steps, ({ turns }) => turns ?? 1),
   };
 }

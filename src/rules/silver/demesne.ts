@@ -16,7 +16,7 @@ export const DEMESNE_SIZES = ruleTable<string, Size>({
   book: "silver",
   name: "demesne size",
   about:
-    "A domain's size by its families, its upgrade slots, and benchmark incomes with active trade and full development.",
+    "A domain's size by its families, its upgrade slots, and two benchmark incomes. House: those of sizes 8 to 10.",
   each: "size",
   columns: {
     called: holds.text(),

@@ -59,7 +59,7 @@ const columns = {
 export const NATURAL_EVENTS = ruleTable<string, EventRow>({
   book: "silver",
   name: "natural event",
-  about: "The d% table of natural events, with the effects that the book puts a figure to.",
+  about: "The d% table of natural events, with the effects that the book puts a figure to. House: a flood's chance.",
   each: "natural event",
   columns,
   rows: {
@@ -93,7 +93,7 @@ export const NATURAL_EVENTS = ruleTable<string, EventRow>({
 export const UNNATURAL_EVENTS = ruleTable<string, EventRow>({
   book: "silver",
   name: "unnatural event",
-  about: "The d% table of unnatural events, with the effects that the book puts a figure to.",
+  about: "The d% table of unnatural events, with the effects that the book puts a figure to. House: lycanthropy's.",
   each: "unnatural event",
   columns,
   rows: {

@@ -24,7 +24,7 @@ export const NOBILITY = ruleTable<Title, Rank>({
     duke: rank("duchy", "a marquis gaining another domain", "Your Grace"),
     archduke: rank("grand duchy", "a duke's royal kinship or favor", "Your Grace"),
     prince: rank("principality", "birth to a king or emperor", "Your Highness"),
-    king: rank("kingdom", "ruling a large domain with lesser lords", "Your Majesty"),
+    king: rank("kingdom", "holding wide lands, with vassals to govern them", "Your Majesty"),
     emperor: rank("empire", "ruling several kingdoms", "Your Imperial Majesty"),
   },
   aliases: TITLE_ALIASES,

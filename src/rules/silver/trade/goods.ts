@@ -26,7 +26,8 @@ const herd = (load: string, fodder: number, price: number | null, tradesAs: stri
 export const GOODS = openTable<Good>({
   book: "silver",
   name: "goods",
-  about: "The base price and weight of one load of each trade good. Where there is no price, the GM gives one.",
+  about:
+    "A load of each trade good. With no price, the GM gives one. House: herds weigh nothing, and eat 20 SP unless stated.",
   each: "trade good",
   columns: {
     price: holds.coins("SP a load"),

@@ -16,7 +16,7 @@ export const PORT_DEFENCE = ruleTable({
   rows: {
     dockhand: { cost: 5, per: "month" },
     "patrol vessel": { cost: 1, per: "day" },
-    fireship: { cost: 200, per: "use, besides the vessel" },
+    fireship: { cost: 200, per: "use, besides the vessel; it deals 4d6" },
   },
   aliases: { dockhand: ["armed dockhand"] },
 });

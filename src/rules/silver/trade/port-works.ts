@@ -12,10 +12,13 @@ interface Work {
   "hull points": number | null;
   income: number;
   navigation: number;
+  /** What the GM applies by hand. */
+  also: string | null;
 }
 
 const work = (cost: number | null, upkeep: number, neededFor: string | null = null, effects?: Partial<Work>): Work => ({
   ...{ cost, upkeep, "needed for": neededFor, throughput: 0, "hull points": null, income: 1, navigation: 0 },
+  also: null,
   ...effects,
 });
 
@@ -35,6 +38,7 @@ export const PORT_WORKS = openTable<Work>({
     "hull points": holds.whole("of the largest ship"),
     income: holds.number("times the port's fees", { max: 100 }),
     navigation: holds.whole("points of help", { max: 20 }),
+    also: holds.text("for the GM to apply"),
   },
   rows: {
     "basic dock": work(500, 10, "E", { throughput: 1, "hull points": 120 }),
@@ -42,36 +46,38 @@ export const PORT_WORKS = openTable<Work>({
     "deep dock": work(3_000, 40, "C", { throughput: 1, "hull points": 160 }),
     "heavy dock": work(6_000, 80, "B", { throughput: 2, "hull points": 180 }),
     "deepwater extension": work(20_000, 200, "A", { throughput: 3, "hull points": ANY_SHIP }),
-    "basic drydock": work(2_000, 30, "D"),
-    "full drydock": work(5_000, 60, "C"),
-    "naval drydock": work(15_000, 150, "B"),
-    "warehouse complex": work(3_000, 50, "C"),
-    seawall: work(8_000, 50),
+    "basic drydock": work(2_000, 30, "D", { also: "Ships can be maintained" }),
+    "full drydock": work(5_000, 60, "C", { also: "Hulls can be rebuilt and ships built" }),
+    "naval drydock": work(15_000, 150, "B", { also: "The greatest ships can be built and mended" }),
+    "warehouse complex": work(3_000, 50, "C", { also: "Holds 500,000 coins of goods" }),
+    seawall: work(8_000, 50, null, { also: "−2 on rolls for weather disasters in the harbor" }),
     // Printed as −3, which comes off the die: it helps, like the other aids.
     lighthouse: work(5_000, 30, "A", { navigation: 3 }),
-    "boom chain": work(2_000, 20),
+    "boom chain": work(2_000, 20, null, {
+      also: "Ships of 170 hull points may ram it at −4, and take 2d10 if they fail",
+    }),
 
     "customs house": work(1_000, 20, "E"),
     market: work(1_500, 20, "D"),
-    "merchant guild hall": work(3_000, 40, "C"),
+    "merchant guild hall": work(3_000, 40, "C", { also: "+1 Broker Point for the port's traders" }),
     "trading exchange": work(20_000, 200, "A", { income: 1.5 }),
-    chandlery: work(800, 15),
-    "full shipyard": work(15_000, 200),
-    "factor row": work(2_500, 30),
-    "insurance market": work(5_000, 50),
+    chandlery: work(800, 15, null, { also: "10% off ships' stores" }),
+    "full shipyard": work(15_000, 200, null, { also: "Any vessel can be built" }),
+    "factor row": work(2_500, 30, null, { also: "Every trader has a port agent" }),
+    "insurance market": work(5_000, 50, null, { also: "A failed commenda loses 25% less" }),
 
-    "harbor master's office": work(800, 15, "E"),
+    "harbor master's office": work(800, 15, "E", { also: "Governance +1" }),
     "pilot's guild": work(2_000, 30, "B", { navigation: 1 }),
-    "port authority building": work(5_000, 60, "B"),
+    "port authority building": work(5_000, 60, "B", { also: "Governance +2" }),
     "admiralty offices": work(15_000, 150, "A"),
-    "quarantine station": work(1_500, 20),
-    "customs enforcement": work(2_000, 30, null, { income: 1.2 }),
+    "quarantine station": work(1_500, 20, null, { also: "Plague stays out of the port" }),
+    "customs enforcement": work(2_000, 30, null, { income: 1.2, also: "Criminal −1 in the port" }),
     "chart repository": work(1_500, 20, null, { navigation: 2 }),
-    "sailor's quarter": work(1_000, 15),
+    "sailor's quarter": work(1_000, 15, null, { also: "Culture +1; crews are calmer" }),
 
     // From the page on defence, which gives these no upkeep and the fort no price.
-    "port walls": work(8_000, 0),
-    "harbor fort": work(null, 0),
+    "port walls": work(8_000, 0, null, { also: "200 hit points" }),
+    "harbor fort": work(null, 0, null, { also: "AC 5 and 40 hit points; deals 3d6 a round" }),
   },
   newRow: work(null, 0),
   aliases: {
