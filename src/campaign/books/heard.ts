@@ -5,6 +5,7 @@ import { DUES, saltTax, tithe } from "../../rules/heard/dues";
 import { isPastLimit, landLimit } from "../../rules/heard/land";
 import { isMarginal, nextPeak, overheadByBracket, overheadCliff, overheadRate } from "../../rules/heard/overhead";
 import { payrollExcess, salaryBudget } from "../../rules/heard/retainers";
+import { suburbanHexes } from "../../rules/heard/settlements";
 import { OTHER_REVENUE, OTHER_REVENUE_ON, otherRevenue, type Place, taxRate } from "../../rules/heard/tax";
 import { OFFICERS, withOfficers } from "../../rules/heard/troops";
 import { landOfHex } from "../budget/census";
@@ -17,6 +18,7 @@ import type { Page } from "../budget/page";
 import { postProjectCosts, postProjectIncome } from "../budget/projects";
 import { earn } from "../budget/streams";
 import { postTypedIncome } from "../budget/transfers";
+import { rowNamed } from "../reader/references";
 import { PEAK_OVERRIDE, type Stream } from "../tables/dated";
 import { postHunger } from "./food";
 import type { Rulebook } from "./rulebook";
@@ -123,6 +125,11 @@ export const HEARD: Rulebook = {
       const [land, folk] = [landOfHex(hex), domain.facts.Folk];
       if (isPastLimit(land, folk, rules))
         page.warn(`such land is ${landLimit(land, folk, rules)} at best.`, hex, "Category");
+    }
+    for (const { Settlement, People, Hex } of domain.settlements) {
+      const hex = suburbanHexes(People, rules) > 0 ? rowNamed(domain.hexes, Hex) : undefined;
+      if (hex && hex.Category !== "suburban" && landLimit(landOfHex(hex), domain.facts.Folk, rules) === "suburban")
+        page.warn(`${Settlement} is large enough to make its hex suburban.`, hex, "Category");
     }
     for (const { force, isTroop } of payrollOf(page)) {
       if (isTroop && force.Lent && !force.Native)

@@ -2,6 +2,7 @@ import { money, portion } from "../../rules/common/money";
 import { sum } from "../../rules/common/rounding";
 import { capitalised, counted, showMoney, showNumber, showRate } from "../../rules/common/words";
 import { budgetShares, DUES, liegeShare, STRAIN_MONTHS, tithe } from "../../rules/silver/budget";
+import { engineersNeeded } from "../../rules/silver/building";
 import { confidenceBand } from "../../rules/silver/confidence";
 import { catchFactor, FISHER_RATE, fishersIncome } from "../../rules/silver/fishing";
 import { MINES_PER_MINERAL } from "../../rules/silver/mines";
@@ -14,7 +15,7 @@ import { postEvents } from "../budget/events";
 import { headsOf, itemised, type Paid, payrollOf, postRecruits, totalPay } from "../budget/forces";
 import { postHoldings } from "../budget/holdings";
 import type { Page } from "../budget/page";
-import { postProjectCosts, postProjectIncome } from "../budget/projects";
+import { postProjectCosts, postProjectIncome, projectsInHand } from "../budget/projects";
 import { earn } from "../budget/streams";
 import { postTypedIncome } from "../budget/transfers";
 import type { HoldingOf } from "../holdings/kind";
@@ -125,6 +126,17 @@ export const SILVER: Rulebook = {
       armorersNeeded(troops, page.rules),
     ];
     if (have < need) page.warn(`Too few armorers: ${counted(troops, "soldier")} need ${need}, and ${have} are hired.`);
+
+    const engineers = headsOf(payroll.filter(({ type }) => type === "engineer"));
+    for (const project of projectsInHand(page)) {
+      const needed = engineersNeeded(project.Cost, page.rules);
+      if (engineers < needed)
+        page.warn(
+          `work of this cost needs ${counted(needed, "engineer")}, and Forces has ${engineers || "none"}.`,
+          project,
+          "Cost",
+        );
+    }
 
     const { monthsOnHigh } = page.carried;
     if (monthsOnHigh > STRAIN_MONTHS(page.rules)) {

@@ -18,7 +18,7 @@ export const owesLiege = ({ facts }: Domain): boolean =>
   facts.Liege !== undefined && facts.Kind !== "theocracy" && facts.Kind !== "order";
 
 /** A theocracy keeps its tithes, unless it answers to a higher church. */
-const owesChurch = ({ facts }: Domain): boolean => facts.Kind !== "theocracy" || facts.Church !== undefined;
+export const owesChurch = ({ facts }: Domain): boolean => facts.Kind !== "theocracy" || facts.Church !== undefined;
 
 /** Pays one due and puts it on the payee's page too. Gives what it was assessed at. */
 export function payDue(
@@ -50,7 +50,10 @@ export const duesOn = ({ domain }: Page, income: Money, rule: DuesRule): Money =
 export function postDues(page: Page, payees: Payees, payroll: readonly Paid[], rule: DuesRule): Money {
   const { domain } = page;
   const [gross, fromVassals] = [Math.max(0, page.totals.Income), page.totals.Vassals];
-  const lent = payroll.filter(({ force, isTroop }) => isTroop && force.Lent);
+  // Heard's lieges take no mercenaries in place of salt tax.
+  const lent = payroll.filter(
+    ({ force, isTroop }) => isTroop && force.Lent && (force.Native || domain.book !== "heard"),
+  );
   let total = 0;
   if (owesLiege(domain)) {
     const whole = rule.liegeShare(gross, fromVassals);

@@ -22,6 +22,13 @@ export function finishingMonth(project: Project, campaign: Campaign): Month | un
   return Math.max(Math.max(campaign.month, project.From ?? -Infinity) + payments - 1, workedBy(project, campaign));
 }
 
+const isUnderWay = ({ Finished, From }: Project, month: Month): boolean =>
+  Finished === undefined && (From ?? month) <= month;
+
+/** The projects that builders work on this month, which leaves out those that wait for money. */
+export const projectsInHand = ({ domain, campaign, month }: Page): Project[] =>
+  domain.projects.filter((project) => isUnderWay(project, month) && finishingMonth(project, campaign) !== undefined);
+
 export function postProjectIncome(page: Page): void {
   for (const project of page.domain.projects) {
     if (isStanding(project, page.month))
@@ -35,7 +42,7 @@ export function postProjectCosts(page: Page, purse: Money = Infinity): void {
   for (const project of page.domain.projects) {
     const { Project: name, Cost, Paid } = project;
     if (isStanding(project, month)) charge(page, "construction", `${name}: upkeep`, project.Upkeep, () => "as typed");
-    if (project.Finished !== undefined || (project.From ?? month) > month) continue;
+    if (!isUnderWay(project, month)) continue;
 
     const due = Math.max(0, Math.min(project["Monthly payment"], Cost - Paid, purse));
     purse -= due;

@@ -12,8 +12,14 @@ export const isHeadTax = (stream: Stream): boolean => stream === "rural tax" || 
 export const shownAsOf = (row: { readonly Secret: boolean; readonly "Shown as"?: string }): string | undefined =>
   row.Secret ? (row["Shown as"] ?? SUNDRIES) : undefined;
 
+/** Heard's other revenue is a share of streams that an event on all income has changed already. */
 const affects = ({ Affects }: DomainEvent, stream: Stream): boolean =>
-  Affects.some((each) => each === stream || each === "all income" || (each === "head taxes" && isHeadTax(stream)));
+  Affects.some(
+    (each) =>
+      each === stream ||
+      (each === "all income" && stream !== "other revenue") ||
+      (each === "head taxes" && isHeadTax(stream)),
+  );
 
 /** Posts a stream's income, as the month's events and, under Silver, the people's temper leave it. */
 export function earn(page: Page, stream: Stream, name: string, amount: Money, working: Working): Money {

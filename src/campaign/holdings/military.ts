@@ -4,6 +4,7 @@ import { tidy } from "../../rules/common/rounding";
 import { counted, showMoney, showNumber, showRate } from "../../rules/common/words";
 import { PLENTY, supplyOf } from "../../rules/heard/supply";
 import { DUES } from "../../rules/silver/budget";
+import { confidenceBand } from "../../rules/silver/confidence";
 import { CONTRACT_RATE, contractValue } from "../../rules/silver/free-company";
 import {
   KNIGHT_CONTRACT,
@@ -16,7 +17,9 @@ import {
 import { commutation, COMMUTATION_RATE, scutage, SCUTAGE_RATE } from "../../rules/silver/scutage";
 import { TIER_DIE } from "../../rules/silver/tiers";
 import { charge } from "../budget/costs";
+import { owesChurch } from "../budget/dues";
 import { field, optional } from "../cells/fields";
+import { CUSTOMER, hasCustomer } from "./customers";
 import { holdingKind } from "./kind";
 import { FEES, headCount, KNIGHTS, rating, rolled, SHARE, SOLDIERS, TIER } from "./ratings";
 
@@ -42,7 +45,7 @@ export const FREE_COMPANY = holdingKind({
 export const SCUTAGE = holdingKind({
   name: "scutage",
   about:
-    "Silver paid in place of knights' service, for each month of a campaign. Each payment costs a point of Governance.",
+    "Silver paid in place of knights' service, for each month of a campaign. Take a point off Governance for it yourself.",
   books: ["silver"],
   ratings: { Knights: KNIGHTS },
   month({ Holding, Knights }, { page, rules }) {
@@ -61,11 +64,12 @@ export const COMMUTATION = holdingKind({
   aliases: ["lent soldiers"],
   about: "Soldiers lent to a neighbor for silver. The domain still pays their wages.",
   books: ["silver"],
-  ratings: { Soldiers: SOLDIERS },
-  month({ Soldiers }, { rules, earn }) {
-    earn(
-      commutation(Soldiers, 1, rules),
-      () => `${counted(Soldiers, "soldier")} × ${showNumber(COMMUTATION_RATE(rules))}`,
+  ratings: { Soldiers: SOLDIERS, Customer: CUSTOMER },
+  month({ Soldiers, Customer }, month) {
+    if (!hasCustomer(Customer, month)) return;
+    month.earn(
+      commutation(Soldiers, 1, month.rules),
+      () => `${counted(Soldiers, "soldier")} × ${showNumber(COMMUTATION_RATE(month.rules))}`,
     );
   },
 });
@@ -92,16 +96,13 @@ export const MILITARY_ORDER = holdingKind({
       earn(orderContracts(Knights, rules), contracts, "contracts") +
       earn(Fees, () => "as typed", "fees");
     if (!Tithing) return;
-    // The vow replaces the tithe, which the domain pays on this income anyway, so only the rest is due here.
-    const usual = DUES.row(rules, "tithe").share;
-    const working = (): string =>
-      `${showRate(VOWED_TITHE(rules))} of ${showMoney(income)}, less the ${showRate(usual)} in the domain's tithe (ruling)`;
-    page.pay(
-      "Dues",
-      `${Holding}: vowed tithe`,
-      portion(income, Math.max(0, tidy(VOWED_TITHE(rules) - usual))),
-      working,
-    );
+    // The vow replaces the tithe. Where the domain pays that on this income anyway, only the rest is due here.
+    const usual = owesChurch(page.domain) ? DUES.row(rules, "tithe").share : 0;
+    const withBonus = portion(income, 1 + confidenceBand(page.confidence, rules).bonus);
+    const less = usual ? `, less the ${showRate(usual)} in the domain's tithe` : "";
+    const working = (): string => `${showRate(VOWED_TITHE(rules))} of ${showMoney(withBonus)}${less} (ruling)`;
+    const due = portion(withBonus, Math.max(0, tidy(VOWED_TITHE(rules) - usual)));
+    page.pay("Dues", `${Holding}: vowed tithe`, due, working);
   },
 });
 

@@ -18,6 +18,7 @@ import { type Domain, isActive } from "../campaign";
 import { field, optional } from "../cells/fields";
 import { addRow, setCell } from "../changes";
 import { EVENTS } from "../tables/dated";
+import { CUSTOMER, hasCustomer } from "./customers";
 import { holdingKind, type HoldingMonth, type HoldingOf } from "./kind";
 
 const RATINGS = {
@@ -29,6 +30,7 @@ const RATINGS = {
   Customs: optional(field.money("Customs duties each month. The book gives no figure."), 0),
   Pilotage: optional(field.money("Pilots' fees and chart sales each month. The book gives no figure."), 0),
   "Warehouse use": optional(field.rate("How much of its warehouse space is let."), 0),
+  Customer: CUSTOMER,
   "Blockade from": optional(field.month("The first month of a blockade.")),
   "Blockade until": optional(field.lastMonth("The blockade's last month. Blank: it goes on.")),
   Stores: optional(field.whole("Months of stores under blockade. Blank: 1d3 with three warehouses.", { max: 3 })),
@@ -40,8 +42,10 @@ export type PortHolding = HoldingOf<typeof RATINGS>;
 export const garrisonOf = ({ forces }: Domain, month: Month): number =>
   sum(forces, (force) => (force.Troops && !force.Lent && isActive(force, month) ? force.Number : 0));
 
-function postTakings(port: PortHolding, { page, rules, roll, earn }: HoldingMonth): Money {
-  const { Class, Works, Throughput, Customs, "Warehouse use": use } = port;
+function postTakings(port: PortHolding, month: HoldingMonth): Money {
+  const { page, rules, roll, earn } = month;
+  const { Class, Works, Throughput, Customs } = port;
+  const use = port["Warehouse use"] > 0 && hasCustomer(port.Customer, month) ? port["Warehouse use"] : 0;
   const { economics } = page.traits;
   const days = page.campaign.calendar.daysInMonth;
   const harbor = { portClass: Class, works: Works, throughput: Throughput };
