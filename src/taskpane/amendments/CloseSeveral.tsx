@@ -9,12 +9,7 @@ import { BY_THE_BOOK } from "../../rules/common/house-rules";
 import { Names } from "../../rules/common/names";
 import { counted } from "../../rules/common/words";
 import { previewClose } from "../../workbook";
-import {
-  callsForGM,
-  closeSeveral,
-  type DowntimeSummary,
-  MOST_MONTHS_AT_ONCE,
-} from "../../workbook/close/several";
+import { callsForGM, closeSeveral, type DowntimeSummary, MOST_MONTHS_AT_ONCE } from "../../workbook/close/several";
 import { Balance, Callout, EmptyState, Failure, Footer, Form, Heading, Hint, rollDice, Section } from "../kit";
 import { useCampaign, useForm, useLoaded, usePane } from "../kit";
 import { rollSteps } from "../month/steps";

@@ -1,40 +1,97 @@
+import { checkedRename, renameChanges, rowCalled, rowsInScope } from "../../campaign/amendments/rename";
+import { OTHER_TABLES, type Rename } from "../../campaign/amendments/renamer";
 import type { Campaign } from "../../campaign/campaign";
 import { textOf } from "../../campaign/cells/cell";
-import { nameOf } from "../../campaign/reader/rows";
-import { ORDERS } from "../../campaign/sharing/order-table";
-import { type Rename, renameChanges, rowsInScope } from "../../campaign/amendments/rename";
+import { nameOf, type RawRow } from "../../campaign/reader/rows";
 import { DOMAINS } from "../../campaign/tables/domains";
 import { keyOf, nearest } from "../../rules/common/names";
 import { applyChanges, readRows, type WriteOptions } from "../apply";
 import { lastSeenFrom, seenKey, soleDomainOf } from "../close/seen";
 import { loadChecked } from "../format";
 import { renameInHistory } from "../history/rename";
-import { put } from "../sheets/sheet";
-import { SEEN } from "../tables/records";
-import type { Outline, Workbook } from "../workbook";
+import { claimedRename, releasingEdits, renameClaimEdits } from "../history/rename-claim";
+import { missingTableEdits } from "../layout/growth";
+import { loadLedger } from "../ledger-tables";
+import { ledgerIn } from "../read";
+import { Refusal } from "../refusal";
 import { sheetNoted } from "../sharing/repair";
 import { settledLedger } from "../sharing/settled";
 import { STATEMENT_NOTE } from "../sharing/statement";
 import { DOMAIN_AT } from "../sharing/statement-formulas";
+import { put } from "../sheets/sheet";
+import type { HeldTable } from "../tables/held-table";
+import { CLAIMS, LOGS, SEEN } from "../tables/records";
+import type { Workbook } from "../workbook";
 
-async function renameOnStatement(workbook: Workbook, outline: Outline, { from, to }: Rename): Promise<void> {
-  const sheet = await sheetNoted(workbook, outline, STATEMENT_NOTE);
+const claimsIn = async (workbook: Workbook): Promise<HeldTable> =>
+  (await loadChecked(workbook, [{ spec: CLAIMS, last: 4 }], true)).get(CLAIMS.name);
+
+const release = async (workbook: Workbook): Promise<void> => workbook.write(releasingEdits(await claimsIn(workbook)));
+
+async function renameInputs(
+  workbook: Workbook,
+  campaign: Campaign,
+  rename: Rename,
+  options?: WriteOptions,
+): Promise<void> {
+  const others: RawRow[][] = [];
+  for (const spec of OTHER_TABLES) others.push((await readRows(workbook, spec)).rows);
+  await applyChanges(workbook, renameChanges(campaign, rename, others), options);
+}
+
+async function renameOnStatement(workbook: Workbook, { from, to }: Rename): Promise<void> {
+  const sheet = await sheetNoted(workbook, await workbook.outline(), STATEMENT_NOTE);
   if (!sheet) return;
   const place = { sheet, ...DOMAIN_AT };
   const [block] = await workbook.read([{ ...place, rows: 1, columns: 1 }]);
   if (keyOf(textOf(block?.values[0]?.[0])) === keyOf(from)) await workbook.write([put(place, [[to]])]);
 }
 
-/**
- * Renames a row in the inputs and then in the history. If it stops half-way, what is left names nothing, and the
- * same call finishes it. That is also how a name that was changed by hand is carried through.
- */
-export async function renameEverywhere(workbook: Workbook, rename: Rename, options?: WriteOptions): Promise<void> {
-  const { campaign, outline } = await settledLedger(workbook);
-  const orders = await readRows(workbook, ORDERS);
-  await applyChanges(workbook, renameChanges(campaign, rename, orders.rows), options);
-  if (rename.table === DOMAINS) await renameOnStatement(workbook, outline, rename);
+async function renameTheRest(workbook: Workbook, rename: Rename): Promise<void> {
+  if (rename.table === DOMAINS) await renameOnStatement(workbook, rename);
   await renameInHistory(workbook, rename);
+  await release(workbook);
+}
+
+/** Tells the rows that have appeared since the last close. */
+async function newness(workbook: Workbook, campaign: Campaign): Promise<(raw: RawRow) => boolean> {
+  const loaded = await loadChecked(workbook, [{ spec: SEEN, last: 1 }], false);
+  const seen = await lastSeenFrom(workbook, loaded.find(SEEN.name));
+  return (raw) => !seen.has(seenKey(raw, soleDomainOf(campaign)));
+}
+
+/** Renames a row in the inputs and then in the history. It also carries through a name that was changed by hand. */
+export async function renameEverywhere(workbook: Workbook, asked: Rename, options?: WriteOptions): Promise<void> {
+  const { campaign } = await settledLedger(workbook);
+  const rename = checkedRename(campaign, asked);
+  const holder = rowCalled(campaign, rename, rename.from) ? undefined : rowCalled(campaign, rename, rename.to);
+  // A row that the last close knew by this name was not renamed. The lost name is a slip, or that of a row since
+  // removed, and its history is not this row's.
+  if (holder && rename.table !== DOMAINS && !(await newness(workbook, campaign))(holder)) {
+    return renameInputs(workbook, campaign, rename, options);
+  }
+
+  const missing = missingTableEdits(await loadLedger(workbook, "writing"), LOGS);
+  if (missing.length > 0) await workbook.write(missing);
+  await workbook.write(renameClaimEdits(await claimsIn(workbook), rename));
+  try {
+    await renameInputs(workbook, campaign, rename, options);
+  } catch (error) {
+    // A refusal comes before anything is written.
+    if (error instanceof Refusal) await release(workbook);
+    throw error;
+  }
+  await renameTheRest(workbook, rename);
+}
+
+/** Finishes the rename that stopped half-way, if there is one, and gives it. It is safe to repeat. */
+export async function finishRename(workbook: Workbook, options?: WriteOptions): Promise<Rename | undefined> {
+  const loaded = await loadLedger(workbook, "writing");
+  const rename = claimedRename(loaded);
+  if (!rename) return undefined;
+  await renameInputs(workbook, ledgerIn(loaded, undefined).campaign, rename, options);
+  await renameTheRest(workbook, rename);
+  return rename;
 }
 
 /** The likeliest new name for one that matches nothing: a row that has appeared since the last close, or a near spelling. */
@@ -43,12 +100,8 @@ export async function likelyName(
   campaign: Campaign,
   lost: Omit<Rename, "to">,
 ): Promise<string | undefined> {
-  const seen = await lastSeenFrom(
-    workbook,
-    (await loadChecked(workbook, [{ spec: SEEN, last: 1 }], false)).find(SEEN.name),
-  );
   const rows = rowsInScope(campaign, lost);
-  const fresh = rows.filter((raw) => !seen.has(seenKey(raw, soleDomainOf(campaign)))).map(nameOf);
+  const fresh = rows.filter(await newness(workbook, campaign)).map(nameOf);
   const only = (names: readonly string[]): string | undefined => (names.length === 1 ? names[0] : undefined);
-  return nearest(lost.from, fresh) ?? nearest(lost.from, rows.map(nameOf)) ?? only(fresh) ?? only(rows.map(nameOf));
+  return nearest(lost.from, fresh) ?? only(fresh) ?? nearest(lost.from, rows.map(nameOf)) ?? only(rows.map(nameOf));
 }

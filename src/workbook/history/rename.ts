@@ -1,6 +1,6 @@
+import { type Filled, type Rename, Renamer } from "../../campaign/amendments/renamer";
 import { type Cell, isError, textOf } from "../../campaign/cells/cell";
 import { identityKey } from "../../campaign/changes";
-import type { Rename } from "../../campaign/amendments/rename";
 import { JOURNAL, MONTHS } from "../../campaign/tables/history";
 import { isBegin } from "../close/log";
 import { pack } from "../close/packing";
@@ -13,7 +13,6 @@ import { footOf, type HeldRow, type HeldTable, isFilled } from "../tables/held-t
 import { CHANGES, SEEN } from "../tables/records";
 import { eachChunk, monthOf } from "../tables/scan";
 import type { Edit, Workbook } from "../workbook";
-import { type Filled, Renamer } from "./renamer";
 
 export type { Rename };
 
