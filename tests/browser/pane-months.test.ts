@@ -190,3 +190,26 @@ test("a workbook in a newer format is refused", async () => {
   await gm.sees("Made by a newer Reeve");
   expect(await gm.button("Close month").count()).toBe(0);
 });
+
+test("an old year leaves the Journal only once its file is saved", async () => {
+  const tab = await site.open();
+  const gm = paneOf(tab);
+  const first = (await tab.table("ReeveCampaign")).place("First month", "Value");
+  await tab.call("write", [{ kind: "cells", at: first, cells: [[12]] }]);
+  await gm.press("Close month and year");
+  await tab.pane.getByRole("switch", { name: "Accept: Next year's events" }).uncheck();
+  await gm.press("Preview the close");
+  await gm.confirm();
+  await gm.closeMonth();
+
+  const months = async () => [...new Set(await column(tab, "ReeveJournal", "Month"))];
+  await gm.go("History");
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), gm.press("Move old years")]);
+  expect(download.suggestedFilename()).toBe("Reeve journal, year 1.xlsx");
+  expect(await months()).toEqual(["Y1 M12", "Y2 M1"]);
+  await gm.press("It is saved: remove them");
+  await gm.sees("out of the Journal");
+  expect(await months()).toEqual(["Y2 M1"]);
+  await gm.press(/^Month 12, year 1/);
+  await gm.sees("moved to another workbook");
+});

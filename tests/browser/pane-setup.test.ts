@@ -172,3 +172,31 @@ test("a quiet month closes from the keyboard alone", async () => {
   await tabTo("Confirm and close");
   await gm.sees("is closed, with 11,547.90 SP");
 });
+
+test("a house rule for one domain leaves the others alone, and a table takes a new row", async () => {
+  const tab = await site.open();
+  const gm = paneOf(tab);
+  await gm.tool("Add a domain");
+  await gm.fill({ Name: "Thornvale" });
+  await gm.press("Add");
+  await gm.sees("Added Thornvale.");
+  await gm.tool("House rules");
+  await gm.press(/^Silver \d+ tables/);
+  await gm.press("Staff");
+  await gm.fill({ "Rules for": "Thornvale" });
+  await tab.pane.getByLabel(/^Your own /).fill("dragon keeper");
+  await gm.press("Add");
+  await gm.sees(/^Dragon keeper/);
+  await gm.fill({ "Search rules": "silver dues tithe" });
+  await gm.sees("1 figure");
+  await gm.press(/^Silver › dues › tithe/);
+  await gm.fill({ "For Thornvale": 15 });
+  await gm.press("Set");
+  await gm.button("Silver › dues › tithe 10% 15%").waitFor();
+  await gm.fill({ "Rules for": "Gullhaven" });
+  await gm.button("Silver › dues › tithe 10%").waitFor();
+  expect((await tab.table("ReeveHouseRules")).rows).toMatchObject([
+    { Rule: "silver.staff.add", Value: "dragon keeper", Domain: "Thornvale" },
+    { Rule: "silver.dues.tithe", Value: 0.15, Domain: "Thornvale" },
+  ]);
+});

@@ -17,14 +17,16 @@ export interface Compared extends KeyedFigure {
 
 export const allListings = (): Listing[] => BOOKS.flatMap(listingsOf);
 
+/** A table's figures. Those that the GM added come first, since a long table shows only its top. */
 export const compare = (listing: Listing, rules: HouseRules): readonly Compared[] => {
   const printed = new Map(figuresOf(listing, BY_THE_BOOK).map(({ key, value }) => [key, value]));
-  return figuresOf(listing, rules).map((figure) => ({
+  const figures = figuresOf(listing, rules).map((figure) => ({
     ...figure,
     listing,
     printed: printed.get(figure.key) ?? null,
     isHouse: rules.figure(listing, figure.row, figure.column) !== undefined,
   }));
+  return figures.sort((a, b) => Number(printed.has(a.key)) - Number(printed.has(b.key)));
 };
 
 export function showFigure(figure: Figure, kind: FigureKind): string {
