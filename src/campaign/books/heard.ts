@@ -14,9 +14,10 @@ import { duesOn, type DuesRule, postDues } from "../budget/dues";
 import { postEvents } from "../budget/events";
 import { itemised, payrollOf, postRecruits, totalPay } from "../budget/forces";
 import { postHoldings } from "../budget/holdings";
+import { SECRET } from "../budget/lines";
 import type { Page } from "../budget/page";
 import { postProjectCosts, postProjectIncome } from "../budget/projects";
-import { earn } from "../budget/streams";
+import { earn, shownAsOf } from "../budget/streams";
 import { postTypedIncome } from "../budget/transfers";
 import { rowNamed } from "../reader/references";
 import { PEAK_OVERRIDE, type Stream } from "../tables/dated";
@@ -106,7 +107,8 @@ export const HEARD: Rulebook = {
     const covered = (): string =>
       `${itemised(staff)}, of which overhead covers up to ${showMoney(salaryBudget(overhead, rules))}`;
     const excess = page.pay("Costs", "Staff", payrollExcess(totalPay(staff), overhead, rules), covered);
-    if (staff.length > 0 && excess === 0) page.note("Staff", covered);
+    const namesSecret = staff.some(({ force }) => shownAsOf(force));
+    if (staff.length > 0 && excess === 0) page.note("Staff", covered, namesSecret ? SECRET : undefined);
 
     postRecruits(page);
     postProjectCosts(page);

@@ -85,7 +85,7 @@ export function postEvents(page: Page): void {
     const struck = isNew && strike(page, event, printed);
     const lingers = event.Change !== 0 || Boolean(event.Trait ?? printed?.trait);
     if (lingers || (isNew && (!struck || event.Note))) {
-      page.note(event.Event, () => describe(page, event, printed), event.Secret ? SECRET : undefined);
+      page.note(event.Event, () => describe(page, event, printed), shownAsOf(event) && SECRET);
     }
     if (isNew && printed && !struck && !lingers && !printed.prices) {
       page.warn("the book gives this event no figure. Type any loss, cost or change that it brings.", event);

@@ -13,6 +13,7 @@ import { staffRoles } from "../tables/forces";
 import { peopleIn } from "./census";
 import { charge } from "./costs";
 import type { Page } from "./page";
+import { shownAsOf } from "./streams";
 
 /** A row of Forces with its month's pay. */
 export interface Paid {
@@ -77,7 +78,7 @@ export function postRecruits(page: Page): void {
   for (const force of page.domain.forces) {
     if (force.From !== page.month) continue;
     const working = (): string => `${showNumber(force.Number)} × ${showMoney(force.Bounty)}`;
-    charge(page, "military", `${force.Force}: bounty`, force.Number * force.Bounty, working);
+    charge(page, "military", `${force.Force}: bounty`, force.Number * force.Bounty, working, shownAsOf(force));
   }
   for (const [place, levied] of page.levies) {
     const left = peopleIn(place, page.domain) - levied;

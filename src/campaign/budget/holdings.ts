@@ -5,11 +5,16 @@ import type { HoldingMonth } from "../holdings/kind";
 import { within } from "../reader/rows";
 import type { Stream } from "../tables/dated";
 import { charge } from "./costs";
+import { SUNDRIES } from "./lines";
 import type { Page } from "./page";
-import { earn } from "./streams";
+import { earn, shownAsOf } from "./streams";
 
 export const partOf = (holding: Holding, part?: string): string =>
   part ? `${holding.Holding}: ${part}` : holding.Holding;
+
+/** The label that players see for a secret holding's sums, or undefined for one that they know of. */
+export const coverOf = (holding: Holding): string | undefined =>
+  shownAsOf(holding) ?? (kindOf(holding).isSecret ? SUNDRIES : undefined);
 
 function monthOf(page: Page, holding: Holding, stream: Stream): HoldingMonth {
   return {
@@ -31,10 +36,12 @@ export function postHoldings(page: Page, absorbed: readonly Stream[] = []): void
   };
   for (const holding of page.holdings) {
     const { month, stream = "holdings" } = kindOf(holding);
-    if (month && !isAbsorbed(holding.Holding, stream)) {
-      within(holding, undefined, () => month(holding, monthOf(page, holding, stream)));
-    }
-    charge(page, "construction", partOf(holding, "running costs"), holding.Upkeep, () => "as typed");
+    page.under(coverOf(holding), () => {
+      if (month && !isAbsorbed(holding.Holding, stream)) {
+        within(holding, undefined, () => month(holding, monthOf(page, holding, stream)));
+      }
+      charge(page, "construction", partOf(holding, "running costs"), holding.Upkeep, () => "as typed");
+    });
   }
   for (const [stream, amount] of page.handLaid?.takings ?? []) {
     const name = stream === "holdings" ? "Other income" : capitalised(stream);

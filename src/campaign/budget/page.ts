@@ -26,7 +26,7 @@ import { PAYMENTS } from "../tables/dated";
 import { type Census, censusOf, leviesOf, type Place } from "./census";
 import { activeHoldings, traitsOf } from "./estate";
 import type { HandLaid } from "./hand-laid";
-import type { Line, MoneySection, Working } from "./lines";
+import { type Line, type MoneySection, SECRET, type Working } from "./lines";
 
 export type { Working };
 
@@ -90,6 +90,7 @@ export class Page {
   net: Money = 0;
   private readonly storedRolls: readonly Roll[];
   private counted?: { levies: Map<Place, number>; census: Census };
+  private cover?: string;
   private rated?: Record<Trait, number>;
 
   constructor(
@@ -154,14 +155,21 @@ export class Page {
     extra?: Extra,
   ): Money {
     return this.post(
-      { section, name, amount, working, share: extra?.share, shownAs: extra?.shownAs },
+      { section, name, amount, working, share: extra?.share, shownAs: extra?.shownAs ?? this.cover },
       amount < 0 ? -1 : 1,
     );
   }
 
   /** Posts money out, given as a positive amount. Gives the amount paid, which is 0 if it is left owing. */
   pay(section: "Dues" | "Costs", name: string, amount: Money, working: Working, extra?: Extra): Money {
-    const line = { section, name, amount: 0 - amount, working, share: extra?.share, shownAs: extra?.shownAs };
+    const line = {
+      section,
+      name,
+      amount: 0 - amount,
+      working,
+      share: extra?.share,
+      shownAs: extra?.shownAs ?? this.cover,
+    };
     return 0 - this.post(line, -1, extra?.owedTo);
   }
 
@@ -171,8 +179,18 @@ export class Page {
     if (line.section in this.totals) this.totals[line.section as MoneySection] += line.amount;
   }
 
-  note(name: string, working: Working, shownAs?: string): void {
+  note(name: string, working: Working, shownAs = this.cover && SECRET): void {
     this.lines.push({ section: "Notes", name, amount: 0, working, shownAs });
+  }
+
+  /** Where there is a label, the sums that `post` enters are shown to players under it, and its notes not at all. */
+  under(shownAs: string | undefined, post: () => void): void {
+    this.cover = shownAs;
+    try {
+      post();
+    } finally {
+      this.cover = undefined;
+    }
   }
 
   /** Players may see the cause, but never the points, so those stand only in the working. */

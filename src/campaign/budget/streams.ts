@@ -9,8 +9,9 @@ import type { Page } from "./page";
 
 export const isHeadTax = (stream: Stream): boolean => stream === "rural tax" || stream === "urban tax";
 
+/** The label that players see for a secret row's sums, or undefined for a row that is no secret. */
 export const shownAsOf = (row: { readonly Secret: boolean; readonly "Shown as"?: string }): string | undefined =>
-  row.Secret ? (row["Shown as"] ?? SUNDRIES) : undefined;
+  row["Shown as"] ?? (row.Secret ? SUNDRIES : undefined);
 
 /** Heard's other revenue is a share of streams that an event on all income has changed already. */
 const affects = ({ Affects }: DomainEvent, stream: Stream): boolean =>

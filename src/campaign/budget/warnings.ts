@@ -7,6 +7,7 @@ import { foodOf } from "../books/food";
 import type { Problem } from "../reader/rows";
 import { payrollOf } from "./forces";
 import type { Page } from "./page";
+import { shownAsOf } from "./streams";
 
 /** House: how near is near enough to speak up. */
 const NEAR = { months: 3, points: 10 };
@@ -59,8 +60,9 @@ function warnOfFood(page: Page): void {
 
 function warnOfSecrets(page: Page): void {
   if (!page.campaign.settings["Players can open"]) return;
-  for (const row of [...page.domain.events, ...page.domain.payments]) {
-    if (row.Secret) page.warn("players can open this workbook, so they can read this row.", row, "Secret");
+  const { events, payments, holdings, forces } = page.domain;
+  for (const row of [...events, ...payments, ...holdings, ...forces].filter(shownAsOf)) {
+    page.warn("players can open this workbook, so they can read this row.", row, row.Secret ? "Secret" : "Shown as");
   }
 }
 

@@ -49,6 +49,7 @@ export const COURIER_NETWORK = holdingKind({
 export const SECRET_SOCIETY = holdingKind({
   name: "secret society",
   about: "A hidden society. It earns nothing, and each month risks leaving evidence.",
+  isSecret: true,
   books: ["silver"],
   ratings: {
     Secrecy: rating("How well it hides"),

@@ -5,6 +5,7 @@ import type { Page, Working } from "../budget/page";
 import { type Field, field, type Fields, optional } from "../cells/fields";
 import type { Row } from "../reader/rows";
 import type { Stream } from "../tables/dated";
+import { SECRECY } from "../tables/secrecy";
 import { DOMAIN_COLUMN, FROM, onDemand, reference, type RulingBookName, UNTIL } from "../tables/spec";
 
 /** The columns that every holding has. */
@@ -17,6 +18,7 @@ export const HOLDING_COLUMNS = {
   From: onDemand(FROM),
   Until: onDemand(UNTIL),
   "Waits for": onDemand(reference(["Projects"], "A project that must be finished before it counts.")),
+  ...SECRECY,
 };
 
 /** One holding's view of its domain's month. Lines and dice take the holding's name, then `part` if one is given. */
@@ -46,6 +48,8 @@ export interface HoldingKind<Ratings extends Fields = Fields> {
   readonly books: readonly RulingBookName[];
   /** Blank: "holdings". Under Heard, tolls, the port and industries are part of other revenue and are skipped. */
   readonly stream?: Stream;
+  /** Whether it is kept from players even where its row is not marked Secret. */
+  readonly isSecret?: boolean;
   /** Its own columns, by header. Kinds share a header only where it means the same and has the same form. */
   readonly ratings: Ratings;
   month?(holding: HoldingOf<Ratings>, month: HoldingMonth): void;

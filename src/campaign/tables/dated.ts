@@ -4,15 +4,11 @@ import { EVENTS as BOOK_EVENTS } from "../../rules/silver/events";
 import { field, optional, orNone } from "../cells/fields";
 import { KINGDOM_EVENT_COLUMNS } from "../kingdom/columns";
 import { TRAIT_COLUMNS } from "./projects";
+import { SECRECY } from "./secrecy";
 import { DOMAIN_COLUMN, onDemand, reference, table } from "./spec";
 
 const MONTH = field.month("The month that it falls in, such as Y1 M10.");
 const LAST_MONTH = optional(field.lastMonth("Its last month, or no end. Blank: one month only."));
-
-const SECRECY = {
-  Secret: onDemand(field.flag("Whether it is kept out of the Statement and the players' copy.")),
-  "Shown as": onDemand(optional(field.text("What players see in its place, so that their totals add up."))),
-};
 
 const STREAM = ["rural tax", "urban tax", "mines", "industries", "tolls", "port", "fishers", "other revenue"] as const;
 /** A source of income, for an event to act on. */

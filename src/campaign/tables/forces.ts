@@ -5,6 +5,7 @@ import { CLASS_PAY, RETAINERS } from "../../rules/heard/retainers";
 import { STAFF } from "../../rules/silver/staff";
 import { MERCENARIES, RACES } from "../../rules/silver/troops";
 import { type Field, field, optional, orNone } from "../cells/fields";
+import { SECRECY } from "./secrecy";
 import { type Column, DOMAIN_COLUMN, FROM, onDemand, reference, table, under, UNTIL } from "./spec";
 
 export const staffRoles = (book: Book, rules: HouseRules): Names => (book === "heard" ? RETAINERS : STAFF).names(rules);
@@ -39,6 +40,7 @@ export const FORCES = table({
     Wisdom: score("Wisdom"),
     Charisma: score("Charisma"),
     Class: heardOnly(optional(field.name(CLASS_PAY, "A retainer's character class, which may pay more."))),
+    ...SECRECY,
   },
   aliases: { Troops: ["Type", "Troop type"], Staff: ["Role"], Number: ["Count"] },
 });

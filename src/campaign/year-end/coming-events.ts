@@ -51,7 +51,9 @@ function enter(year: YearEnd, drawn: readonly DrawnEvent[], secret: boolean): vo
     const Event = freeName(capitalised(event.name));
     const cells = { Event, Domain: domain.name, Month: writeMonth(campaign.calendar, month), Kind: event.name };
     year.change(addRow(EVENTS, { ...cells, ...(secret && { Secret: "yes" }) }));
-    year.say(`Coming: ${Event}`, `${showMonth(campaign.calendar, month)} (${roll} on the ${kind} table)`, { secret });
+    year.say(`Coming: ${Event}`, `${showMonth(campaign.calendar, month)} (${roll} on the ${kind} table)`, {
+      secret: true,
+    });
   }
 }
 

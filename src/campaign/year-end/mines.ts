@@ -4,7 +4,7 @@ import { counted, showNumber } from "../../rules/common/words";
 import { COLLAPSE, mineAfterYear, PERCENTILE } from "../../rules/heard/mines";
 import { isHamlet, settlementSize } from "../../rules/heard/settlements";
 import { MINE_DEPLETION } from "../../rules/silver/mines";
-import { partOf } from "../budget/holdings";
+import { coverOf, partOf } from "../budget/holdings";
 import type { Page } from "../budget/page";
 import { showMonth, writeMonth } from "../calendar";
 import { setCell } from "../changes";
@@ -39,14 +39,17 @@ function emptyHex(year: YearEnd, mine: Mine): void {
     year.setPeople(hex, year.people(hex) + staying);
     year.say(village.Settlement, `A ghost town: its last ${showNumber(staying)} take to farming`);
   }
-  year.say(label, `${showNumber(leaving)} leave the domain, and the rest of hex ${hex.Hex} farms`);
+  year.say(label, `${showNumber(leaving)} leave the domain, and the rest of hex ${hex.Hex} farms`, {
+    secret: !!coverOf(mine),
+  });
 }
 
 function work(year: YearEnd, mine: Mine): void {
   const { campaign, month, rules } = year.page;
   const label = partOf(mine, "depletion");
   const roll = year.roll(label, PERCENTILE);
-  const say = (text: string): void => year.say(label, roll === undefined ? text : `${roll} on d%: ${text}`);
+  const say = (text: string): void =>
+    year.say(label, roll === undefined ? text : `${roll} on d%: ${text}`, { secret: !!coverOf(mine) });
   if (roll === undefined) return say("Not rolled, so it stays as it is");
   const { result, size } = mineAfterYear(mine.Size, roll, rules);
   if (result === "depleted") {

@@ -1,6 +1,6 @@
 import { inCoins } from "../../rules/common/money";
 import { showMoney } from "../../rules/common/words";
-import { partOf } from "../budget/holdings";
+import { coverOf, partOf } from "../budget/holdings";
 import { endsYear, writeMonth, yearOf } from "../calendar";
 import { addRow } from "../changes";
 import { kindOf } from "../holdings";
@@ -27,15 +27,19 @@ export const YEARLY_INCOMES: YearStep = {
       if (!income?.amount) continue;
       const Payment = partOf(holding, `year ${yearOf(calendar, page.month)}`);
       const Month = writeMonth(calendar, page.month + 1);
+      const cover = coverOf(holding);
       const cells = {
         Payment,
         Domain: page.domain.name,
         Month,
         Kind: income.amount > 0 ? "income" : "cost",
         Note: income.working,
+        ...(cover && { Secret: "yes", "Shown as": cover }),
       };
       change(addRow(PAYMENTS, { ...cells, Amount: inCoins(Math.abs(income.amount)) }));
-      say(holding.Holding, `${showMoney(income.amount, page.domain.coin)}, due next month: ${income.working}`);
+      say(holding.Holding, `${showMoney(income.amount, page.domain.coin)}, due next month: ${income.working}`, {
+        secret: !!cover,
+      });
     }
   },
 };

@@ -1,5 +1,7 @@
 import { peopleIn } from "../../campaign/budget/census";
 import { activeHoldings } from "../../campaign/budget/estate";
+import { coverOf } from "../../campaign/budget/holdings";
+import { shownAsOf } from "../../campaign/budget/streams";
 import { showMonth, writeMonth } from "../../campaign/calendar";
 import { type Campaign, type Domain, isActive } from "../../campaign/campaign";
 import { isBlank, isError, textOf, type Value } from "../../campaign/cells/cell";
@@ -62,12 +64,15 @@ const POSSESSIONS: readonly Possession[] = [
   {
     ...{ spec: HOLDINGS, help: "Mines, roads, ports and other holdings at work." },
     headers: ["Holding", "Domain", "Kind", "Hex"],
-    rows: (domain, { month }) => activeHoldings(domain, month).map(cellsOf),
+    rows: (domain, { month }) =>
+      activeHoldings(domain, month)
+        .filter((holding) => !coverOf(holding))
+        .map(cellsOf),
   },
   {
     ...{ spec: FORCES, help: "Troops and staff in service." },
     headers: ["Force", "Domain", "Troops", "Staff", "Number", "Race", "Posted"],
-    rows: ({ forces }, { month }) => forces.filter((force) => isActive(force, month)).map(cellsOf),
+    rows: ({ forces }, { month }) => forces.filter((force) => isActive(force, month) && !shownAsOf(force)).map(cellsOf),
   },
   {
     ...{ spec: PROJECTS, help: "Building work." },
