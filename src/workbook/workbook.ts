@@ -116,6 +116,9 @@ export interface Workbook {
   /** Applies edits in order. It is not atomic: on a failure, some first part of them may stand. */
   write(edits: readonly Edit[]): Promise<void>;
 
+  /** How many charts a sheet has. Absent in a host without charts. */
+  chartCount?(sheet: string): Promise<number>;
+
   selection(): Promise<Area>;
 
   /** Shows the sheet, even a hidden one, and selects the cell. */

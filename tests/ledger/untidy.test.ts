@@ -87,7 +87,7 @@ describe("the preview", () => {
     const changes = await listed();
     expect(changes.map(({ message }) => message)).toEqual([
       'Hexes "0101" (Vale), People: 9,000 → 9,500',
-      'Payments "New debt" (Vale) was added.',
+      'Payments "New debt" (Vale) was added, with Month "Y1 M11", Until "no end", Kind "cost", Amount 5.',
       'Payments "Old debt" (Vale) was removed.',
     ]);
     expect(changes[0].place).toEqual(place);

@@ -41,6 +41,7 @@ function sectionText(title: string, lines: readonly PublicLine[], most: number):
   const kept = new Set([...lines].sort((a, b) => Math.abs(b.amount ?? 0) - Math.abs(a.amount ?? 0)).slice(0, most));
   const rest = lines.filter((line) => !kept.has(line));
   return [
+    "",
     `**${title}${isMoney ? `: ${figure(total(lines))}` : ""}**`,
     ...lines.filter((line) => kept.has(line)).map(bullet),
     ...(rest.length > 0 ? [`- ${counted(rest.length, "more line")}${isMoney ? `: ${figure(total(rest))}` : ""}`] : []),

@@ -25,7 +25,7 @@ export const ORDERS = table({
     Number: optional(field.whole("How many to recruit. Blank: 1.", { max: 1e7 }), 1),
     Amount: optional(field.money("The sum, a building's whole cost, or each recruit's bounty.")),
     "Each month": optional(field.money("Paid into a building each month. Blank: all of it at once.")),
-    To: reference(["Domains"], "The domain that a gift goes to."),
+    To: reference(["Domains"], "Who gets a gift: a domain, or anyone outside the ledger."),
     Outcome: optional(field.text("The GM's answer. An order waits while this is blank.")),
     Player: optional(field.text("Who gives the order.")),
     "Raised from": reference(["Hexes", "Settlements"], "Where recruits are levied. Blank: they are mercenaries."),

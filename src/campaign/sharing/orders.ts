@@ -1,9 +1,9 @@
 import { attempt, blaming, RuleError } from "../../rules/common/errors";
 import { inCoins, type Money } from "../../rules/common/money";
-import { keyOf } from "../../rules/common/names";
+import { keyOf, nearest } from "../../rules/common/names";
 import { capitalised, quoted, showMoney, showNumber } from "../../rules/common/words";
 import { MERCENARIES } from "../../rules/silver/troops";
-import { budgetOf } from "../budget/budget";
+import { type Budget, budgetOf } from "../budget/budget";
 import { writeMonth } from "../calendar";
 import { type Campaign, type Domain, isActive } from "../campaign";
 import { isBlank, textOf } from "../cells/cell";
@@ -33,6 +33,7 @@ export interface Plan {
 
 interface Setting {
   readonly order: Order;
+  readonly campaign: Campaign;
   readonly domain: Domain;
   readonly Month: string;
   /** Marks a new row with the order's number, by which it is known again. */
@@ -91,9 +92,18 @@ const CARRY_OUT: Readonly<Record<OrderKind, (setting: Setting) => [words: string
   },
 
   give(setting) {
-    const to = needed(setting.order, "To", "Name a domain, or write outside.");
-    const [sum, change] = payment(setting, capitalised(setting.order.What ?? "gift"), to);
-    return [`Give ${sum} to ${to}`, change];
+    const { order, campaign } = setting;
+    const to = needed(order, "To", "Say who gets it.");
+    const payee = campaign.domainNamed(to)?.name;
+    const meant = payee
+      ? undefined
+      : nearest(
+          to,
+          campaign.domains.map(({ name }) => name),
+        );
+    if (meant) throw new RuleError(`${quoted(to)} is not a known domain. Did you mean ${meant}?`, "To");
+    const [sum, change] = payment(setting, `${capitalised(order.What ?? "gift")}${payee ? "" : ` to ${to}`}`, payee);
+    return [`Give ${sum} to ${payee ?? `${to}, outside this ledger`}`, change];
   },
 
   "change taxes"({ order, domain }) {
@@ -139,23 +149,26 @@ function isMade({ tables }: Campaign, change: Change): boolean {
   return (tables.get(change.table) ?? []).some((row) => keyOfRow(row) === key);
 }
 
+const treasuryIn = ({ pages }: Budget, { name }: Domain): Money =>
+  pages.find((page) => page.domain.name === name)?.closingTreasury ?? 0;
+
 /** Works out an order against the open month, or says why it cannot be carried out. */
-export function planOf(raw: RawRow, number: number, campaign: Campaign): Plan | RuleError {
+export function planOf(raw: RawRow, number: number, campaign: Campaign, budget = budgetOf(campaign)): Plan | RuleError {
   return attempt(() => {
+    if (budget.problems.length > 0) throw new RuleError("Mend the month's problems before you answer orders.");
     const domain = domainOf(raw, campaign);
     const order = new RowReader(domain.reading).read(ORDERS.columns, raw, ({ reason, column }) => {
       throw new RuleError(reason, column);
     }) as Order;
     const [words, change] = CARRY_OUT[order.Order]({
-      ...{ order, domain, Month: writeMonth(campaign.calendar, campaign.month) },
+      ...{ order, campaign, domain, Month: writeMonth(campaign.calendar, campaign.month) },
       named: (name) => `${name} (order ${number})`,
     });
     const wasMade = isMade(campaign, change);
-    const [before, after] = [campaign, withChanges(campaign, wasMade ? [] : [change])].map((each) => {
-      const { pages, problems } = budgetOf(each);
-      if (problems[0]) throw new RuleError(problems[0].reason, problems[0].column);
-      return pages.find((page) => page.domain.name === domain.name)?.closingTreasury ?? 0;
-    }) as [Money, Money];
+    const tried = wasMade ? budget : budgetOf(withChanges(campaign, [change]));
+    const [problem] = tried.problems;
+    if (problem) throw new RuleError(problem.reason, problem.column);
+    const [before, after] = [treasuryIn(budget, domain), treasuryIn(tried, domain)];
     return { domain, words, change: wasMade ? undefined : change, effect: after - before, treasury: after };
   });
 }

@@ -52,6 +52,12 @@ export function excelWorkbook(excel: Pick<typeof Excel, "run" | "createWorkbook"
     read: (areas, options) => read(areas, options?.formulas ?? false),
     // Excel raises no change event for a format, a table's size or a hidden sheet.
     write: (edits) => write(run, edits, hiding).finally(() => changes.tell()),
+    chartCount: (sheet) =>
+      run(async (context) => {
+        const charts = context.workbook.worksheets.getItem(sheet).charts.load("count");
+        await context.sync();
+        return charts.count;
+      }),
     // Excel refuses the first while several areas, or a chart, are selected.
     selection: () => areaOf((book) => book.getSelectedRange()).catch(() => areaOf((book) => book.getActiveCell())),
     select: (place) =>

@@ -19,14 +19,14 @@ const MOST_SHOWN = 10;
 
 function Order({ order, action }: { order: WaitingOrder; action: Action }): ReactNode {
   const { workbook } = usePane();
-  const { campaign } = useCampaign();
+  const { campaign, budget } = useCampaign();
   const write = useWrite();
   const [reason, setReason] = useState<string>();
-  const plan = useMemo(() => planOf(order.raw, order.number, campaign), [order, campaign]);
+  const plan = useMemo(() => planOf(order.raw, order.number, campaign, budget), [order, campaign, budget]);
   const typed = (...headers: string[]): string[] =>
     headers.map((header) => textOf(cellOf(order.raw, header))).filter(Boolean);
   const sound = plan instanceof RuleError ? undefined : plan;
-  const words = sound?.words ?? capitalised(typed("Order", "Number", "What", "Amount", "To").join(" "));
+  const words = sound?.words ?? capitalised(typed("Order", "Number", "What", "Amount", "To").join(" · "));
   const accept = async (): Promise<string> =>
     `Accepted. ${(await write((options) => acceptOrder(workbook, order, options))).words}`;
   const refuse = (): Promise<string> =>
@@ -95,11 +95,17 @@ function Order({ order, action }: { order: WaitingOrder; action: Action }): Reac
 /** The orders that wait for the GM. `children` stand in where there are none. */
 export function WaitingOrders({ children }: { children?: ReactNode }): ReactNode {
   const { workbook } = usePane();
+  const { problems } = useCampaign().budget;
   const action = useAction();
   const write = useWrite();
   const { value, error } = useOrders();
   if (!value) return error ? <Failure error={error} /> : null;
   const { waiting, stranded } = value;
+  if (waiting.length > 0 && problems.length > 0) {
+    return (
+      <Callout intent="warning">Mend the month&apos;s problems first: each order is tried against its budget.</Callout>
+    );
+  }
   const takeIn = (): ReactNode => (
     <Button size="small" onClick={() => action.run(() => write(() => takeInRows(workbook, ORDERS)))}>
       Add to the table

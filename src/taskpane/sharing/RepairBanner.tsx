@@ -22,7 +22,7 @@ export default function RepairBanner(): ReactNode {
     <Callout intent="warning" title={`${counted(broken.length, "formula")} to repair`} actions={button}>
       <CellLink place={first.place} />{" "}
       {first.state === "unbound"
-        ? "shows #NAME?, as it does after an edit by someone without the add-in."
+        ? "shows #NAME?, as it does after an edit by someone without the add-in, or in a file from the browser workbook."
         : "has been cleared or typed over."}{" "}
       The ledger is unharmed.
     </Callout>

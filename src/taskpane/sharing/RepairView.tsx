@@ -13,7 +13,8 @@ export default function RepairView(): ReactNode {
       </div>
       <Hint>
         This enters every REEVE formula again, your own included. It also puts back any formula of the Budget or the
-        Statement that was typed over, and makes those sheets and Orders afresh if they were deleted.
+        Statement that was typed over, and makes those sheets and Orders afresh if they were deleted. In Excel it draws
+        the Statement&apos;s charts if they are missing.
       </Hint>
       <Footer>
         <Button appearance="primary" disabledFocusable={busy} onClick={repair}>

@@ -19,7 +19,7 @@ export function useRepair(): Repairing {
   const { run, busy } = useAction();
   const repair = (): void =>
     run(async (report) => {
-      const { mended, sheets } = await repairFormulas(workbook, (done) =>
+      const { mended, sheets, drewCharts } = await repairFormulas(workbook, (done) =>
         report({ label: "Repairing formulas", done }),
       );
       const left = await brokenFormulas(workbook, await workbook.outline());
@@ -31,6 +31,7 @@ export function useRepair(): Repairing {
           ? `Entered ${counted(mended.length, "formula")} again, on ${where}.`
           : "No formula needed entering again.",
         sheets.length > 0 && `Made ${listed(sheets)} afresh.`,
+        drewCharts && "Drew the Statement's charts.",
         left.length > 0 && `#NAME? remains in ${counted(left.length, "cell")}: look for a misspelt name.`,
       ];
       notify({ intent: left[0] ? "warning" : "success", text: text.filter(Boolean).join(" "), place: left[0]?.place });

@@ -17,6 +17,12 @@ function shown(cell: Cell | undefined): string {
   return isError(cell) ? cell.error : typeof cell === "number" ? showNumber(cell) : quoted(cell);
 }
 
+/** What a new row holds, besides the cells that name it. */
+function contents(cells: Readonly<Record<string, Cell>>, naming: readonly string[]): string {
+  const others = Object.keys(cells).filter((header) => header === "Month" || !naming.includes(header));
+  return others.length > 0 ? `, with ${others.map((header) => `${header} ${shown(cells[header])}`).join(", ")}` : "";
+}
+
 export function inputsChanged(
   seen: Snapshot,
   tables: Tables,
@@ -36,7 +42,16 @@ export function inputsChanged(
     const [table, key, now] = [raw.spec.name, seenKey(raw, soleDomain), filledCells(raw)];
     const before = seen.get(key);
     gone.delete(key);
-    if (!before) return [{ kind: "added", table, message: `${label(table, now)} was added.`, place: placeOf(raw) }];
+    if (!before) {
+      return [
+        {
+          kind: "added",
+          table,
+          message: `${label(table, now)} was added${contents(now, raw.spec.identity)}.`,
+          place: placeOf(raw),
+        },
+      ];
+    }
     return differing(before, now).map((column) => ({
       kind: "changed",
       table,

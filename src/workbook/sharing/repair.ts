@@ -20,18 +20,18 @@ import type { Loaded } from "../tables/load";
 import { LOGS } from "../tables/records";
 import type { Progress } from "../tables/scan";
 import type { Area, Block, Edit, Outline, Place, SheetOutline, Workbook } from "../workbook";
-import { STATEMENT_NOTE, STATEMENT_SHEET, statementFormulas, statementSheet } from "./statement";
+import { STATEMENT_NOTE, STATEMENT_SHEET, statementCharts, statementFormulas, statementSheet } from "./statement";
 import { PARTS } from "./statement-formulas";
 
 /** A cell, and the formula to enter in it. */
 export interface Mend {
   readonly place: Place;
   readonly formula: string;
-  /** "sound" is a call that shows no fault yet, as one from a file that the browser workbook saved. */
+  /** "sound" is a call that shows no fault, though it may not be bound to this add-in. */
   readonly state: "unbound" | "overwritten" | "sound";
 }
 
-const CORNER = { rows: 100, columns: 30 };
+const CORNER = { rows: 100, columns: 32 };
 const CELLS_AT_ONCE = 100_000;
 
 /** Text, a quoted sheet name or a column name, which are passed over; or else a call, however a file spells it. */
@@ -54,7 +54,7 @@ function callsIn({ sheet, row, column }: Area, { values, formulas = [] }: Block)
       const formula = found && rebound(found);
       if (!found || !formula) return [];
       const state =
-        isNameError(values[down]?.[across]) || (/_xldudf_/i.test(found) && !/_xldudf_/i.test(formula))
+        isNameError(values[down]?.[across]) || (/_xldudf_REEVE_/i.test(found) && !/_xldudf_REEVE_/i.test(formula))
           ? "unbound"
           : "sound";
       return [{ place: { sheet, row: row + down, column: column + across }, formula, state }];
@@ -69,19 +69,21 @@ function lostFromBudget(sheet: string, { formulas = [] }: Block): Mend[] {
   return isThere ? [] : [{ place: budgetCell(sheet), formula: BUDGET_FORMULA, state: "overwritten" }];
 }
 
-function lostFromStatement(sheet: string, { values, formulas }: Block): Mend[] {
-  const cells = Object.values(PARTS).flatMap(({ row, column, cells }) =>
-    cells.flatMap((line, down) =>
-      line.map((content, across) => ({ content, row: row + down, column: column + across })),
-    ),
-  );
-  // Once rows or columns are inserted, a cell with no formula may be the GM's own. The workings' labels show whether.
-  const isShifted = cells.some(
+const STATEMENT_CELLS = Object.values(PARTS).flatMap(({ row, column, cells }) =>
+  cells.flatMap((line, down) => line.map((content, across) => ({ content, row: row + down, column: column + across }))),
+);
+
+/** Once rows or columns are inserted, a cell of the Statement may be the GM's own. The workings' labels show whether. */
+const isShifted = ({ values }: Block): boolean =>
+  STATEMENT_CELLS.some(
     ({ content, row, column }) =>
       column >= PARTS.workings.column && typeof content === "string" && values[row]?.[column] !== content,
   );
-  return cells.flatMap(({ content, row, column }): Mend[] =>
-    !isShifted && content && typeof content === "object" && !formulas?.[row]?.[column]
+
+function lostFromStatement(sheet: string, block: Block): Mend[] {
+  if (isShifted(block)) return [];
+  return STATEMENT_CELLS.flatMap(({ content, row, column }): Mend[] =>
+    content && typeof content === "object" && !block.formulas?.[row]?.[column]
       ? [{ place: { sheet, row, column }, formula: content.formula, state: "overwritten" }]
       : [],
   );
@@ -139,10 +141,18 @@ function lostSheets(loaded: Loaded, notes: readonly string[], host: Workbook["ho
   ];
 }
 
+/** The Statement's charts, where it has none, as in a file that the browser workbook saved. */
+async function lostCharts(workbook: Workbook, tops: readonly [Area, Block][]): Promise<Edit[]> {
+  const sheet = tops.find(([, block]) => noteOf(block) === STATEMENT_NOTE && !isShifted(block))?.[0].sheet;
+  if (sheet === undefined || (await workbook.chartCount?.(sheet)) !== 0) return [];
+  return [...statementCharts(sheet), ...statementFormulas(sheet)];
+}
+
 export interface Repair {
   readonly mended: readonly Mend[];
   /** The sheets that were made again. */
   readonly sheets: readonly string[];
+  readonly drewCharts: boolean;
 }
 
 /** Enters every Reeve formula in the workbook again, which binds it to this add-in, and puts back those of ours that are gone. */
@@ -157,7 +167,8 @@ export async function repairFormulas(workbook: Workbook, progress?: Progress): P
     tops.map(([, block]) => noteOf(block)),
     workbook.host,
   );
-  await workbook.write([...enter(mended), ...made]);
+  const charts = await lostCharts(workbook, tops);
+  await workbook.write([...enter(mended), ...made, ...charts]);
 
   const restored = new Set(mended.map(({ place }) => JSON.stringify(place)));
   const chunks = sheets.flatMap(({ name, rows, columns }) => {
@@ -172,5 +183,9 @@ export async function repairFormulas(workbook: Workbook, progress?: Progress): P
     mended = mended.concat(calls);
     progress?.((at + 1) / chunks.length);
   }
-  return { mended, sheets: made.flatMap((edit) => (edit.kind === "addSheet" ? edit.sheet : [])) };
+  return {
+    mended,
+    sheets: made.flatMap((edit) => (edit.kind === "addSheet" ? edit.sheet : [])),
+    drewCharts: charts.length > 0,
+  };
 }

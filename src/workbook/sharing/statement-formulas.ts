@@ -20,7 +20,7 @@ export const MONTH_AT = { row: 3, column: 1 };
 const WORKINGS_AT = { row: 3, column: 19 };
 const CHART_AT = { row: 3, column: 22 };
 const LINES_AT = { row: 16, column: 0 };
-const LINE_ROWS_AT = { row: LINES_AT.row, column: 29 };
+const LINE_ROWS_AT = { row: LINES_AT.row, column: 30 };
 
 const MOST_LINES = 60;
 const MONTHS_CHARTED = 24;
@@ -125,18 +125,20 @@ const MONEY_IN = ["Income", "Vassals", "Receipts"];
 /** The months up to the last, oldest first. Each chart needs the labels to the left of its series. */
 function charted(): Part {
   const rows = times(MONTHS_CHARTED, (number) => {
-    const [row, label] = [below(CHART_AT, number, 5), below(CHART_AT, number)];
+    const [row, label] = [below(CHART_AT, number, 5), below(CHART_AT, number, 6)];
+    const shown = is(`IF(${row}=0,"",${label})`);
     const [month, length] = [`(${step("As a number")}-${MONTHS_CHARTED - number})`, step("Months in year")];
     return [
-      is(`IF(${month}<0,"","Y"&INT(${month}/${length})&" M"&(MOD(${month},${length})+1))`),
+      shown,
       cellIn(row, "Treasury"),
-      is(label),
+      shown,
       sumIn(row, MONEY_IN),
       sumIn(row, ["Dues", "Costs"], "-"),
       is(`IF(${label}="",0,${rowOfMonths(`${months("Month")}=${label}`)})`),
+      is(`IF(${month}<0,"","Y"&INT(${month}/${length})&" M"&(MOD(${month},${length})+1))`),
     ];
   });
-  return { ...CHART_AT, cells: [["Month", "Treasury", "Month", "Money in", "Money out", "Row"], ...rows] };
+  return { ...CHART_AT, cells: [["Month", "Treasury", "Month", "Money in", "Money out", "Row", "Sought"], ...rows] };
 }
 
 /** The latest months, newest first. */
@@ -160,14 +162,20 @@ function summary(): Part {
     Dues: "Dues",
     Costs: "Costs",
     "Closing treasury": "Treasury",
-    People: "People",
-    Confidence: "Band",
   });
+  // Kingdom counts no people and has no Confidence, and Months has its Unrest column only once a domain needs it.
+  const byBook = (kingdom: string, feudal: string): Formula =>
+    is(`IF(${cellIn(row, "Coin").formula.slice(1)}="BP",${kingdom},${feudal})`);
+  const unrest = `IFERROR(INDEX(${MONTHS.excelName}[#All],${row}+1,MATCH("Unrest",${MONTHS.excelName}[#Headers],0))+0,"")`;
+  const standing = [
+    [byBook('"Unrest"', '"People"'), null, byBook(unrest, cellIn(row, "People").formula.slice(1))],
+    [byBook('""', '"Confidence"'), null, cellIn(row, "Band")],
+  ];
   const heading = [is(`${domain}&IF(${row}=0,${none},", "&${month})`), null, cellIn(row, "Coin")];
   return {
     row: 5,
     column: 0,
-    cells: [heading, ...figures.map(([label, header]) => [label, null, cellIn(row, header)])],
+    cells: [heading, ...figures.map(([label, header]) => [label, null, cellIn(row, header)]), ...standing],
   };
 }
 

@@ -24,10 +24,10 @@ function looks(sheet: string): Edit[] {
   const [summary, history] = [areaOf(sheet, PARTS.summary), areaOf(sheet, PARTS.history)];
   const [lines, workings] = [areaOf(sheet, PARTS.lines), areaOf(sheet, PARTS.workings)];
   const sums = [columnsOf(summary, 2), columnsOf(history, 1, 4), columnsOf(lines, 2)];
-  const aside = { ...workings, row: workings.row - 1, rows: lines.row + lines.rows, columns: 11 };
+  const aside = { ...workings, row: workings.row - 1, rows: lines.row + lines.rows, columns: 12 };
   return [
     { kind: "widths", sheet, column: 0, widths: [12, 30, 14, 3, 10, 13, 13, 13, 13, 3] },
-    { kind: "widths", sheet, column: workings.column, widths: [24, 14, 3, 10, 13, 10, 13, 13, 8, 3, 12] },
+    { kind: "widths", sheet, column: workings.column, widths: [24, 14, 3, 10, 13, 10, 13, 13, 8, 10, 3, 12] },
     ...[summary, history, columnsOf(lines, 0, 3)].map((area) => styled(head(area), headerStyle("result"))),
     ...sums.map((area) => styled(area, { numberFormat: FORMATS.money, align: "right" })),
     styled(rowOf(summary, 7), TOTAL),
@@ -56,7 +56,8 @@ function choosers(sheet: string, domains: Place, domain: string): Edit[] {
   ];
 }
 
-function charts(sheet: string): Edit[] {
+/** The charts. They leave figures in place of some formulas, so `statementFormulas` must follow. */
+export function statementCharts(sheet: string): Edit[] {
   const data = areaOf(sheet, PARTS.charted);
   // Excel takes rows of empty text for more headers, so the charts are made over figures, which formulas then replace.
   const standIns = PARTS.charted.cells.map((cells, at) => (at === 0 ? cells : cells.map(() => 0)));
@@ -82,7 +83,7 @@ export const statementSheet = (sheet: string, domains: Place, domain: string): E
   ...titledSheet(sheet, { title: STATEMENT_SHEET, help: STATEMENT_NOTE, purpose: "result", gridlines: false }),
   ...looks(sheet),
   ...choosers(sheet, domains, domain),
-  ...charts(sheet),
+  ...statementCharts(sheet),
 ];
 
 export const statementFormulas = (sheet: string): Edit[] =>

@@ -97,6 +97,9 @@ export function looksOf(replica: Replica, sheet: Sheet, rect?: Rect) {
       Unfreeze: () => log("Freeze", null),
     }),
     charts: () => ({
+      get Count() {
+        return sheet.looks.filter(({ what }) => what === "Chart").length;
+      },
       Add(type, data, by) {
         demand(
           isOneOf("Line ColumnClustered")(type) && isOneOf("Auto Columns Rows")(by),
