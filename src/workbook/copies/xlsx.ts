@@ -1,4 +1,5 @@
 import type { Value } from "../../campaign/cells/cell";
+import { escapedText, newBook, packXlsx } from "../files/write-xlsx";
 import { COLORS } from "../sheets/look";
 import { HEADER_ROW } from "../sheets/sheet";
 import { columnStyle, columnWidths, type TableLayout } from "../sheets/table-sheet";
@@ -11,10 +12,9 @@ export interface CopySheet extends Pick<TableLayout, "title" | "help" | "purpose
 
 const argb = (color: string): { argb: string } => ({ argb: `FF${color.slice(1).toUpperCase()}` });
 
-/** An .xlsx file for `Workbook.openCopy`. The library is large, so it loads only when a copy is made. */
+/** An .xlsx file for `Workbook.openCopy`. */
 export async function writeXlsx(sheets: readonly CopySheet[]): Promise<Uint8Array> {
-  const { default: ExcelJS } = await import("@protobi/exceljs");
-  const book = new ExcelJS.Workbook();
+  const book = await newBook();
   for (const { sheet: name, title, help, purpose, columns, rows } of sheets) {
     const color = argb(COLORS[purpose]);
     const sheet = book.addWorksheet(name, {
@@ -32,7 +32,8 @@ export async function writeXlsx(sheets: readonly CopySheet[]): Promise<Uint8Arra
       cell.font = { bold: true, color: argb("#ffffff") };
       cell.fill = { type: "pattern", pattern: "solid", fgColor: color };
     });
-    for (const row of rows) sheet.addRow(row.map((cell) => (cell === "" ? null : cell)));
+    for (const row of rows)
+      sheet.addRow(row.map((cell) => (typeof cell === "string" ? escapedText(cell) || null : cell)));
   }
-  return new Uint8Array(await book.xlsx.writeBuffer());
+  return packXlsx(book);
 }

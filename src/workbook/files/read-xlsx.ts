@@ -1,36 +1,37 @@
 import type { CellValue, Workbook as Book } from "@protobi/exceljs";
-import { unzipSync } from "fflate";
+import { zipSync } from "fflate";
 import type { Cell, Grid } from "../../campaign/cells/cell";
-import { RuleError } from "../../rules/common/errors";
+import { blamingTheFile, damaged, editPart, type Parts, textOfPart, unpackXlsx } from "./parts";
+import { newBook } from "./write-xlsx";
 
-const MEGABYTE = 1024 * 1024;
-const LIMITS = { file: 50, unpacked: 500 };
+export { checkFileSize } from "./parts";
 
-/** Refuses a file by its size, before any of it is read. */
-export function checkFileSize(bytes: number): void {
-  if (bytes > LIMITS.file * MEGABYTE) throw new RuleError(`This file is past the limit of ${LIMITS.file} MB.`);
-}
+/** The library is given only cells and their looks: it fails on some drawings, notes and filters. */
+const CELL_PARTS = /^xl\/(workbook|styles|sharedStrings|worksheets\/sheet\d+)\.xml$|^xl\/_rels\//;
 
-const DAMAGED = "This file is damaged, is protected by a password, or is not an .xlsx workbook.";
+/** It would also make an object for each cell under a drop-down, a million to a column, and lose a linked formula. */
+const UNREAD = ["dataValidations", "hyperlinks", "drawing", "picture", "tableParts", "autoFilter", "extLst"];
 
-/** Opens an .xlsx file within the limits. The library is large, so it loads only now. */
-export async function loadXlsx(bytes: Uint8Array): Promise<Book> {
-  checkFileSize(bytes.length);
-  const { default: ExcelJS } = await import("@protobi/exceljs");
-  const book = new ExcelJS.Workbook();
-  let unpacked = 0;
-  try {
-    // The filter sees each part's size and takes none, so nothing is unpacked yet.
-    unzipSync(bytes, { filter: ({ originalSize }) => (unpacked += originalSize) < 0 });
-    if (unpacked <= LIMITS.unpacked * MEGABYTE) await book.xlsx.load(bytes.slice().buffer);
-  } catch {
-    throw new RuleError(DAMAGED);
-  }
-  if (unpacked > LIMITS.unpacked * MEGABYTE)
-    throw new RuleError(`This file unpacks to more than the limit of ${LIMITS.unpacked} MB.`);
-  if (book.worksheets.length === 0) throw new RuleError(DAMAGED);
-  return book;
-}
+/** The cells of an unpacked file. */
+export const bookOf = (parts: Parts): Promise<Book> =>
+  blamingTheFile(async () => {
+    // Without its text, the library would give each text cell a number.
+    if (textOfPart(parts, "xl/_rels/workbook.xml.rels").includes("/sharedStrings") && !parts["xl/sharedStrings.xml"])
+      throw damaged();
+    const given = Object.fromEntries(Object.entries(parts).filter(([path]) => CELL_PARTS.test(path)));
+    // Three things that the library misreads: LibreOffice's spellings of yes and no, and names for long ranges.
+    editPart(given, "xl/styles.xml", (xml) => xml.replace(/<(b|i|strike) val="(0|false)"\s*\/>/g, ""));
+    editPart(given, "xl/workbook.xml", (xml) =>
+      xml.replace('date1904="true"', 'date1904="1"').replace(/<definedNames>.*<\/definedNames>/s, ""),
+    );
+    const book = await newBook();
+    await book.xlsx.load(zipSync(given, { level: 0 }).buffer, { ignoreNodes: UNREAD });
+    if (book.worksheets.length === 0) throw damaged();
+    return book;
+  });
+
+/** Opens an .xlsx file within the limits. */
+export const loadXlsx = async (bytes: Uint8Array): Promise<Book> => bookOf(await unpackXlsx(bytes));
 
 /** What a cell shows. A date comes as text, so that nothing takes its serial number for a figure. */
 function shown(value: CellValue): Cell {

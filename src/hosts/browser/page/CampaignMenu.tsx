@@ -8,17 +8,26 @@ import {
   MenuPopover,
   MenuTrigger,
 } from "@fluentui/react-components";
-import { Add20Regular, Delete20Regular, Rename20Regular } from "@fluentui/react-icons";
-import { type ReactElement, useEffect, useState } from "react";
+import {
+  Add20Regular,
+  ArrowDownload20Regular,
+  Delete20Regular,
+  FolderOpen20Regular,
+  Rename20Regular,
+} from "@fluentui/react-icons";
+import { type ReactElement, useEffect, useRef, useState } from "react";
 import { addCampaign, type CampaignEntry, listCampaigns, updateCampaign } from "../storage/campaigns";
+import { OpenFile } from "./OpenFile";
 import { NameQuestion, Question } from "./Question";
+import { SaveCopy } from "./SaveCopy";
 import { deleteOpenCampaign, type Session, switchTo } from "./session";
 
 /** @param session Absent while another tab has the campaign, which then cannot be renamed or deleted from here. */
 export function CampaignMenu({ campaign, session }: { campaign: CampaignEntry; session?: Session }): ReactElement {
   const [name, setName] = useState(campaign.name);
   const [campaigns, setCampaigns] = useState<CampaignEntry[]>([]);
-  const [asking, setAsking] = useState<"new" | "rename" | "delete">();
+  const [asking, setAsking] = useState<"new" | "save" | "rename" | "delete" | File>();
+  const picker = useRef<HTMLInputElement>(null);
   useEffect(() => void (document.title = `${name} – Reeve`), [name]);
 
   const refresh = async (): Promise<void> =>
@@ -50,6 +59,13 @@ export function CampaignMenu({ campaign, session }: { campaign: CampaignEntry; s
             <MenuItem icon={<Add20Regular />} onClick={() => setAsking("new")}>
               New campaign…
             </MenuItem>
+            <MenuItem icon={<FolderOpen20Regular />} onClick={() => picker.current?.click()}>
+              Open an .xlsx file…
+            </MenuItem>
+            <MenuItem icon={<ArrowDownload20Regular />} disabled={!session} onClick={() => setAsking("save")}>
+              Save a copy as .xlsx…
+            </MenuItem>
+            <MenuDivider />
             <MenuItem icon={<Rename20Regular />} disabled={!session} onClick={() => setAsking("rename")}>
               Rename…
             </MenuItem>
@@ -59,6 +75,21 @@ export function CampaignMenu({ campaign, session }: { campaign: CampaignEntry; s
           </MenuList>
         </MenuPopover>
       </Menu>
+      <input
+        ref={picker}
+        type="file"
+        accept=".xlsx,.xlsm"
+        hidden
+        onChange={({ target }) => {
+          setAsking(target.files?.[0]);
+          // So that the same file can be chosen again.
+          target.value = "";
+        }}
+      />
+      {asking instanceof File && (
+        <OpenFile file={asking} taken={[name, ...otherNames]} session={session} onClose={close} />
+      )}
+      {asking === "save" && session && <SaveCopy name={name} session={session} onClose={close} />}
       {asking === "new" && (
         <NameQuestion
           title="New campaign"

@@ -24,6 +24,7 @@ export function Question(props: QuestionProps & { onConfirm(): Promise<void>; ch
   const [busy, setBusy] = useState(false);
   const submit = (event: FormEvent): void => {
     event.preventDefault();
+    if (busy) return;
     setBusy(true);
     props.onConfirm().then(props.onClose, (error: Error) => {
       setFailure(error.message);
@@ -32,7 +33,7 @@ export function Question(props: QuestionProps & { onConfirm(): Promise<void>; ch
   };
   return (
     <Dialog open onOpenChange={props.onClose}>
-      <DialogSurface style={{ maxWidth: 420 }}>
+      <DialogSurface style={{ maxWidth: 460 }}>
         <form onSubmit={submit}>
           <DialogBody>
             <DialogTitle>{props.title}</DialogTitle>
@@ -53,10 +54,32 @@ export function Question(props: QuestionProps & { onConfirm(): Promise<void>; ch
   );
 }
 
-const LONGEST_NAME = 80;
+/** A dialog with nothing to decide. */
+export function Telling(props: QuestionProps & { children: ReactNode }): ReactElement {
+  return (
+    <Dialog open onOpenChange={props.onClose}>
+      <DialogSurface style={{ maxWidth: 460 }}>
+        <DialogBody>
+          <DialogTitle>{props.title}</DialogTitle>
+          <DialogContent>{props.children}</DialogContent>
+          <DialogActions>
+            <Button onClick={props.onClose}>{props.action}</Button>
+          </DialogActions>
+        </DialogBody>
+      </DialogSurface>
+    </Dialog>
+  );
+}
+
+export const LONGEST_NAME = 80;
 
 export function NameQuestion(
-  props: QuestionProps & { initial: string; taken: readonly string[]; onName(name: string): Promise<void> },
+  props: QuestionProps & {
+    initial: string;
+    taken: readonly string[];
+    onName(name: string): Promise<void>;
+    children?: ReactNode;
+  },
 ): ReactElement {
   const [typed, setTyped] = useState(props.initial);
   const confirm = async (): Promise<void> => {
@@ -72,6 +95,7 @@ export function NameQuestion(
       <Field label="Campaign name">
         <Input value={typed} maxLength={LONGEST_NAME} onChange={(_, { value }) => setTyped(value)} />
       </Field>
+      {props.children}
     </Question>
   );
 }

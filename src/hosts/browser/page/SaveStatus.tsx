@@ -40,7 +40,8 @@ export function SaveStatus({ autosave }: { autosave: Autosave }): ReactElement {
         </p>
         <p>
           Another browser, computer or address will not show your campaigns. Clearing this site's data erases them, as
-          does closing a private window.
+          does closing a private window. To keep a campaign safe or move it, choose <strong>Save a copy</strong> under
+          its name.
         </p>
       </PopoverSurface>
     </Popover>
@@ -53,7 +54,8 @@ export function SaveFailure({ autosave }: { autosave: Autosave }): ReactElement 
   return (
     <MessageBar intent="error" shape="square" role="alert">
       <MessageBarBody>
-        <MessageBarTitle>Your latest changes are not saved.</MessageBarTitle> Keep this tab open. {state.reason}
+        <MessageBarTitle>Your latest changes are not saved.</MessageBarTitle> Keep this tab open, or save a copy from
+        the campaign's menu. {state.reason}
       </MessageBarBody>
       <MessageBarActions>
         <Button size="small" onClick={() => void autosave.flush()}>

@@ -10,10 +10,10 @@ export const NEW_SHEET = {
   columnCount: 40,
   defaultStyle: { vt: VerticalAlign.MIDDLE, pd: { l: 5, r: 5 } },
 };
-const SPARE = { rows: 500, columns: 10 };
+export const SPARE = { rows: 500, columns: 10 };
 
 /** Excel's own size, so that whatever is here fits there. */
-const LARGEST = { rows: 1_048_576, columns: 16_384 };
+export const LARGEST = { rows: 1_048_576, columns: 16_384 };
 
 /** For a change to a drop-down, after which Univer would otherwise measure the height of every row. */
 export const QUIETLY = { source: "patched" };

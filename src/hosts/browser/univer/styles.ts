@@ -15,7 +15,7 @@ import { type CellMatrix, mapRange } from "./cells";
 const ALIGNMENTS = { left: HorizontalAlign.LEFT, center: HorizontalAlign.CENTER, right: HorizontalAlign.RIGHT };
 
 /** What a cell above a styled column is given, so that it stays as it was. */
-const PLAIN: IStyleData = {
+export const PLAIN: IStyleData = {
   bl: 0,
   it: 0,
   fs: 11,

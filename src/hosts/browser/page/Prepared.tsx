@@ -1,0 +1,53 @@
+import { MessageBar, MessageBarBody, MessageBarTitle, Spinner } from "@fluentui/react-components";
+import { type ReactElement, useEffect, useState } from "react";
+import { Telling } from "./Question";
+
+interface PreparedProps<T> {
+  /** Runs once, and must change nothing, since Cancel does not stop it. */
+  readonly prepare: () => Promise<T>;
+  readonly title: string;
+  readonly waiting: string;
+  readonly failed: string;
+  readonly onClose: () => void;
+  readonly children: (prepared: T) => ReactElement;
+}
+
+/** A dialog that waits for a file to be read or written, and then gives way to the next or tells why it cannot. */
+export function Prepared<T>({ prepare, title, waiting, failed, onClose, children }: PreparedProps<T>): ReactElement {
+  const [outcome, setOutcome] = useState<{ prepared: T } | { reason: string }>();
+  const [first] = useState(() => prepare);
+  useEffect(() => {
+    first().then(
+      (prepared) => setOutcome({ prepared }),
+      (error: Error) => setOutcome({ reason: error.message }),
+    );
+  }, [first]);
+
+  if (outcome && "prepared" in outcome) return children(outcome.prepared);
+  return (
+    <Telling title={outcome ? failed : title} action={outcome ? "Close" : "Cancel"} onClose={onClose}>
+      {outcome ? (
+        <p role="alert">{outcome.reason} Nothing has been changed.</p>
+      ) : (
+        <Spinner label={waiting} size="small" style={{ padding: 16 }} />
+      )}
+    </Telling>
+  );
+}
+
+/** What will not survive the move to or from a file. */
+export function LeftBehind({ title, losses }: { title: string; losses: readonly string[] }): ReactElement | null {
+  if (losses.length === 0) return null;
+  return (
+    <MessageBar intent="warning" layout="multiline" style={{ margin: "12px 0" }}>
+      <MessageBarBody>
+        <MessageBarTitle>{title}</MessageBarTitle>
+        <ul style={{ margin: "4px 0 0", paddingLeft: 18, overflowWrap: "anywhere" }}>
+          {losses.map((loss) => (
+            <li key={loss}>{loss}</li>
+          ))}
+        </ul>
+      </MessageBarBody>
+    </MessageBar>
+  );
+}

@@ -1,0 +1,150 @@
+import type { IRange } from "@univerjs/core";
+import { XMLParser } from "fast-xml-parser";
+import { damaged, type Parts, textOfPart } from "../../../../workbook/files/parts";
+import type { Losses } from "../losses";
+import { rangeAt } from "../measures";
+
+// The library reads cells well, but drops or garbles tables, names and drop-downs, so those are read here.
+
+/** An element's attributes and text. */
+type Attributes = Partial<Record<string, string>>;
+interface Element {
+  readonly $?: Attributes;
+  readonly "#text"?: string;
+}
+
+const parser = new XMLParser({
+  ignoreAttributes: false,
+  attributeNamePrefix: "",
+  attributesGroupName: "$",
+  removeNSPrefix: true,
+  alwaysCreateTextNode: true,
+  parseTagValue: false,
+  htmlEntities: true,
+});
+
+/** Every element of a name, at any depth. */
+function all(root: unknown, tag: string): Element[] {
+  if (typeof root !== "object" || root === null) return [];
+  return Object.entries(root).flatMap(([key, child]) => (key === "$" ? [] : key === tag ? child : all(child, tag)));
+}
+
+const attributesOf = (root: unknown, tag: string): Attributes[] => all(root, tag).map(({ $ = {} }) => $);
+const textsOf = (element: Element | undefined): string => element?.["#text"] || (all(element, "f")[0]?.["#text"] ?? "");
+const hasChildren = (element: Element): boolean => Object.keys(element).some((key) => key !== "$" && key !== "#text");
+export const isOn = (flag: string | undefined): boolean => flag === "1" || flag === "true";
+
+export interface FileTable {
+  readonly name: string;
+  /** With any Total Row. */
+  readonly range: IRange;
+  readonly hasTotalRow: boolean;
+}
+
+/** A drop-down or another check on what is typed: its attributes, with `sqref`, `formula1` and `formula2`. */
+export type FileCheck = Attributes;
+
+export interface FileSheet {
+  readonly name: string;
+  readonly tables: readonly FileTable[];
+  readonly checks: readonly FileCheck[];
+  /** Where rows are hidden by a filter. */
+  readonly filtered: readonly IRange[];
+}
+
+export interface Contents {
+  readonly sheets: readonly FileSheet[];
+  readonly names: readonly { name: string; formula: string; sheet?: string }[];
+  readonly theme: readonly string[];
+}
+
+/** Known by a sheet's own elements. */
+const LEFT_ON_SHEETS = {
+  "Charts, pictures and shapes are left out": /<drawing /,
+  "Links become plain text": /<hyperlink /,
+  "Sheets are no longer protected": /<sheetProtection [^>]*sheet="(1|true)"/,
+  "Sparklines are left out": /<x14:sparklineGroup\b/,
+  "Highlights that use icons or look at another sheet are left out": /<x14:cfRule type="(?!dataBar)|"iconSet"/,
+};
+
+/** Known by the parts that a sheet or the workbook links to. */
+const LEFT_LINKED: Attributes = {
+  comments: "Notes and comments are left out",
+  pivotTable: "Pivot tables become plain values",
+  queryTable: "Tables fed by a query become plain tables",
+  vbaProject: "Macros are left out",
+  chartsheet: "Sheets that hold only a chart are left out",
+};
+
+const THEME_ORDER = "lt1 dk1 lt2 dk2 accent1 accent2 accent3 accent4 accent5 accent6 hlink folHlink".split(" ");
+
+/** The parts that one links to. */
+function linksOf(parts: Parts, path: string): { id?: string; kind: string; path: string }[] {
+  const links = parser.parse(textOfPart(parts, path.replace(/[^/]+$/, "_rels/$&.rels")));
+  return attributesOf(links, "Relationship")
+    .filter(({ TargetMode }) => TargetMode !== "External")
+    .map(({ Id, Type = "", Target = "" }) => ({
+      id: Id,
+      kind: Type.replace(/.*\//, ""),
+      path: new URL(Target, `file:///${path}`).pathname.slice(1),
+    }));
+}
+
+function parsed(parts: Parts, path: string): unknown {
+  if (!parts[path]) throw damaged();
+  return parser.parse(textOfPart(parts, path), true);
+}
+
+function sheetAt(parts: Parts, path: string, name: string, losses: Losses): FileSheet {
+  if (!parts[path]) throw damaged();
+  const xml = textOfPart(parts, path);
+  const afterCells = xml.slice(xml.lastIndexOf("sheetData")).replace(/^[^>]*>/, "<worksheet>");
+  const links = linksOf(parts, path);
+  for (const [loss, sign] of Object.entries(LEFT_ON_SHEETS)) if (sign.test(afterCells)) losses.add(loss, name);
+  for (const loss of links.flatMap(({ kind }) => LEFT_LINKED[kind] ?? [])) losses.add(loss, name);
+
+  const rest: unknown = parser.parse(afterCells);
+  const tableParts = links.filter(({ kind }) => kind === "table").map((link) => parsed(parts, link.path));
+  const tables = attributesOf(tableParts, "table").flatMap(({ displayName = "", ref = "", ...counts }) => {
+    if (counts.headerRowCount !== "0")
+      return { name: displayName, range: rangeAt(ref), hasTotalRow: counts.totalsRowCount === "1" };
+    losses.add("Tables whose header row is switched off become plain cells", displayName);
+    return [];
+  });
+  const filters = all([rest, tableParts], "autoFilter").filter((filter) =>
+    all(filter, "filterColumn").some(hasChildren),
+  );
+  if (filters.length) losses.add("Filters are cleared, so that every row shows", name);
+  // Excel stores a drop-down whose list is on another sheet in a newer form, with its range as an element.
+  const checks = all(rest, "dataValidation").map((check) => {
+    const [sqref, formula1, formula2] = ["sqref", "formula1", "formula2"].map((tag) => textsOf(all(check, tag)[0]));
+    return { sqref, formula1, formula2, ...check.$ };
+  });
+  return { name, tables, checks, filtered: filters.map(({ $ }) => rangeAt($?.ref ?? "A1")) };
+}
+
+/** What a file holds besides its cells. What the grid has no place for goes into `losses`. */
+export function contentsOf(parts: Parts, losses: Losses): Contents {
+  const workbook = parsed(parts, "xl/workbook.xml");
+  const links = linksOf(parts, "xl/workbook.xml");
+  for (const loss of links.flatMap(({ kind }) => LEFT_LINKED[kind] ?? [])) losses.add(loss);
+  const listed = attributesOf(workbook, "sheet");
+  const sheets = listed.flatMap(({ id, name = "" }) => {
+    const link = links.find((one) => one.id === id);
+    if (!link) throw damaged();
+    return link.kind === "worksheet" ? sheetAt(parts, link.path, name, losses) : [];
+  });
+  const names = all(workbook, "definedName")
+    .map(({ $ = {}, "#text": formula = "" }) => ({
+      name: $.name ?? "",
+      formula,
+      sheet: listed[Number($.localSheetId)]?.name,
+    }))
+    .filter(({ name }) => !name.startsWith("_xl"));
+  const colors = links.filter(({ kind }) => kind === "theme").map(({ path }) => parsed(parts, path));
+  const theme = THEME_ORDER.map((tag) => {
+    const [color] = all(colors, tag);
+    return attributesOf(color, "srgbClr")[0]?.val ?? attributesOf(color, "sysClr")[0]?.lastClr ?? "000000";
+  });
+  return { sheets, names, theme };
+}

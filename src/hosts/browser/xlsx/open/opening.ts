@@ -1,0 +1,14 @@
+import type { Workbook as Book } from "@protobi/exceljs";
+import type { Losses } from "../losses";
+import type { Surroundings } from "./formulas";
+import type { Styles } from "./styles";
+
+/** What the steps of opening one file share. */
+export interface Opening extends Pick<Surroundings, "totalOf"> {
+  readonly book: Book;
+  readonly theme: readonly string[];
+  readonly styles: Styles;
+  /** The file's defined names, in capitals. */
+  readonly names: ReadonlySet<string>;
+  readonly losses: Losses;
+}
