@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import ExcelJS from "@protobi/exceljs";
 import { strToU8, unzipSync, zipSync } from "fflate";
 import { openFile, openXlsx } from "../../src/hosts/browser/xlsx/open/open";
@@ -202,8 +203,10 @@ describe("a file is refused", () => {
   });
 
   test("when it would unpack to more than 500 MB", async () => {
-    const file = Buffer.from(await sound());
-    const sizeInDirectory = file.lastIndexOf(SHEET) - 22;
+    // A part long enough that its stated size is possible, and that is never unpacked.
+    const noise = createHash("shake256", { outputLength: 600_000 }).digest();
+    const file = Buffer.from(zipSync({ ...unzipSync(await sound()), "xl/huge.xml": noise }));
+    const sizeInDirectory = file.lastIndexOf("xl/huge.xml") - 22;
     file.writeUInt32LE(500 * 2 ** 20, sizeInDirectory);
     await expect(openXlsx(file)).rejects.toThrow("limit of 500 MB");
   });
