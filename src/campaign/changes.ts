@@ -47,10 +47,15 @@ export const identityOf = (raw: RawRow): string[] => raw.spec.identity.map((head
 /** One string for an identity, the same however it is spelt. */
 export const identityKey = (identity: readonly string[]): string => identity.map(keyOf).join("\n");
 
+/** Rows with the same headers share their `columns`, so that the reader plans for them once. */
+const layouts = new Map<string, RawRow["columns"]>();
+
 /** A row that is in no range yet. */
 export function looseRow(spec: TableSpec, cells: Cells): RawRow {
   const headers = Object.keys(cells);
-  const columns = new Map(headers.map((header, at) => [header, at]));
+  const layout = JSON.stringify(headers);
+  const columns = layouts.get(layout) ?? new Map(headers.map((header, at) => [header, at]));
+  layouts.set(layout, columns);
   return { spec, source: -1, index: -1, number: 0, cells: headers.map((header) => cells[header] ?? null), columns };
 }
 

@@ -14,12 +14,11 @@ import { withChanges } from "./reader/read";
 import { messageOf } from "./reader/rows";
 import { ROLLS } from "./tables/dated";
 import { MONTHS } from "./tables/history";
-import { runYearSteps, type StepChoice, type StepOutcome } from "./year-end/run";
+import { runYearSteps, type StepOptions, type StepOutcome } from "./year-end/run";
 
-export interface CloseOptions {
+export interface CloseOptions extends StepOptions {
   /** Throws the dice that are not stored. Without it they count as their average. */
   readonly dice?: DiceSource;
-  readonly choice?: StepChoice;
 }
 
 /** All that closing the open month does. The same campaign and options always give the same close. */
@@ -34,8 +33,8 @@ export interface Close {
 }
 
 /** A month's close as a pure function of the campaign. It refuses while any input has a problem. */
-export function closeMonth(campaign: Campaign, { dice, choice }: CloseOptions = {}): Close {
-  const { pages, problems } = budgetOf(campaign, { dice });
+export function closeMonth(campaign: Campaign, options: CloseOptions = {}): Close {
+  const { pages, problems } = budgetOf(campaign, { dice: options.dice });
   const [first] = problems;
   if (first) {
     const more =
@@ -45,7 +44,7 @@ export function closeMonth(campaign: Campaign, { dice, choice }: CloseOptions = 
     throw new RuleError(messageOf(first) + more);
   }
   if (pages.length === 0) throw new RuleError(`No domain exists in ${showMonth(campaign.calendar, campaign.month)}.`);
-  const steps = pages.flatMap((page) => runYearSteps(page, choice));
+  const steps = pages.flatMap((page) => runYearSteps(page, options));
   const changes = [...pages, ...steps.filter(({ accepted }) => accepted)].flatMap((part) => part.changes);
   return { campaign, month: campaign.month, pages, steps, changes: coalesced(changes) };
 }

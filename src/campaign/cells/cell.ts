@@ -12,9 +12,15 @@ export type Grid = readonly (readonly Cell[])[];
 
 export const isError = (cell: Cell | undefined): cell is CellError => typeof cell === "object" && cell !== null;
 
+/** Nearly all text starts with a printed ASCII character, which spares it the pattern. */
+function isBlankText(text: string): boolean {
+  const first = text.charCodeAt(0);
+  return !(first > 32 && first < 127) && /^[\s\u200b\u2060]*$/.test(text);
+}
+
 /** Excel hands over a blank cell as 0, null or empty text, depending on the platform, so all three are blank. */
 export const isBlank = (cell: Cell | undefined): boolean =>
-  cell === null || cell === undefined || cell === 0 || (typeof cell === "string" && /^[\s\u200b\u2060]*$/.test(cell));
+  cell === null || cell === undefined || cell === 0 || (typeof cell === "string" && isBlankText(cell));
 
 /** The value in a cell, or undefined for a blank. An error in the cell is refused. */
 export function valueOf(cell: Cell | undefined): Value | undefined {

@@ -13,7 +13,8 @@ export interface Header<Column extends string = string> {
 
 /** The column that a header cell names. A note in brackets, as in "People (1200 AC)", is set aside. */
 export function columnNamed<Column extends string>(cell: Cell | undefined, known: Names<Column>): Column | undefined {
-  return typeof cell === "string" ? known.match(cell.replace(/\s*\([^()]*\)\s*$/, "")) : undefined;
+  if (typeof cell !== "string") return undefined;
+  return known.match(cell.includes(")") ? cell.replace(/\s*\([^()]*\)\s*$/, "") : cell);
 }
 
 /** The known columns of one row. An exact header beats a loose one; two that tie are refused. */

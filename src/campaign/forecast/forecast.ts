@@ -99,7 +99,7 @@ export function* forecasting(campaign: Campaign, options: ForecastOptions): Gene
     const dice = options.dice ?? namedDice(seed, run);
     let now = start;
     for (const [at, closing] of closings.entries()) {
-      now = afterClose(closeMonth(now, { dice }));
+      now = afterClose(closeMonth(now, { dice, acceptedOnly: true }));
       closing.push(now.domainNamed(domain.name)?.opening.treasury ?? 0);
       yield (run * months + at + 1) / (runs * months);
     }

@@ -103,7 +103,8 @@ function sufferBlockade(port: PortHolding, nth: number, month: HoldingMonth): vo
   );
 }
 
-function warnOfLacks({ Class, Works, Dockhands, ...port }: PortHolding, { page, rules, warn }: HoldingMonth): void {
+function warnOfLacks(port: PortHolding, { page, rules, warn }: HoldingMonth): void {
+  const { Class, Works, Dockhands } = port;
   const missing = worksMissing(Class, Works, rules);
   if (missing.length) warn(`a class ${Class} port also needs: ${listed(missing)}.`, "Works");
   const short = guardsMissing(Class, { dockhands: Dockhands, garrison: garrisonOf(page.domain, page.month) }, rules);

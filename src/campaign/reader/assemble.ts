@@ -58,6 +58,8 @@ export class Context {
 
   /** A cell's month, where it plainly gives one. */
   monthIn(cell: Cell | undefined): Month | undefined {
+    const known = this.months.get(cell);
+    if (known !== undefined) return known;
     if (!this.months.has(cell)) {
       const month = attempt(() => readMonth(this.calendar, valueOf(cell) ?? ""));
       this.months.set(cell, month instanceof RuleError ? undefined : month);
@@ -70,8 +72,10 @@ export class Context {
 function latestMonths(rows: readonly RawRow[], context: Context, problems: Problem[]): Map<string, [Month, RawRow]> {
   const bySpelling = new Map<Cell | undefined, [Month, RawRow]>();
   for (const raw of rows) {
-    if (raw.columns.has("Close") && isBlank(cellOf(raw, "Close"))) continue;
-    const [month, domain] = [context.monthIn(cellOf(raw, "Month")), cellOf(raw, "Domain")];
+    const close = cellOf(raw, "Close");
+    if (isBlank(close) && raw.columns.has("Close")) continue;
+    const month = context.monthIn(cellOf(raw, "Month"));
+    const domain = cellOf(raw, "Domain");
     if (month === undefined) problems.push({ raw, column: "Month", reason: "this is not a month such as Y1 M10." });
     else if (month >= (bySpelling.get(domain)?.[0] ?? -Infinity)) bySpelling.set(domain, [month, raw]);
   }
@@ -124,8 +128,18 @@ function readDomain(raw: RawRow, last: RawRow | undefined, context: Context, pro
   };
 }
 
-/** Builds the typed campaign from its rows. It also gives the rows that can still matter, for `withChanges`. */
-export function assemble(tables: Tables, context: Context): { campaign: Campaign; live: Tables } {
+/** A campaign, with what `withChanges` needs to build the next one from it. */
+export interface Assembly {
+  readonly campaign: Campaign;
+  readonly context: Context;
+  /** The rows that can still matter. */
+  readonly live: Tables;
+}
+
+const ESTATE_PARTS = Object.entries(ESTATE_TABLES) as [keyof Estate, TableSpec][];
+
+/** Builds the typed campaign from its rows. A table that is as it was in a sound `earlier` one is not read again. */
+export function assemble(tables: Tables, context: Context, earlier?: Assembly): Assembly {
   const problems = [...context.problems];
   const live = new Map(tables);
   const latest = latestMonths(tables.get(MONTHS) ?? NO_ROWS, context, problems);
@@ -165,10 +179,19 @@ export function assemble(tables: Tables, context: Context): { campaign: Campaign
   for (const [at, raw] of closed) if (at === month - 1) ownerOf(raw);
   for (const raw of context.ruleBook.rows) if (!isBlank(cellOf(raw, "Domain"))) ownerOf(raw);
 
-  for (const [part, spec] of Object.entries(ESTATE_TABLES) as [keyof Estate, TableSpec][]) {
+  const canReuse =
+    earlier?.context === context && earlier.campaign.problems.length === 0 && earlier.live.get(DOMAINS) === rows;
+  const isOver = (raw: RawRow): boolean => hasEnded(raw, month, context);
+  for (const [part, spec] of ESTATE_PARTS) {
     const all = tables.get(spec) ?? NO_ROWS;
-    const current = spec.dated && tables.has(CAMPAIGN) ? all.filter((raw) => !hasEnded(raw, month, context)) : all;
-    if (current !== all && tables.has(spec)) live.set(spec, current);
+    const current = spec.dated && tables.has(CAMPAIGN) && all.some(isOver) ? all.filter((raw) => !isOver(raw)) : all;
+    if (current !== all) live.set(spec, current);
+    if (canReuse && current === earlier.live.get(spec)) {
+      domains.forEach(
+        (domain: Record<keyof Estate, unknown>, at) => (domain[part] = earlier.campaign.domains[at]?.[part]),
+      );
+      continue;
+    }
     for (const raw of current) {
       const owner = ownerOf(raw);
       const report = (problem: Problem): number => problems.push({ ...problem, domain: owner?.name });
@@ -191,7 +214,7 @@ export function assemble(tables: Tables, context: Context): { campaign: Campaign
   };
   problems.push(...ruleBook.problems);
   checkCampaign(campaign, (problem) => problems.push(problem));
-  return { campaign, live };
+  return { campaign, context, live };
 }
 
 const TWICE = "another domain has this name. Rename one.";

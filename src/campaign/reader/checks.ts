@@ -8,7 +8,7 @@ import { DOMAINS, isOutside } from "../tables/domains";
 import { HEXES, SETTLEMENTS } from "../tables/land";
 import { PROJECTS } from "../tables/projects";
 import type { TableSpec } from "../tables/spec";
-import { rowNamed, unmatched } from "./references";
+import { indexOf, rowNamed, unmatched } from "./references";
 import { cellOf, keyOfRow, nameOf, type Problem, type RawRow } from "./rows";
 
 type Report = (problem: Problem) => void;
@@ -17,9 +17,9 @@ type AnyRow = { readonly raw: RawRow; readonly Month?: Month; readonly From?: Mo
 function checkRows(rows: readonly AnyRow[], campaign: Campaign, refuse: Report): void {
   // Without a Domains table every row counts, but two domains may still use one key.
   const scoped = !campaign.tables.has(DOMAINS);
-  const seen = new Set<string>();
+  const seen = rows.length > 1 && indexOf(rows).size < rows.length ? new Set<string>() : undefined;
   for (const { raw, Month, From, Until } of rows) {
-    if (rows.length > 1) {
+    if (seen) {
       const name = Month === undefined ? keyOfRow(raw) : `${keyOfRow(raw)}\n${Month}`;
       const key = scoped ? `${name}\n${keyOf(textOf(cellOf(raw, "Domain")))}` : name;
       if (seen.size === seen.add(key).size) {
@@ -86,8 +86,8 @@ function checkReferences(domain: Domain, campaign: Campaign, refuse: Report): vo
   const checkDomain = (raw: RawRow, column: string, name: string | undefined): void => {
     if (name === undefined || isOutside(name) || !campaign.tables.has(DOMAINS)) return;
     const other = campaign.domainNamed(name);
-    const known = [...campaign.domains.map((each) => each.name), "outside"];
-    if (!other) refuse(unmatched({ raw, column }, name, "domain", [DOMAINS.name], known));
+    const known = (): string[] => [...campaign.domains.map((each) => each.name), "outside"];
+    if (!other) refuse(unmatched({ raw, column }, name, "domain", [DOMAINS.name], known()));
     else if (other === domain) refuse({ raw, column, reason: "this names the domain itself." });
   };
   if (!isActive(domain.facts, campaign.month)) return;
@@ -97,8 +97,8 @@ function checkReferences(domain: Domain, campaign: Campaign, refuse: Report): vo
 }
 
 function checkTablesGiven({ settings, tables }: Campaign, report: Report): void {
-  const used = new Set(settings.Tables.map(keyOf));
-  const absent = TABLE_LIST.filter((spec) => !tables.has(spec) && used.has(keyOf(spec.name))).map(({ name }) => name);
+  const isUsed = (name: string): boolean => settings.Tables.some((used) => keyOf(used) === keyOf(name));
+  const absent = TABLE_LIST.filter((spec) => !tables.has(spec) && isUsed(spec.name)).map(({ name }) => name);
   if (absent.length === 0) return;
   report({ reason: `This campaign also uses ${listed(absent)}. Pass each of its tables, with the header row.` });
 }

@@ -64,13 +64,18 @@ export function rowsUnder({ spec, row, columns }: Header & { spec: TableSpec }, 
   const places = [...columns.values()];
   const header = grid[row] ?? [];
   const rows: RawRow[] = [];
+  // Months repeats each key once for every domain.
+  let lastKey: Cell | undefined;
   for (let index = row + 1; index < grid.length; index++) {
     const cells = grid[index] ?? [];
     const key = cells[keyAt];
     if (isBlank(key)) {
       if (places.every((at) => isBlank(cells[at])) || cells.some(isTotalsLabel)) continue;
       if (rows.length > 0 && addsUp(cells, places, rows)) continue;
-    } else if (isTotalsLabel(key) || (key === header[keyAt] && places.every((at) => cells[at] === header[at]))) {
+    } else if (
+      (key !== lastKey && isTotalsLabel(key)) ||
+      (key === header[keyAt] && places.every((at) => cells[at] === header[at]))
+    ) {
       continue;
     } else if (
       keyAt > 0 &&
@@ -79,9 +84,9 @@ export function rowsUnder({ spec, row, columns }: Header & { spec: TableSpec }, 
     ) {
       continue;
     }
-    if (rows.push({ spec, source, index, number: index - row, cells, columns, headings: header }) > MAX_ROWS) {
-      throw new RuleError(`${spec.name} is past the limit of ${showNumber(MAX_ROWS)} rows.`);
-    }
+    lastKey = key;
+    rows.push({ spec, source, index, number: index - row, cells, columns, headings: header, memo: undefined });
+    if (rows.length > MAX_ROWS) throw new RuleError(`${spec.name} is past the limit of ${showNumber(MAX_ROWS)} rows.`);
   }
   return rows;
 }

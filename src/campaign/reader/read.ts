@@ -2,16 +2,16 @@ import { RuleError } from "../../rules/common/errors";
 import type { Campaign, Tables } from "../campaign";
 import { type Change, edited, looseRow } from "../changes";
 import type { TableSpec } from "../tables/spec";
-import { assemble, Context, type ReadOptions } from "./assemble";
+import { assemble, type Assembly, Context, type ReadOptions } from "./assemble";
 import { headerOf, rowsUnder, type Source } from "./ranges";
 import type { RawRow } from "./rows";
 
-const origins = new WeakMap<Campaign, { context: Context; live: Tables }>();
+const origins = new WeakMap<Campaign, Assembly>();
 
-function campaignOf(tables: Tables, context: Context): Campaign {
-  const { campaign, live } = assemble(tables, context);
-  origins.set(campaign, { context, live });
-  return campaign;
+function campaignOf(tables: Tables, context: Context, earlier?: Assembly): Campaign {
+  const assembly = assemble(tables, context, earlier);
+  origins.set(assembly.campaign, assembly);
+  return assembly.campaign;
 }
 
 /** Sorts ranges into tables. Those that have no header are left over, each with its place among the sources. */
@@ -46,9 +46,10 @@ export function changedTables(tables: Tables, changes: readonly Change[]): Table
     replaced.set(change.row, change.kind === "set" ? edited(row, change.column, change.value) : undefined);
   }
   for (const spec of new Set([...replaced.keys()].map((row) => row.spec))) {
+    const rows = (tables.get(spec) ?? []).map((row) => (replaced.has(row) ? replaced.get(row) : row));
     result.set(
       spec,
-      (tables.get(spec) ?? []).flatMap((row) => (replaced.has(row) ? (replaced.get(row) ?? []) : row)),
+      rows.filter((row) => row !== undefined),
     );
   }
   for (const change of changes) {
@@ -63,7 +64,8 @@ export function changedTables(tables: Tables, changes: readonly Change[]): Table
  * Rows of past months, which can no longer matter, are dropped.
  */
 export function withChanges(campaign: Campaign, changes: readonly Change[]): Campaign {
-  const { context, live } = origins.get(campaign) ?? { context: undefined, live: campaign.tables };
+  const earlier = origins.get(campaign);
+  const { context, live = campaign.tables } = earlier ?? {};
   const tables = changedTables(live, changes);
-  return campaignOf(tables, context?.holdsFor(tables) ? context : new Context(tables, context?.options ?? {}));
+  return campaignOf(tables, context?.holdsFor(tables) ? context : new Context(tables, context?.options ?? {}), earlier);
 }

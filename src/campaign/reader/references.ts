@@ -1,6 +1,6 @@
 import { keyOf, nearest } from "../../rules/common/names";
 import { quoted } from "../../rules/common/words";
-import { nameOf, type Problem, type RawRow } from "./rows";
+import { keyOfRow, type Problem, type RawRow } from "./rows";
 
 /** The problem of a cell that names something that is not there. */
 export function unmatched(
@@ -17,10 +17,16 @@ export function unmatched(
 
 const indexes = new WeakMap<object, Map<string, { readonly raw: RawRow }>>();
 
-/** The row that a name spells. */
-export function rowNamed<R extends { readonly raw: RawRow }>(rows: readonly R[], name?: string): R | undefined {
-  if (name === undefined) return undefined;
+/** Rows by the key of their name. Of several with one name, it has the last. */
+export function indexOf<R extends { readonly raw: RawRow }>(rows: readonly R[]): ReadonlyMap<string, R> {
   let index = indexes.get(rows);
-  if (!index) indexes.set(rows, (index = new Map(rows.map((row) => [keyOf(nameOf(row.raw)), row]))));
-  return index.get(keyOf(name)) as R | undefined;
+  if (!index) {
+    indexes.set(rows, (index = new Map()));
+    for (const row of rows) index.set(keyOfRow(row.raw), row);
+  }
+  return index as Map<string, R>;
 }
+
+/** The row that a name spells. */
+export const rowNamed = <R extends { readonly raw: RawRow }>(rows: readonly R[], name?: string): R | undefined =>
+  name === undefined ? undefined : indexOf(rows).get(keyOf(name));

@@ -19,7 +19,8 @@ function remembering(column: Column, reading: Reading): (cell: Cell | undefined)
   if (!["name", "list", "month", "flag"].includes(column.form)) return read;
   const known = new Map<Cell | undefined, unknown>();
   return (cell) => {
-    if (known.has(cell)) return known.get(cell);
+    const remembered = known.get(cell);
+    if (remembered !== undefined || known.has(cell)) return remembered;
     const value = read(cell);
     if (known.size < MOST_REMEMBERED) known.set(cell, value);
     return value;
@@ -36,7 +37,8 @@ export class RowReader {
   read<C extends Columns>(columns: C, raw: RawRow, report: (problem: Problem) => void): Row<C> | undefined {
     if (raw.memo?.reader === this && raw.memo.columns === columns) return raw.memo.row as Row<C>;
     const { blanks, missing, steps } = this.plan(raw.spec.columnsOfKind?.(cellOf(raw, "Kind")) ?? columns, raw);
-    const row: Record<string, unknown> = { ...blanks, raw };
+    const row: Record<string, unknown> = { ...blanks };
+    row.raw = raw;
     let isSound = missing.length === 0;
     for (const header of missing) report({ raw, reason: `this needs a column headed ${header}.` });
     for (const { header, at, read } of steps) {
@@ -56,14 +58,17 @@ export class RowReader {
     const plans = this.plans.get(columns) ?? new WeakMap<object, Plan>();
     const known = plans.get(raw.columns);
     if (known) return known;
-    const plan = { blanks: {} as Plan["blanks"], missing: [] as string[], steps: [] as Plan["steps"][number][] };
+    const blanks: [string, unknown][] = [["raw", undefined]];
+    const [missing, steps] = [[] as string[], [] as Plan["steps"][number][]];
     for (const [header, column] of Object.entries(columns)) {
       const at = column.books?.includes(this.reading.book) === false ? undefined : raw.columns.get(header);
       const blank = at === undefined ? attempt(() => column.read(null, this.reading)) : undefined;
-      plan.blanks[header] = blank;
-      if (blank instanceof RuleError) plan.missing.push(header);
-      if (at !== undefined) plan.steps.push({ header, at, read: remembering(column, this.reading) });
+      blanks.push([header, blank]);
+      if (blank instanceof RuleError) missing.push(header);
+      if (at !== undefined) steps.push({ header, at, read: remembering(column, this.reading) });
     }
+    // An object that is made whole, with a place for `raw`, is far quicker to copy than one that grew key by key.
+    const plan = { blanks: Object.fromEntries(blanks), missing, steps };
     this.plans.set(columns, plans.set(raw.columns, plan));
     return plan;
   }

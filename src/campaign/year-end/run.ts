@@ -19,11 +19,18 @@ export interface StepOutcome {
 /** Whether the GM takes a step for a domain. Undefined leaves it to the step's own default. */
 export type StepChoice = (stepId: string, domain: string) => boolean | undefined;
 
+export interface StepOptions {
+  readonly choice?: StepChoice;
+  /** Leaves out the steps that are not accepted, which are otherwise worked out to show what they would do. */
+  readonly acceptedOnly?: boolean;
+}
+
 /** Works out each step that is due, on the results of those accepted before it. */
-export function runYearSteps(page: Page, choice?: StepChoice): StepOutcome[] {
+export function runYearSteps(page: Page, { choice, acceptedOnly }: StepOptions = {}): StepOutcome[] {
+  const isAccepted = (step: YearStep): boolean => choice?.(step.id, page.domain.name) ?? step.byDefault?.(page) ?? true;
   const counts = new Map<Place, number>();
   const taken = new Set<string>();
-  return YEAR_STEPS.filter((step) => step.applies(page)).map((step) => {
+  return YEAR_STEPS.filter((step) => step.applies(page) && (!acceptedOnly || isAccepted(step))).map((step) => {
     const [rolls, lines, changes] = [[] as NeededRoll[], [] as Line[], [] as Change[]];
     const moved = new Map<Place, number>();
     step.run({
@@ -37,7 +44,7 @@ export function runYearSteps(page: Page, choice?: StepChoice): StepOutcome[] {
       say: (name, working, { secret } = {}) =>
         lines.push({ section: "Notes", name, amount: 0, working: () => working, shownAs: secret ? SECRET : undefined }),
     });
-    const accepted = choice?.(step.id, page.domain.name) ?? step.byDefault?.(page) ?? true;
+    const accepted = isAccepted(step);
     if (accepted) taken.add(step.id);
     for (const [place, people] of moved) {
       changes.push(setCell(place, "People", people || NONE));

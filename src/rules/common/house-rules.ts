@@ -74,8 +74,10 @@ export class HouseRules {
   }
 
   /** Works out something that depends on these rules alone, once. */
-  once<T>(owner: object, work: () => T): T {
-    if (!this.memo.has(owner)) this.memo.set(owner, work());
+  once<T>(owner: object, work: (rules: HouseRules) => T): T {
+    const known = this.memo.get(owner);
+    if (known !== undefined) return known as T;
+    this.memo.set(owner, work(this));
     return this.memo.get(owner) as T;
   }
 

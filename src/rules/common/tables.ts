@@ -49,7 +49,7 @@ function declareTable<Name extends string, Row extends object>(
     });
     return { names, rows, byName: new Map(rows.map((row) => [row.name, row])) };
   };
-  const view = (rules: HouseRules): View => rules.once(table, () => build(rules));
+  const view = (rules: HouseRules): View => rules.once(table, build);
   const table: RuleTable<Name, Row> = {
     book: spec.book,
     name: spec.name,

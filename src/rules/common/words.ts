@@ -5,7 +5,9 @@ const LOCALE = "en-US";
 const upToFourPlaces = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 4 });
 const twoPlaces = new Intl.NumberFormat(LOCALE, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
-export const showNumber = (value: number): string => upToFourPlaces.format(value + 0);
+/** Intl is slow, and a small whole number has no need of it. */
+export const showNumber = (value: number): string =>
+  Number.isInteger(value) && Math.abs(value) < 1000 ? String(value) : upToFourPlaces.format(value + 0);
 
 export const showRate = (rate: number): string => `${showNumber(rate * 100)}%`;
 

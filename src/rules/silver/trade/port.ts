@@ -75,7 +75,8 @@ export const nextClass = (of: PortClass): PortClass | undefined => LADDER[LADDER
 /** A class needs its own works and those of every class below it. */
 export function worksNeeded(of: PortClass, rules: HouseRules): string[] {
   const classes: readonly (string | null)[] = LADDER.slice(0, LADDER.indexOf(of) + 1);
-  return PORT_WORKS.rows(rules).flatMap((work) => (classes.includes(work["needed for"]) ? [work.name] : []));
+  const needed = PORT_WORKS.rows(rules).filter((work) => classes.includes(work["needed for"]));
+  return needed.map(({ name }) => name);
 }
 
 export const worksMissing = (of: PortClass, works: Works, rules: HouseRules): string[] =>
