@@ -26,8 +26,8 @@ test.each<[string, () => unknown, unknown]>([
   ["Silver: Quicken Pace at level 8", () => ability("Quicken Pace", 8, "Miles added to the day"), 16],
   ["Silver: three knights for three months", () => reeve("SCUTAGE", 3, 3), 180],
 
-  ["Heard: a borderland family", () => reeve("HEADTAX", "borderland", 5), 0.25],
-  ["Heard: ten peasants", () => reeve("HEADTAX", "rural", 10), 1],
+  ["Heard: a borderland family", () => reeve("HEADTAX", "heard", "borderland", 5), 0.25],
+  ["Heard: ten peasants", () => reeve("HEADTAX", "heard", "rural", 10), 1],
   ["Heard: a native footman", () => reeve("TROOPPAY", "heard", "light footman", 1, null, null, true), 1],
   ["Heard: a mercenary footman", () => reeve("TROOPPAY", "heard", "light footman", 1), 2],
   [
@@ -89,7 +89,7 @@ test.each<[string, () => unknown, unknown]>([
 
   ["Adventuring: coin weights", () => [reeve("COINWEIGHT", 200, "cp"), reeve("COINWEIGHT", 2, "gbar")], [1, 1]],
   ["Adventuring: gold for a meal", () => reeve("EXCHANGE", "10 cp", "wrong coin", 4), 1.12],
-  ["Adventuring: a maintenance score", () => reeve("MAINTENANCE", 1, 0, 0), 1],
+  ["Adventuring: a maintenance score", () => reeve("MAINTENANCESCORE", 1, 0, 0), 1],
   ["Adventuring: ten builders", () => reeve("BUILDDAYS", 10000, 10), 40],
 ])("%s", (_, figure, printed) => {
   expect(figure()).toEqual(printed);

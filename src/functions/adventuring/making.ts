@@ -112,8 +112,8 @@ export const MODIFICATION = spill({
   },
 });
 
-export const MAINTENANCE = scalar({
-  name: "MAINTENANCE",
+export const MAINTENANCESCORE = scalar({
+  name: "MAINTENANCESCORE",
   ...about,
   summary: "How many modifications a crafter can keep working.",
   args: {

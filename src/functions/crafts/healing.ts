@@ -13,8 +13,8 @@ const about = { book: "crafts", topic: "Healing" } as const;
 const supplies = field.name(SUPPLIES, "The healing supplies' tier, 1 to 7, or their class, such as knight.");
 const missing = optional(orNone(field.number("The health lost, which it cannot exceed.")), Infinity);
 
-export const SUPPLYCOST = scalar({
-  name: "SUPPLYCOST",
+export const HEALINGCOST = scalar({
+  name: "HEALINGCOST",
   ...about,
   summary: "The price of healing supplies, in sp.",
   args: { supplies, quantity, houseRules },

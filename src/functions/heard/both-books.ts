@@ -5,11 +5,13 @@ import { TITLES } from "../../rules/common/titles";
 import * as heardLand from "../../rules/heard/land";
 import * as heardMines from "../../rules/heard/mines";
 import { CLASS_PAY, rankUplift, retainerPay, RETAINERS } from "../../rules/heard/retainers";
+import * as heardTax from "../../rules/heard/tax";
 import * as heardTroops from "../../rules/heard/troops";
 import { demesneSize } from "../../rules/silver/demesne";
 import * as silverMines from "../../rules/silver/mines";
 import * as silverPeople from "../../rules/silver/people";
 import { STAFF, staffPay } from "../../rules/silver/staff";
+import { ruralTax, TAX_LEVELS, urbanTax } from "../../rules/silver/tax";
 import { MERCENARIES, RACES, troopPay } from "../../rules/silver/troops";
 import { houseRules, listOf, rulebook } from "../arguments";
 import { scalar } from "../declare";
@@ -36,6 +38,29 @@ export const HEXPEOPLE = scalar({
       landOf(a.category, a.terrain, a.features),
       a.houseRules,
     ),
+});
+
+export const HEADTAX = scalar({
+  name: "HEADTAX",
+  topic: "Land and people",
+  summary:
+    "A month's tax from one kind of place: SP under Silver, before Confidence; gp under Heard, before other revenue.",
+  args: {
+    rulebook: silverOrHeard,
+    place: field.name(heardTax.TAX, "A category of land or a size of settlement."),
+    people: field.whole("The civilians who live there. Under Silver, leave out fishers."),
+    taxLevel: optional(field.name(TAX_LEVELS, "Silver only: low, medium (the default) or high."), "medium"),
+    houseRules,
+  },
+  examples: [
+    { args: ["heard", "small town", 2400], gives: 720 },
+    { args: ["silver", "borderland", 850, "high"], gives: 1275 },
+  ],
+  run({ place, people, taxLevel, houseRules: rules, ...a }) {
+    if (a.rulebook === "heard") return inCoins(heardTax.headTax(place, people, rules));
+    const isFarmland = place === "rural" || place === "borderland" || place === "wilderness";
+    return inCoins(isFarmland ? ruralTax(people, taxLevel, rules) : urbanTax(people, place, taxLevel, rules));
+  },
 });
 
 export const MINEINCOME = scalar({

@@ -194,11 +194,11 @@ export const DEFORESTATION = scalar({
   name: "DEFORESTATION",
   summary: "How many hexes of heavy forest a year's logging thins, or of light forest it clears.",
   args: {
-    people: field.whole("All who live in the dominion's forests."),
     forest: field.name(LOGGING, "Heavy or light: the ruler picks one."),
+    people: field.whole("All who live in the dominion's forests."),
     hexes: optional(field.whole("How many such hexes there are. Blank is no limit."), Infinity),
     houseRules,
   },
-  examples: [{ args: [605, "heavy"], gives: 4 }],
+  examples: [{ args: ["heavy", 605], gives: 4 }],
   run: (a) => hexesLogged(a.people, a.forest, a.hexes, a.houseRules),
 });

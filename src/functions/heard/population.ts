@@ -1,27 +1,12 @@
 import { field, optional } from "../../campaign/cells/fields";
 import { FEATURES, landOf, TERRAINS } from "../../rules/common/land";
-import { inCoins } from "../../rules/common/money";
 import { FISHING, foodBalance, mostFishers } from "../../rules/heard/food";
 import { density, FOLK, landLimit, provosts } from "../../rules/heard/land";
 import { isHamlet, settlementSize, suburbanHexes } from "../../rules/heard/settlements";
-import { headTax, TAX } from "../../rules/heard/tax";
 import { houseRules, listOf } from "../arguments";
 import { scalar } from "../declare";
 
 const heading = { book: "heard", topic: "Land and people" } as const;
-
-export const HEADTAX = scalar({
-  ...heading,
-  name: "HEADTAX",
-  summary: "A month's tax from the people of one kind of place, in gp, before other revenue.",
-  args: {
-    place: field.name(TAX, "A category of land or a size of settlement."),
-    people: field.whole("The civilians who live there."),
-    houseRules,
-  },
-  examples: [{ args: ["small town", 2400], gives: 720 }],
-  run: (a) => inCoins(headTax(a.place, a.people, a.houseRules)),
-});
 
 export const SETTLEMENTSIZE = scalar({
   ...heading,

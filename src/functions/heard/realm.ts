@@ -55,9 +55,9 @@ export const THEOCRACYBUDGET = spill({
   run: (a) => rowsOf(theocracyBudget(a.tithes, a.clerics, a.headAbroad, a.houseRules)),
 });
 
-export const ORDERBUDGET = spill({
+export const MILITARYORDERBUDGET = spill({
   ...heading,
-  name: "ORDERBUDGET",
+  name: "MILITARYORDERBUDGET",
   summary: "A military order's month in gp under Heard. It pays the tithe but no salt tax.",
   args: {
     knights: field.whole("Its knights."),

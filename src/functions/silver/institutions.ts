@@ -106,14 +106,14 @@ export const PILGRIMAGEINCOME = scalar({
   ...heading,
   summary: "A pilgrimage route's monthly income, in SP.",
   args: {
-    hexes: field.whole("The route's length.", { max: 1e4 }),
     relic: field.name(RELICS, "A Sanctity Rating from 1 to 6, or minor, significant, major or legendary."),
+    hexes: field.whole("The route's length.", { max: 1e4 }),
     season: optional(field.name(PILGRIM_SEASONS, "High, low or holy year. Blank is the baseline.")),
     waystations: optional(field.whole("Its inns and hospices.", { max: 1e4 }), 0),
     sanctity: optional(field.number("A multiplier in place of the relic's. A living relic needs one.", { max: 1e3 })),
     houseRules,
   },
-  examples: [{ args: [6, "major", "high", 3], gives: 750 }],
+  examples: [{ args: ["major", 6, "high", 3], gives: 750 }],
   run: (a) => inCoins(pilgrimageIncome(a, a.season, a.houseRules)),
 });
 

@@ -47,8 +47,8 @@ export const COMMUTATION = scalar({
   run: (a) => inCoins(commutation(a.soldiers, a.months, a.houseRules)),
 });
 
-export const COMPANYCONTRACT = scalar({
-  name: "COMPANYCONTRACT",
+export const FREECOMPANYCONTRACT = scalar({
+  name: "FREECOMPANYCONTRACT",
   ...heading,
   summary: "What a free company's contract is worth each month, in SP. Half of a contract is paid in advance.",
   args: { strength: rating("Strength"), reputation: rating("Reputation"), houseRules },
@@ -56,8 +56,8 @@ export const COMPANYCONTRACT = scalar({
   run: (a) => inCoins(contractValue(a.strength, a.reputation, a.houseRules)),
 });
 
-export const COMPANYSHARES = spill({
-  name: "COMPANYSHARES",
+export const FREECOMPANYSHARES = spill({
+  name: "FREECOMPANYSHARES",
   ...heading,
   summary: "How a free company's takings are shared among its ranks, in SP.",
   args: {

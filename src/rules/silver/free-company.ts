@@ -14,7 +14,7 @@ export const CONTRACT_RATE = ruleFigure({
 
 export const COMPANY_RANKS = ruleTable({
   book: "silver",
-  name: "company shares",
+  name: "free company shares",
   about: "How a free company divides its takings.",
   each: "rank",
   columns: { shares: holds.number("each") },

@@ -34,7 +34,7 @@ export const GUILD_STANCES = ruleTable({
 
 const NODES = ruleTable({
   book: "silver",
-  name: "nodes",
+  name: "putting-out nodes",
   about: "How many nodes of cottage workers a merchant can run.",
   each: "part",
   columns: { nodes: holds.whole("") },

@@ -83,23 +83,23 @@ describe("institutions", () => {
   });
 
   test("the best free company earns 2,500, and its shares add up", () => {
-    expect(reeve("COMPANYCONTRACT", 5, 5)).toBe(2500);
-    const shares = reeve("COMPANYSHARES", 100, [
+    expect(reeve("FREECOMPANYCONTRACT", 5, 5)).toBe(2500);
+    const shares = reeve("FREECOMPANYSHARES", 100, [
       ["Rank", "Number"],
       ["Sergeants", 1],
       ["Common soldiers", 2],
       ["Support staff", 4],
     ]);
     expect(shares.slice(1).map((row) => row[2])).toEqual([33.34, 33.33, 33.33]);
-    expect(() => reeve("COMPANYSHARES", 100, "")).toThrow(/^members/);
+    expect(() => reeve("FREECOMPANYSHARES", 100, "")).toThrow(/^members/);
   });
 
   test("a pilgrimage has one sanctity, a holy year replaces the season, and waystations stay flat", () => {
-    expect(reeve("PILGRIMAGEINCOME", 4, 2, "jubilee", 2)).toBe(4 * 20 * 1.5 * 3 + 20);
-    expect(reeve("PILGRIMAGEINCOME", 4, "significant relic", "winter")).toBe(80);
-    expect(reeve("PILGRIMAGEINCOME", 4, 6, "", 0, 16)).toBe(1280);
-    expect(() => reeve("PILGRIMAGEINCOME", 4, "living relic")).toThrow(/^sanctity/);
-    expect(() => reeve("PILGRIMAGEINCOME", 4, 1, "autumn")).toThrow("could mean high or low");
+    expect(reeve("PILGRIMAGEINCOME", 2, 4, "jubilee", 2)).toBe(4 * 20 * 1.5 * 3 + 20);
+    expect(reeve("PILGRIMAGEINCOME", "significant relic", 4, "winter")).toBe(80);
+    expect(reeve("PILGRIMAGEINCOME", 6, 4, "", 0, 16)).toBe(1280);
+    expect(() => reeve("PILGRIMAGEINCOME", "living relic", 4)).toThrow(/^sanctity/);
+    expect(() => reeve("PILGRIMAGEINCOME", 1, 4, "autumn")).toThrow("could mean high or low");
   });
 
   test("an escheated domain loses ten points of its first income a month, from the fourth", () => {

@@ -18,9 +18,9 @@ describe("modifications", () => {
   });
 
   test("maintenance is two modifiers and thrice Craft, never below 0, and double at full time", () => {
-    expect(reeve("MAINTENANCE", 1, 0, 0)).toBe(1);
-    expect(reeve("MAINTENANCE", -2, 1, 0)).toBe(0);
-    expect(reeve("MAINTENANCE", 1, -2, 2, true)).toBe(10);
+    expect(reeve("MAINTENANCESCORE", 1, 0, 0)).toBe(1);
+    expect(reeve("MAINTENANCESCORE", -2, 1, 0)).toBe(0);
+    expect(reeve("MAINTENANCESCORE", 1, -2, 2, true)).toBe(10);
   });
 });
 

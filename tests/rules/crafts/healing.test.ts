@@ -12,7 +12,7 @@ test.each([
   [7, 39, 1920],
 ])("T%d supplies heal %d on average and cost %d sp", (tier, average, cost) => {
   expect(reeve("HEALING", tier, "unskilled", 1)).toBe(average + 1.5 + 1.5);
-  expect(reeve("SUPPLYCOST", tier)).toBe(cost);
+  expect(reeve("HEALINGCOST", tier)).toBe(cost);
   expect(reeve("TRIAGE", tier)).toBe(tier);
 });
 

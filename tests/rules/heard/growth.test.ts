@@ -87,6 +87,6 @@ test.each([
 });
 
 test("Gullhaven's 605 forest dwellers could thin both heavy hexes or clear the light one", () => {
-  expect([reeve("DEFORESTATION", 605, "heavy", 2), reeve("DEFORESTATION", 605, "light", 1)]).toEqual([2, 1]);
-  expect(reeve("DEFORESTATION", 399, "light")).toBe(0);
+  expect([reeve("DEFORESTATION", "heavy", 605, 2), reeve("DEFORESTATION", "light", 605, 1)]).toEqual([2, 1]);
+  expect(reeve("DEFORESTATION", "light", 399)).toBe(0);
 });

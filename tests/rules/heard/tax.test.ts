@@ -6,18 +6,21 @@ import { house, reeve } from "../../support/functions";
 const ruled = (key, value) => HouseRules.of([[{ key, value }]]);
 
 test("five borderlanders pay 25 cp, and ten peasants 1 gp", () => {
-  expect(reeve("HEADTAX", "borderland", 5)).toBe(0.25);
-  expect(reeve("HEADTAX", "rural", 10)).toBe(1);
+  expect(reeve("HEADTAX", "heard", "borderland", 5)).toBe(0.25);
+  expect(reeve("HEADTAX", "heard", "rural", 10)).toBe(1);
 });
 
 test("a hundred people pay by where they live", () => {
   const places = ["city", "large town", "small town", "suburb", "village", "wilderness"];
-  expect(places.map((place) => reeve("HEADTAX", place, 100))).toEqual([50, 30, 30, 30, 10, 0]);
+  expect(places.map((place) => reeve("HEADTAX", "heard", place, 100))).toEqual([50, 30, 30, 30, 10, 0]);
 });
 
 test("large towns have a rate of their own", () => {
   const rules = house({ "heard.tax.large town": "4 sp" });
-  expect([reeve("HEADTAX", "large town", 100, rules), reeve("HEADTAX", "small town", 100, rules)]).toEqual([40, 30]);
+  expect([
+    reeve("HEADTAX", "heard", "large town", 100, rules),
+    reeve("HEADTAX", "heard", "small town", 100, rules),
+  ]).toEqual([40, 30]);
 });
 
 test("a village pays as a village in borderland, and nothing in the wilderness", () => {
@@ -53,7 +56,7 @@ test("a theocracy's clerics earn 5 sp each, clear of overhead, only when it has 
 });
 
 test("an order lives on 10 gp a knight, less tithe and overhead", () => {
-  expect(reeve("ORDERBUDGET", 50).map((row) => row[1])).toEqual([500, 50, 157.5, 292.5]);
+  expect(reeve("MILITARYORDERBUDGET", 50).map((row) => row[1])).toEqual([500, 50, 157.5, 292.5]);
 });
 
 test("from 1d4-1 to 3d6+2 knights join an order", () => {

@@ -9,9 +9,9 @@ import { warehousesIn, type Works } from "./port-works";
 
 export const PORT_DEFENCE = ruleTable({
   book: "silver",
-  name: "port defence",
+  name: "port defense",
   about: "What a port's guards and boats cost. Its walls, fort and boom chain are among the port works.",
-  each: "defence",
+  each: "defense",
   columns: { cost: holds.coins("SP"), per: holds.text() },
   rows: {
     dockhand: { cost: 5, per: "month" },
