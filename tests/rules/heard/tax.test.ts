@@ -18,8 +18,8 @@ test("a hundred people pay by where they live", () => {
 test("large towns have a rate of their own", () => {
   const rules = house({ "heard.tax.large town": "4 sp" });
   expect([
-    reeve("HEADTAX", "heard", "large town", 100, rules),
-    reeve("HEADTAX", "heard", "small town", 100, rules),
+    reeve("HEADTAX", "heard", "large town", 100, null, rules),
+    reeve("HEADTAX", "heard", "small town", 100, null, rules),
   ]).toEqual([40, 30]);
 });
 
