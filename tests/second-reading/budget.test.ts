@@ -1,4 +1,5 @@
 import { amountsOf, pageOf, vale } from "../support/campaign";
+import { house, reeve } from "../support/functions";
 import { warningsOf } from "../../src/campaign/budget/warnings";
 
 const Month = "Y1 M1";
@@ -36,6 +37,39 @@ describe("under Heard", () => {
       Settlements: [{ Settlement: "Ford", Hex: "0101", People }],
     };
     expect(warned(/Ford is large enough/, "heard", rows)).toHaveLength(count);
+  });
+
+  test("a theocracy under a higher church pays the archclerist's rate, as THEOCRACYBUDGET does", () => {
+    const rule = { Rule: "heard.archclerist", Value: "25%" };
+    const Payments = [{ Payment: "Tithes", Month, Kind: "vassal dues", Amount: 1000 }];
+    const rows = { Hexes: [], Payments, "House rules": [rule] };
+    const amounts = amountsOf(page("heard", rows, { Kind: "theocracy", Church: "outside" }));
+    // A net of 750 pays 40% and 15 points more.
+    expect(amounts).toMatchObject({ Tithe: -250, Overhead: -412.5 });
+    const spilled = reeve("THEOCRACYBUDGET", 1000, 0, true, house({ [rule.Rule]: rule.Value }));
+    expect(Object.fromEntries(spilled)).toMatchObject({ Dues: 250, Overhead: 412.5 });
+  });
+
+  test.each<any>([
+    [1, 40, undefined],
+    [2, 40, -20],
+    [3, 40, -20],
+    [2, 56, undefined],
+    [1, 0, -20],
+  ])("100 peasants in their month %d, with %d free days, cost %s", (month, Value, pay) => {
+    const Holdings = [{ Holding: "Fyrd", Kind: "peasant levy", Peasants: 100, From: Month }];
+    const rows = { Hexes, Holdings, "House rules": [{ Rule: "heard.free service", Value }] };
+    expect(amountsOf(pageOf(vale("heard", {}, rows, { "First year": 1, "First month": month })))["Fyrd: pay"]).toBe(
+      pay,
+    );
+  });
+
+  test.each([
+    [2000, []],
+    [2001, ["10,000 farmers can muster 2,000 at most."]],
+  ])("a levy of %d peasants warns %j", (Peasants, warnings) => {
+    const Holdings = [{ Holding: "Fyrd", Kind: "peasant levy", Peasants }];
+    expect(warned(/muster/, "heard", { Holdings })).toEqual(warnings);
   });
 });
 
@@ -76,5 +110,24 @@ describe("under Silver", () => {
     const amounts = amountsOf(page("silver", rows));
     expect([amounts.Levy ?? 0, amounts["Port: warehouses"] ?? 0]).toEqual(isPaid ? [300, 1400] : [0, 0]);
     expect(warned(/customer/, "silver", rows)).toHaveLength(isPaid ? 0 : 2);
+  });
+
+  test.each<any>([
+    [{ Force: "Archers", Number: 50 }, 0],
+    [{ Force: "Watch", Troops: "archer", Number: 50 }, 0],
+    [{ Force: "Archers", Number: 49 }, 1],
+    [{ Force: "Archers", Staff: "sailor", Number: 50 }, 1],
+  ])("a class C port with %j draws %d warnings about its garrison", (force, count) => {
+    const rows = { Holdings: [{ Holding: "Port", Kind: "port", Class: "C" }], Forces: [force] };
+    expect(warned(/in garrison/, "silver", rows)).toHaveLength(count);
+  });
+
+  test("a house rule adds a mineral that a domain can mine", () => {
+    const rules = [
+      { Rule: "silver.mine.add", Value: "tin" },
+      { Rule: "silver.mine.tin.large", Value: 1800 },
+    ];
+    const Holdings = [{ Holding: "Pit", Kind: "mine", Mineral: "Tin", Size: "large", Leased: "yes" }];
+    expect(amountsOf(page("silver", { Holdings, "House rules": rules })).Pit).toBe(450);
   });
 });

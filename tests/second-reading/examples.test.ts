@@ -20,6 +20,24 @@ test.each<[string, () => unknown, unknown]>([
     () => [2, 5].map((at) => beside("Cost", reeve("STRONGHOLDPLAN", 1000, null, null, null, null, "emperor", at))),
     [1300, 1100],
   ],
+  [
+    "Silver: 50,000 people, who pay 10,000 only by the family",
+    () =>
+      ["person", "family"].map((unit) =>
+        reeve("HEADTAX", "silver", "rural", 50000, null, house({ "silver.rural tax unit": unit })),
+      ),
+    [50000, 10000],
+  ],
+  [
+    "Silver: 4,500 hires about 540 men at the average human pay, not the book's 250",
+    () => {
+      const pay = reeve("RULETABLE", "silver", "troops")
+        .map((row) => row[1])
+        .filter((each) => typeof each === "number");
+      return Math.floor(4500 / (pay.reduce((all, each) => all + each) / pay.length));
+    },
+    543,
+  ],
   ["Silver: Ignore Road at level 3", () => ability("Ignore Road", 3, "Miles of road penalty ignored"), 3],
   ["Silver: Resist Climate's animals", () => ability("Resist Climate", 5, "Pack animals covered"), 25],
   ["Silver: Resist Climate's wagons", () => ability("Resist Climate", 5, "Or wagons covered"), 10],
@@ -39,6 +57,12 @@ test.each<[string, () => unknown, unknown]>([
   ["Heard: two oases", () => 2 * reeve("HEXPEOPLE", "heard", "borderland", "desert", "oasis"), 300],
   ["Heard: with a trail", () => 2 * reeve("HEXPEOPLE", "heard", "borderland", "desert", "oasis, trail"), 400],
   ["Heard: the oasis's density", () => Math.floor(reeve("POPULATIONDENSITY", 350, 2)), 3],
+  ["Heard: a hex's 56 square miles", () => reeve("POPULATIONDENSITY", 56, 1), 1],
+  [
+    "Heard: ten more desert hexes",
+    () => reeve("POPULATIONDENSITY", 350 + 10 * reeve("HEXPEOPLE", "heard", "wilderness", "desert"), 12).toFixed(1),
+    "0.6",
+  ],
   ["Heard: provosts", () => [2800, 2801].map((people) => reeve("PROVOSTS", people)), [1, 2]],
   ["Heard: 300 farmers", () => reeve("FOODBALANCE", 300, 0), 75],
   ["Heard: 150 farmers and 50 troops", () => reeve("FOODBALANCE", 150, 50), -13],
@@ -55,6 +79,7 @@ test.each<[string, () => unknown, unknown]>([
   ["Heard: a smithy", () => reeve("ROOMSIZE", "smithy", 100), 650],
   ["Heard: stores", () => ["cellar", "granary"].map((room) => reeve("ROOMSIZE", room, 150)), [6000, 3000]],
   ["Heard: a cistern", () => reeve("CISTERNDAYS", 100, 30), 3],
+  ["Heard: its 250 gallons, not 224", () => reeve("CISTERNDAYS", 1, 30), 333],
   ["Heard: a baron's household", () => reeve("HOUSEHOLD", "baron", 13, 100), 138],
   ["Heard: breaching a keep", () => reeve("BREACH", 2500, 60, "keep"), 42],
   ["Heard: breaching a wall", () => [5, 10].map((feet) => reeve("BREACH", 500, 100, "wall", feet)), [20, 40]],
@@ -107,4 +132,18 @@ test("a house rule moves the roll that earns a production rate", () => {
 test("a house rule changes the text's price for promoting a hex", () => {
   const rules = house({ "kingdom.hex promotion": "5 BP", "kingdom.hex promotion in text": 8 });
   expect(beside("Cost (BP)", reeve("KINGDOMPROMOTION", "wilderness", "settled", rules))).toBe(16);
+});
+
+test("Silver's head tax goes by the place and the tax level", () => {
+  const places = ["wilderness", "settled", "suburb", "village", "small town", "large town", "city"];
+  expect(places.map((place) => reeve("HEADTAX", "silver", place, 100, "low"))).toEqual([50, 50, 15, 5, 15, 20, 25]);
+});
+
+test("an event gives its chance only where a house rule asks for the second roll", () => {
+  const chance = (rules?) => beside("Chance that it happens", reeve("DOMAINEVENT", "natural", 63, null, rules));
+  expect([chance(), chance(house({ "silver.event chance": "second roll" }))]).toEqual([undefined, 0.8]);
+});
+
+test("a house rule cannot take a trait past the 6 that Domains holds", () => {
+  expect(() => reeve("DEMESNESIZE", 10, house({ "silver.trait.economics.most": 7 }))).toThrow(/^houseRules: .*6/);
 });

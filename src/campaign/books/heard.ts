@@ -1,6 +1,7 @@
 import { money, type Money } from "../../rules/common/money";
 import { sum } from "../../rules/common/rounding";
 import { showMoney, showNumber, showRate } from "../../rules/common/words";
+import { ARCHCLERIST, archcleristsShare } from "../../rules/heard/clergy";
 import { DUES, saltTax, tithe } from "../../rules/heard/dues";
 import { isPastLimit, landLimit } from "../../rules/heard/land";
 import { isMarginal, nextPeak, overheadByBracket, overheadCliff, overheadRate } from "../../rules/heard/overhead";
@@ -85,12 +86,13 @@ export const HEARD: Rulebook = {
   settle(page, payees) {
     const { rules, totals } = page;
     const payroll = payrollOf(page);
+    const isChurch = page.domain.facts.Kind === "theocracy";
     const rule: DuesRule = {
       liegeName: "Salt tax",
       liegeRate: DUES.row(rules, "salt tax").share,
-      titheRate: DUES.row(rules, "tithe").share,
+      titheRate: isChurch ? ARCHCLERIST(rules) : DUES.row(rules, "tithe").share,
       liegeShare: (gross, fromVassals) => saltTax(gross, fromVassals, rules),
-      tithe: (gross) => tithe(gross, rules),
+      tithe: (gross) => (isChurch ? archcleristsShare : tithe)(gross, rules),
     };
     const net = Math.max(0, totals.Income + totals.Vassals - postDues(page, payees, payroll, rule));
     page.net = net;

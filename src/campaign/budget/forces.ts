@@ -1,3 +1,4 @@
+import type { HouseRules } from "../../rules/common/house-rules";
 import { type Money, portion } from "../../rules/common/money";
 import { sum } from "../../rules/common/rounding";
 import { showMoney, showNumber } from "../../rules/common/words";
@@ -40,11 +41,14 @@ function salary(page: Page, force: Force, job: string): Money {
   return retainerPay(retainer, rankUplift(domain.facts.Title, page.census.people, rules), rules);
 }
 
+export const troopTypeOf = ({ Force, Troops, Staff }: Force, rules: HouseRules): string | undefined =>
+  Staff ? undefined : (Troops ?? MERCENARIES.names(rules).match(Force));
+
 /** A row with neither a type nor a role may be named after one, or else is staff on agreed pay. */
 function payOf(page: Page, force: Force): Paid {
   const { raw, Troops, Staff, Pay } = force;
   if (Troops && Staff) throw new RowError({ raw, column: "Staff", reason: "a row is troops or staff, not both." });
-  const type = Staff ? undefined : (Troops ?? MERCENARIES.names(page.rules).match(force.Force));
+  const type = troopTypeOf(force, page.rules);
   if (type) return { force, isTroop: true, type, pay: troopsPay(page, force, type) };
   const role = Staff ?? staffRoles(page.domain.book, page.rules).match(force.Force);
   const each = Pay ?? (role === undefined ? undefined : salary(page, force, role));

@@ -1,7 +1,8 @@
 import { CATEGORIES } from "../../rules/common/land";
 import { portion } from "../../rules/common/money";
-import { tidy } from "../../rules/common/rounding";
+import { sum, tidy } from "../../rules/common/rounding";
 import { counted, showMoney, showNumber, showRate } from "../../rules/common/words";
+import { FREE_SERVICE, paidMonths, peasantPay, peasantsMustered } from "../../rules/heard/peasants";
 import { PLENTY, supplyOf } from "../../rules/heard/supply";
 import { DUES } from "../../rules/silver/budget";
 import { confidenceBand } from "../../rules/silver/confidence";
@@ -127,5 +128,26 @@ export const OUTPOST = holdingKind({
       () => `food carted for ${showNumber(carted)}; ${showNumber(hunted)} hunt and ${showNumber(bought)} buy`,
       "supply",
     );
+  },
+});
+
+export const PEASANT_LEVY = holdingKind({
+  name: "peasant levy",
+  aliases: ["peasants"],
+  about: "Peasants mustered in the From month. They serve 40 days for nothing, and are then paid for each month begun.",
+  books: ["heard"],
+  ratings: { Peasants: headCount("How many are mustered.") },
+  month({ Peasants, From }, { page, rules, spend, note, warn }) {
+    const { start, daysInMonth } = page.campaign.calendar;
+    const served = page.month - (From ?? start);
+    const paidAfter = (months: number): number => paidMonths(months * daysInMonth, daysInMonth, rules);
+    if (paidAfter(served + 1) > paidAfter(served)) {
+      const working = (): string =>
+        `${counted(Peasants, "peasant")} × ${showMoney(peasantPay(1, rules))}, if a Charisma check keeps them`;
+      spend(peasantPay(Peasants, rules), working, "pay");
+    } else note(() => `Within their ${counted(FREE_SERVICE(rules), "day")} of free service`);
+    const farmers = sum(Object.values(page.census.farmers), (people) => people);
+    const { most } = peasantsMustered(farmers, rules);
+    if (Peasants > most) warn(`${counted(farmers, "farmer")} can muster ${showNumber(most)} at most.`, "Peasants");
   },
 });

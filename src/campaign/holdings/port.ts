@@ -13,6 +13,7 @@ import {
   warehouseRent,
 } from "../../rules/silver/trade/port-defence";
 import { PORT_WORKS, warehousesIn, worksUpkeep } from "../../rules/silver/trade/port-works";
+import { troopTypeOf } from "../budget/forces";
 import { type Month, writeMonth } from "../calendar";
 import { type Domain, isActive } from "../campaign";
 import { field, optional } from "../cells/fields";
@@ -39,8 +40,8 @@ const RATINGS = {
 export type PortHolding = HoldingOf<typeof RATINGS>;
 
 /** All the domain's troops count, wherever they are posted. */
-export const garrisonOf = ({ forces }: Domain, month: Month): number =>
-  sum(forces, (force) => (force.Troops && !force.Lent && isActive(force, month) ? force.Number : 0));
+export const garrisonOf = ({ forces, rules }: Domain, month: Month): number =>
+  sum(forces, (force) => (troopTypeOf(force, rules) && !force.Lent && isActive(force, month) ? force.Number : 0));
 
 function postTakings(port: PortHolding, month: HoldingMonth): Money {
   const { page, rules, roll, earn } = month;

@@ -26,7 +26,7 @@ export const MINE = holdingKind({
   month({ Mineral, Size, Leased, Hex }, { page, rules, earn, warn }) {
     const working = (): string => `${Size} ${Mineral} mine${Leased ? ", leased" : ""}`;
     if (page.domain.book === "silver") {
-      earn(silver.mineIncome(Mineral as silver.Mineral, Size, Leased, rules), working);
+      earn(silver.mineIncome(Mineral, Size, Leased, rules), working);
       return;
     }
     earn(heard.mineIncome(Mineral, Size, rules), working);

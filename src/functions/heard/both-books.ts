@@ -85,7 +85,7 @@ export const MINEINCOME = scalar({
     inCoins(
       a.rulebook === "heard"
         ? heardMines.mineIncome(a.mineral, a.size, a.houseRules)
-        : silverMines.mineIncome(a.mineral as silverMines.Mineral, a.size, a.leased, a.houseRules),
+        : silverMines.mineIncome(a.mineral, a.size, a.leased, a.houseRules),
     ),
 });
 

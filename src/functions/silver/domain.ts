@@ -5,7 +5,7 @@ import { capitalised } from "../../rules/common/words";
 import { budgetShares, DUES, liegeShare, PRIORITIES, tithe } from "../../rules/silver/budget";
 import { confidenceBand, nextConfidence, startingConfidence, suddenDrop } from "../../rules/silver/confidence";
 import { benchmarkIncome, DEMESNE_SIZES, demesneSize } from "../../rules/silver/demesne";
-import { EVENT_KINDS, eventAmount, eventRolled } from "../../rules/silver/events";
+import { EVENT_CHANCE, EVENT_KINDS, eventAmount, eventRolled } from "../../rules/silver/events";
 import { CLASSES, followersOf } from "../../rules/silver/followers";
 import { hostileChance } from "../../rules/silver/nobility";
 import { TAX_LEVELS } from "../../rules/silver/tax";
@@ -226,6 +226,7 @@ export const DOMAINEVENT = spill({
       ["Disaster", event.disaster === "on"],
       ["Loss or cost", inCoins(eventAmount(event, a.costRoll, "costRoll"))],
       ["Confidence", event.confidence],
+      ...(EVENT_CHANCE(a.houseRules) === "second roll" ? [["Chance that it happens", event.chance]] : []),
     ];
   },
 });

@@ -55,9 +55,3 @@ export const landOf = (category: Category, terrain: Terrain | Cover, features: r
     : { category, terrain, features };
 
 export type SettlementSize = "village" | "small town" | "large town" | "city";
-
-export const SETTLEMENT_SIZES = new Names<SettlementSize>(
-  "settlement size",
-  ["village", "small town", "large town", "city"],
-  { unclear: { town: ["small town", "large town"] } },
-);

@@ -15,7 +15,7 @@ const DONATIONS = ruleTable({
   rows: { cleric: { income: 0.5 }, knight: { income: 10 } },
 });
 
-const ARCHCLERIST = ruleFigure({
+export const ARCHCLERIST = ruleFigure({
   book: "heard",
   name: "archclerist",
   about: "What a theocracy sends to its highest authority, if that is abroad.",

@@ -2,11 +2,11 @@ import { holds } from "../common/figures";
 import type { HouseRules } from "../common/house-rules";
 import { money, type Money } from "../common/money";
 import { clamp, roundDown } from "../common/rounding";
-import { type RowName, ruleFigure, ruleSwitch, ruleTable } from "../common/tables";
+import { openTable, type RowName, ruleFigure, ruleSwitch, ruleTable } from "../common/tables";
 
 const income = holds.coins("SP a month");
 
-export const MINES = ruleTable({
+export const MINES = openTable({
   book: "silver",
   name: "mine",
   about: "A mine's income when the ruler runs it, and the miners that a small one needs.",
@@ -22,10 +22,9 @@ export const MINES = ruleTable({
     gold: { small: 2_400, average: 4_800, large: 8_000, major: 16_000, miners: 50 },
     gems: { small: 3_000, average: 6_000, large: 10_000, major: 20_000, miners: 50 },
   },
+  newRow: { small: 0, average: 0, large: 0, major: 0, miners: 0 },
   aliases: { marble: ["alabaster"], "ornamental stones": ["ornamental"], gems: ["gemstones", "precious stones"] },
 });
-export type Mineral = RowName<typeof MINES>;
-
 export const MINE_SIZES = ruleTable({
   book: "silver",
   name: "mine size",
@@ -100,17 +99,17 @@ const ARTISAN_SHARE = ruleFigure({
 /** A farm or plantation earns a share of the mine that the GM likens it to. */
 export const resourceIncome = (
   resource: Resource,
-  mineral: Mineral,
+  mineral: string,
   size: MineSize,
   leased: boolean,
   rules: HouseRules,
 ): Money =>
   money(MINES.row(rules, mineral)[size] * RESOURCES.row(rules, resource).share * (leased ? LEASE_SHARE(rules) : 1));
 
-export const mineIncome = (mineral: Mineral, size: MineSize, leased: boolean, rules: HouseRules): Money =>
+export const mineIncome = (mineral: string, size: MineSize, leased: boolean, rules: HouseRules): Money =>
   resourceIncome("mine", mineral, size, leased, rules);
 
-export const miners = (mineral: Mineral, size: MineSize, rules: HouseRules): number =>
+export const miners = (mineral: string, size: MineSize, rules: HouseRules): number =>
   roundDown(MINES.row(rules, mineral).miners * MINE_SIZES.row(rules, size).miners);
 
 export const mineralRoll = (roll: number, resourceLevel: number, rules: HouseRules): number =>

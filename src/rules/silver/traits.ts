@@ -4,12 +4,12 @@ import { averageOf, d, type Dice, rollOrAverage } from "../common/dice";
 import { clamp } from "../common/rounding";
 import { type RowName, ruleFigure, ruleSwitch, ruleTable } from "../common/tables";
 
-const points = holds.whole("points", { max: 100 });
+const points = holds.whole("points", { max: 6 });
 
 export const TRAITS = ruleTable({
   book: "silver",
   name: "trait",
-  about: "The six traits, and the bounds that they are held to whatever their bonuses.",
+  about: "The six traits, and the bounds that they are held to whatever their bonuses. None can pass 6.",
   each: "trait",
   columns: { least: points, most: points },
   rows: {

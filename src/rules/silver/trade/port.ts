@@ -82,10 +82,6 @@ export function worksNeeded(of: PortClass, rules: HouseRules): string[] {
 export const worksMissing = (of: PortClass, works: Works, rules: HouseRules): string[] =>
   worksNeeded(of, rules).filter((name) => !works.includes(name));
 
-/** The highest class whose works all stand. Recognition is the GM's to grant. */
-export const classBuilt = (works: Works, rules: HouseRules): PortClass =>
-  LADDER.filter((each) => worksMissing(each, works, rules).length === 0).at(-1) ?? "F";
-
 /** Docks add up, and even an anchorage takes one ship a month. */
 export function throughputOf(works: Works, rules: HouseRules): number {
   const docks = sum(works, (name) => PORT_WORKS.row(rules, name).throughput);

@@ -47,7 +47,7 @@ export function shipLoyalty(
 export const SEA_COMPANIES = ruleTable({
   book: "silver",
   name: "sea company",
-  about: "The tiers of sea company by ships, and the level that each asks of its leader. A lower level only warns.",
+  about: "The tiers of sea company by ships, and the level that each asks of its leader, which is a guide.",
   each: "tier",
   columns: { title: holds.text(), ships: holds.whole("at most"), level: holds.whole("at least") },
   rows: {
