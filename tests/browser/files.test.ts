@@ -1,14 +1,12 @@
-import { execFile } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { pathToFileURL } from "node:url";
-import { promisify } from "node:util";
 import { type Tab, useSite } from "./support";
+import { savedByLibreOffice } from "./support/libreoffice";
 import { paneOf } from "./support/pane";
+import { schemaErrors } from "./support/validator";
 
 const site = useSite();
-const run = promisify(execFile);
 const folder = mkdtempSync(path.join(tmpdir(), "reeve-files-"));
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -33,28 +31,6 @@ async function openFile(tab: Tab, file) {
   await tab.switching(() => tab.page.getByRole("dialog").getByRole("button", { name: "Open", exact: true }).click());
 }
 
-async function schemaErrors(file) {
-  const validator = path.join(__dirname, "../../node_modules/@ooxml-tools/validate/dist/npm/bin/ooxml-validate.js");
-  const { stdout } = await run(process.execPath, [validator, "--output-format", "json", file]).catch(
-    (failed) => failed,
-  );
-  return JSON.parse(stdout);
-}
-
-async function savedByLibreOffice(file) {
-  const [profile, out] = ["profile", "again"].map((name) => path.join(folder, name));
-  await run("soffice", [
-    `-env:UserInstallation=${pathToFileURL(profile)}`,
-    "--headless",
-    "--convert-to",
-    "xlsx",
-    "--outdir",
-    out,
-    file,
-  ]);
-  return path.join(out, path.basename(file));
-}
-
 const closingTreasuries = async (tab: Tab) => (await tab.table("ReeveMonths")).rows.map(({ Treasury }) => Treasury);
 
 test("a campaign is saved as a valid file, and opens again as it is and by way of LibreOffice", async () => {
@@ -69,7 +45,7 @@ test("a campaign is saved as a valid file, and opens again as it is and by way o
 
   const file = await saveCopy(tab);
   expect(path.basename(file)).toBe("Gullhaven (sample).xlsx");
-  expect(await schemaErrors(file)).toEqual([]);
+  expect(schemaErrors(file)).toEqual([]);
 
   for (const [at, copy] of [file, await savedByLibreOffice(file)].entries()) {
     await openFile(tab, copy);

@@ -1,5 +1,4 @@
 import type { Value } from "../../campaign/cells/cell";
-import { escapedText, newBook, packXlsx } from "../files/write-xlsx";
 import { COLORS } from "../sheets/look";
 import { HEADER_ROW } from "../sheets/sheet";
 import { columnStyle, columnWidths, type TableLayout } from "../sheets/table-sheet";
@@ -14,6 +13,7 @@ const argb = (color: string): { argb: string } => ({ argb: `FF${color.slice(1).t
 
 /** An .xlsx file for `Workbook.openCopy`. */
 export async function writeXlsx(sheets: readonly CopySheet[]): Promise<Uint8Array> {
+  const { escapedText, newBook, packXlsx } = await import("../files/write-xlsx");
   const book = await newBook();
   for (const { sheet: name, title, help, purpose, columns, rows } of sheets) {
     const color = argb(COLORS[purpose]);

@@ -35,8 +35,8 @@ export function SaveCopy({
             secrets. It opens here again, or in Excel.
           </p>
           <p>
-            In Excel, Reeve's functions may show #NAME? until you open the add-in and let it repair them. The Statement
-            will have no charts.
+            In Excel, Reeve's functions may show #NAME? until you open the add-in and let it repair them, which also
+            draws the Statement's charts.
           </p>
           <LeftBehind title="A file cannot hold all of it" losses={losses} />
         </Question>

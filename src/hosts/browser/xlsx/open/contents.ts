@@ -103,6 +103,8 @@ function sheetAt(parts: Parts, path: string, name: string, losses: Losses): File
   for (const [loss, sign] of Object.entries(LEFT_ON_SHEETS)) if (sign.test(afterCells)) losses.add(loss, name);
   for (const loss of links.flatMap(({ kind }) => LEFT_LINKED[kind] ?? [])) losses.add(loss, name);
 
+  if (/ outlineLevel="[1-7]"/.test(xml)) losses.add("Grouped rows and columns are no longer grouped", name);
+
   const rest: unknown = parser.parse(afterCells);
   const tableParts = links.filter(({ kind }) => kind === "table").map((link) => parsed(parts, link.path));
   const tables = attributesOf(tableParts, "table").flatMap(({ displayName = "", ref = "", ...counts }) => {
