@@ -49,10 +49,12 @@ function yearAndMonth(calendar: Calendar, text: string): [number, number] | unde
   const month = /(?:\b|\d)m(?:onth|o)?\.? ?(\d+)/.exec(text)?.[1];
   if (year && month) return [Number(year), Number(month)];
 
-  const words = text.replace(/,|\b(of|year|ac)\b/g, " ");
   for (const [at, name] of calendar.names.entries()) {
-    const rest = words.replace(keyOf(name), "").trim();
-    if (words.includes(keyOf(name)) && /^-?\d+$/.test(rest)) return [Number(rest), at + 1];
+    const rest = text
+      .replace(keyOf(name), "")
+      .replace(/,|\b(of|year|ac)\b/g, " ")
+      .trim();
+    if (text.includes(keyOf(name)) && /^-?\d+$/.test(rest)) return [Number(rest), at + 1];
   }
 
   // A pair such as 1000-10 is clear only when just one of the two can be a month.
@@ -61,12 +63,18 @@ function yearAndMonth(calendar: Calendar, text: string): [number, number] | unde
   return second > monthsInYear(calendar) ? [second, first] : undefined;
 }
 
+/** A sheet holds a date as a count of days since 1900. */
+const LEAST_DATE = 10_000;
+
 /** Reads a month as people type it. It must name its year, so that it means the same next year. */
 export function readMonth(calendar: Calendar, typed: string | number | boolean): Month {
-  const found = yearAndMonth(calendar, keyOf(cleaned(String(typed))));
+  // A sheet keeps 1000.10 as the number 1000.1, so no number is a year and a month.
+  const found = typeof typed === "string" ? yearAndMonth(calendar, keyOf(cleaned(typed))) : undefined;
   if (!found) {
     const example = writeMonth(calendar, calendar.start);
-    throw new RuleError(`${quoted(typed)} does not give a year and a month. Write it like ${example}.`);
+    const isMangled = typeof typed === "number" && (typed > LEAST_DATE || !Number.isInteger(typed));
+    const cause = isMangled ? " The sheet may have turned what you typed into a date or a number." : "";
+    throw new RuleError(`${quoted(typed)} does not give a year and a month.${cause} Write it like ${example}.`);
   }
   const [year, month] = found;
   if (month < 1 || month > monthsInYear(calendar)) {

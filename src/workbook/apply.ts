@@ -1,14 +1,16 @@
 import type { Cells, Change } from "../campaign/changes";
 import { cellOf, type RawRow } from "../campaign/reader/rows";
+import { DOMAINS } from "../campaign/tables/domains";
+import { HOUSE_RULES } from "../campaign/tables/settings";
 import type { TableSpec } from "../campaign/tables/spec";
 import { loadChecked } from "./format";
 import { storedCells, storedValue } from "./layout/columns";
-import { LAYOUT_TABLES, layoutOf, missingTableEdits } from "./layout/growth";
+import { DROP_DOWN_TABLES, dropDownEdits, LAYOUT_TABLES, layoutOf, missingTableEdits } from "./layout/growth";
 import { Refusal } from "./refusal";
 import { showPlace } from "./sheets/sheet";
 import { Editors } from "./tables/editor";
 import { footOf, type HeldRow } from "./tables/held-table";
-import { type Loaded, rawRowsOf } from "./tables/load";
+import { load, type Loaded, rawRowsOf } from "./tables/load";
 import { RowFinder, rowName, showRow } from "./tables/row-name";
 import type { Place, Workbook } from "./workbook";
 
@@ -92,7 +94,16 @@ export async function applyChanges(
   refuseFormulas(formulas, options);
   const edits = editors.edits();
   await workbook.write([...(lists?.edits ?? []), ...edits]);
+  if (changes.some((change) => [HOUSE_RULES, DOMAINS].some((spec) => spec === specOf(change)))) {
+    await refreshDropDowns(workbook);
+  }
   return places;
+}
+
+/** Brings the drop-downs up to date with the rulebooks in play and with what the house rules add to them. */
+async function refreshDropDowns(workbook: Workbook): Promise<void> {
+  const edits = dropDownEdits(await load(workbook, DROP_DOWN_TABLES, false));
+  if (edits.length > 0) await workbook.write(edits);
 }
 
 /** The rows of any table that was declared with `table()`, and the cell of each. A table that is not there has none. */

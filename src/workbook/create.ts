@@ -6,7 +6,7 @@ import { ORDERS } from "../campaign/sharing/order-table";
 import { TABLE_LIST } from "../campaign/tables";
 import { DOMAINS } from "../campaign/tables/domains";
 import { JOURNAL, MONTHS } from "../campaign/tables/history";
-import { CAMPAIGN, SETTINGS } from "../campaign/tables/settings";
+import { CAMPAIGN, HOUSE_RULES, SETTINGS } from "../campaign/tables/settings";
 import type { TableSpec } from "../campaign/tables/spec";
 import { showNumber } from "../rules/common/words";
 import { AT_START, seenRows, snapshotOf, soleDomainOf } from "./close/seen";
@@ -76,7 +76,7 @@ function campaignEdits(outline: Outline, draft: Draft, budget: string, host: Wor
   const sheetOf = ({ name }: Pick<TableSpec, "name">): string => freeSheetName(outline, name);
   const corner = (name: string): Place => ({ sheet: sheetOf({ name }), row: HEADER_ROW, column: 0 });
   const books = booksNamed((draft.rows.Domains ?? []).map(({ Rulebook }) => textOf(Rulebook)));
-  const lists = new Lists(corner(LISTS.name), [], readingsOf(books), corner);
+  const lists = new Lists(corner(LISTS.name), [], readingsOf(books, rowsOf(draft, HOUSE_RULES)), corner);
   const sheets = [...TABLES, LISTS].flatMap((spec) => {
     const headers = headersOf(draft, onSheet(spec));
     const rows = spec === SEEN ? firstSight(draft) : rowsOf(draft, spec);

@@ -8,8 +8,9 @@ import { RuleError } from "../rules/common/errors";
 import { postedMonths } from "./close/posted";
 import { type Trouble, troubleIn } from "./close/recover";
 import { lastSeenFrom } from "./close/seen";
+import { doubtfulCells, idleEdits } from "./doubts";
 import type { Finding } from "./finding";
-import { doubtfulCells, findingOf, idleTerrainChanges, placeIn, strandedRows } from "./findings";
+import { findingOf, placeIn, strandedRows } from "./findings";
 import { NewerFormat } from "./format";
 import { loadLedger } from "./ledger-tables";
 import { Refusal } from "./refusal";
@@ -82,7 +83,7 @@ export async function readLedger(workbook: Workbook): Promise<Ledger> {
     const loaded = await loadLedger(workbook, "reading");
     if (!loaded.find(CAMPAIGN.name)) return { state: "empty" };
     const ledger = ledgerIn(loaded, await troubleIn(workbook, loaded, true));
-    const idle = idleTerrainChanges(ledger.campaign, await lastSeenFrom(workbook, loaded.find(SEEN.name)));
+    const idle = idleEdits(ledger.campaign, await lastSeenFrom(workbook, loaded.find(SEEN.name)));
     return { ...ledger, doubts: [...ledger.doubts, ...idle.map(ledger.findingOf)] };
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;

@@ -16,6 +16,16 @@ describe("a ledger laid out by hand", () => {
     ["a bare number among them", [column(...labels.slice(1)), column(...values.slice(1)), 4600]],
     ["headings, gaps and a total", [column("People", ...labels, "", "Total"), column("", ...values, 0, 8750)]],
     ["a header row", [[["Item", "Month 10"], ...labels.map((label, at) => [label, values[at]])]]],
+    ["months down the rows", [[["Month", "Confidence", ...labels]], [[10, 290, ...values]]]],
+    [
+      "a title above a header row",
+      [[["Gullhaven", ""], ["Setting", "Value"], ...labels.map((label, at) => [label, values[at]])]],
+    ],
+    [
+      "dashes, and a total by name",
+      [column(...labels, "city", "losses", "Total people"), column(...values, "-", "–", 8550)],
+    ],
+    ["labels that say what they count", [column("Rural population", ...labels.slice(1)), column(...values)]],
     [
       "other spellings",
       [
@@ -66,6 +76,11 @@ describe("a ledger laid out by hand", () => {
     ]);
   });
 
+  test("takes whole columns", () => {
+    const whole = (cells) => Array.from({ length: 1_048_576 }, (_, at) => [cells[at] ?? 0]);
+    expect(income("heard", whole(labels), whole(values))).toBe(1883.5);
+  });
+
   test("a house-rule key is a label", () => {
     expect(income("heard", 4600, "heard.other revenue", "15%")).toBe(529);
     expect(income("heard", "large town", 5000, "heard.tax.large town", 0.4)).toBe(2600);
@@ -75,6 +90,7 @@ describe("a ledger laid out by hand", () => {
     expect(income("silver", "fishers", 1000)).toBe(100);
     expect(income("silver", "fishers", 1000, "month", "winter")).toBe(50);
     expect(income("silver", "fishers", 1000, "month", "April")).toBe(150);
+    expect(income("silver", "fishers", 1000, "month", "Apr")).toBe(150);
     expect(income("silver", 1000, [["tax level", "high"]])).toBe(1500);
     expect(income("silver", 1000, "mines", 600, "confidence", 199)).toBe(300);
   });
@@ -97,6 +113,7 @@ describe("a ledger laid out by hand", () => {
     [["rural", "many"], /^rural: "many" is not a number/],
     [["rural", -1], /^rural: -1 is out of range/],
     [["month", 13], /^month: 13 is out of range/],
+    [["month", "Sviftmont"], /^month: "Sviftmont" is not a known month. Give its number/],
     [["confidence", 300, "confidence", 200], /^confidence: this is given twice/],
     [[column("rural", ""), column(1, 2)], /2 has no label beside it/],
     [["rural", { error: "#DIV/0!" }], /^rural: this holds the error #DIV\/0!/],

@@ -114,6 +114,13 @@ describe("projects", () => {
     expect(fourth).toMatchObject({ "Mill: upkeep": -5, "Mill: income": 20, Rents: 7, economics: 2 });
   });
 
+  test("one that is added in a later year with no From still takes its days", () => {
+    const Months = [{ Month: "Y2 M12", Domain: "Vale", Close: "c1" }];
+    const Projects = [{ Project: "Wall", Cost: 10, "Monthly payment": 10, Days: 80 }];
+    const isDone = (page) => page.lines.some(({ name }) => name === "Wall: finished");
+    expect(over(vale("silver", {}, { Months, Projects }), 3, isDone)).toEqual([false, false, true]);
+  });
+
   test("money cannot hurry the days", () => {
     const Projects = [{ Project: "Wall", Cost: 100, "Monthly payment": 100, Days: 57, From: "Y1 M2", Upkeep: 1 }];
     expect(over(vale("heard", {}, { Projects }), 5, (page) => page.balance / 100)).toEqual([0, -100, 0, 0, -1]);
@@ -237,6 +244,25 @@ describe("warnings never block", () => {
       "borderland at best",
     ],
   ])("%s", (_, draft, warning) => expect(warnings(draft)).toContain(warning));
+
+  test("a one-off cost is not taken to recur, and a one-off income hides nothing", () => {
+    const once = (Kind, Amount) => ({ Payments: [{ Payment: "Once", Month: "Y1 M1", Kind, Amount }] });
+    expect(warnings(vale("silver", { "Opening treasury": 1000 }, { ...farms(100), ...once("cost", 900) }))).toBe("");
+    // 600 less its tithe of 60 pays the reeve's 500 this month only.
+    const drying = vale(
+      "silver",
+      { "Opening treasury": 1000 },
+      { Forces: [{ Force: "Reeve" }], ...once("income", 600) },
+    );
+    expect(warnings(drying)).toContain("losing 500 SP a month, it lasts 2 more months");
+  });
+
+  test("a roll under a name that nothing asks for", () => {
+    const Rolls = [{ Roll: "Port fees", Domain: "Gullhaven", Month: "Y1 M10", Result: 11 }];
+    const draft = gullhaven("silver");
+    expect(warnings({ ...draft, rows: { ...draft.rows, Rolls } })).toContain("not used. Did you mean Port?");
+    expect(warnings(draft)).not.toContain("not used");
+  });
 
   test("a sound domain has none", () => expect(warnings(vale("silver", {}, farms(1000)))).toBe(""));
 

@@ -43,12 +43,67 @@ describe("a table as people keep it gives the clean result", () => {
     ["a totals row in German", [HEADER, ...ROWS, ["Summe", 4, "", "", "", 1200]]],
     ["a totals row labelled in another column", [HEADER, ...ROWS, ["", "", "", "", "Total:", 1200]]],
     ["a totals row with no label", [HEADER, ...ROWS, ["", 2, "", "", "", 1200]]],
+    ["a totals row under any name", [HEADER, ...ROWS, ["Barony total", 4, "", "", "", "1,200"]]],
+    ["a totals row named All", [HEADER, ...ROWS, ["All hexes", "", "", "", "", 1200]]],
+    [
+      "Excel's subtotals",
+      [HEADER, ROWS[0], ["", 2, "rural Total", "", "", 0], ROWS[1], ROWS[2], ["", "", "rural Total", "", "", 1200]],
+    ],
+    ["a title that reads like a header", [["Hexes", "", "Domain", "Vale", "", ""], blank, HEADER, ...ROWS]],
+    ["a title that names a domain and a month", [["Domain", "Vale", "Month", 10, "", ""], HEADER, ...ROWS]],
+    [
+      "dashes and none for blanks",
+      [HEADER, ROWS[0], ["0102", "-", "borderland", "hills", "none", ""], ["x", "–", "rural", "—", "–", 1200]],
+    ],
     ["the header repeated", [HEADER, ROWS[0], HEADER, ROWS[1], ROWS[2]]],
     ["names in other scripts", [HEADER, ["北", ...ROWS[0].slice(1)], ["Юг", ...ROWS[1].slice(1)], ROWS[2]]],
   ])("%s", (_, grid) => expect(income(grid)).toBe(INCOME));
 
   test("one table may be passed as two ranges", () => {
     expect(income([HEADER, ROWS[0]], [HEADER, ROWS[1], ROWS[2]])).toBe(INCOME);
+  });
+
+  test.each(["Total towns", "Barony total", "TOTAL POP", "All", "Σ"])("%s is never a town", (label) => {
+    expect(
+      income([
+        ["Settlement", "People"],
+        ["Ash", 400],
+        ["Elm", 600],
+        [label, 1000],
+      ]),
+    ).toBe(100);
+  });
+
+  test.each(["Sum for the widow", "Sum", "Total of the ransom"])("%s is still a payment", (Payment) => {
+    const Payments = [{ Payment, Month: "Y1 M1", Kind: "income", Amount: 50 }];
+    expect(reeve("DOMAININCOME", "Vale", ...rangesOf(vale("silver", {}, { Payments })))).toBe(50);
+  });
+
+  test("a name that only sounds like a total counts, even where its figures happen to add up", () => {
+    expect(
+      income([
+        ["Settlement", "People"],
+        ["Ash", 400],
+        ["All Saints", 400],
+      ]),
+    ).toBe(80);
+    expect(
+      income([
+        ["Holding", "Kind", "Income"],
+        ["Rents", "other", 5],
+        ["Lump sum", "other", 5],
+      ]),
+    ).toBe(10);
+  });
+
+  test("a County column is the GM's own, and a Liege of none is no liege", () => {
+    expect(
+      income([
+        ["Hex", "County", "People"],
+        ["a", "Kent", 7],
+      ]),
+    ).toBe(7);
+    expect(problemsOf(vale("silver", { Liege: "None" }))).toEqual([]);
   });
 
   test("Settlements is still Settlements with its Hex column first", () => {
@@ -90,6 +145,85 @@ describe("what is wrong or ambiguous is named", () => {
     [["", "", "rural", "", "", 50], /Hexes row 2, Hex: this is blank/],
     [[101, "", "rural", "", "", ""], /Hex: "101" is listed twice/],
   ])("%j", (row, message) => expect(withRow(row)).toThrow(message));
+
+  test.each<[any[][], RegExp]>([
+    [
+      [
+        ["Settlement", "People"],
+        ["Ash", 400],
+        ["Total towns", 999],
+      ],
+      /row 2, Settlement: "Total towns" reads like a row of totals/,
+    ],
+    [
+      [
+        ["Hex", "Category", "Peple"],
+        ["a", "rural", 10],
+      ],
+      /under the header "Peple". Spell it People/,
+    ],
+    [
+      [
+        ["Hex", "Category", "Terrian"],
+        ["a", "rural", "hills"],
+      ],
+      /Spell it Terrain/,
+    ],
+    [
+      [
+        ["Settlement", "Hex", "Residents"],
+        ["Ash", "", 400],
+      ],
+      /needs a column headed People/,
+    ],
+    [
+      [
+        ["Hex", "Category", "People"],
+        ["a", "rural", "-"],
+      ],
+      /People: "-" is not a number/,
+    ],
+    [
+      [
+        ["Holding", "Kind", "Income (gp)"],
+        ["Rents", "other", 10],
+      ],
+      /"Income \(gp\)", and this domain counts in SP/,
+    ],
+    [
+      [
+        ["Setting", "Value"],
+        ["Name", "x"],
+        ["silver.tax.rural", 2],
+      ],
+      /Move it to the House rules table/,
+    ],
+  ])("%j", (grid, message) => expect(() => income(grid)).toThrow(message));
+
+  test("an error in a Domain cell", () => {
+    const hexes = [
+      ["Hex", "People", "Domain"],
+      ["a", 1, { error: "#REF!" }],
+    ];
+    const domains = [
+      ["Domain", "Rulebook"],
+      ["Vale", "silver"],
+    ];
+    expect(() => reeve("DOMAININCOME", "Vale", domains, hexes)).toThrow("Domain: this holds the error #REF!");
+  });
+
+  test("an Until that is before both its own month and the open one", () => {
+    const Payments = [{ Payment: "Rent", Month: "Y2 M3", Until: "Y1 M5", Kind: "cost", Amount: 5 }];
+    expect(problemsOf(vale("silver", {}, { Payments }, { "First year": 2 }))).toEqual([
+      expect.stringContaining("Until: this is before the row's first month"),
+    ]);
+  });
+
+  test("a rulebook in another coin, once a month is closed", () => {
+    const Months = [{ Month: "Y1 M1", Domain: "Vale", Treasury: 900, Coin: "SP", Close: "c1" }];
+    expect(problemsOf(vale("silver", {}, { Months }))).toEqual([]);
+    expect(problemsOf(vale("heard", {}, { Months }))).toEqual([expect.stringContaining("its closed months are in SP")]);
+  });
 
   test("two columns with one header", () => {
     expect(() =>
@@ -146,6 +280,11 @@ describe("limits", () => {
     expect(() => income([["Hex", "People"], ...rows])).toThrow("Hexes is past the limit of 100,000 rows");
   });
 
+  test("a full table of bad cells still names the first", () => {
+    const rows = Array.from({ length: 100_000 }, (_, at) => [at + 1, "x", "y"]);
+    expect(() => income([["Hex", "Category", "Terrain"], ...rows])).toThrow(/^Hexes row 1 .*Category/);
+  });
+
   test("200 domains", () => {
     const rows = Array.from({ length: 201 }, (_, at) => [`d${at}`, "heard"]);
     expect(() => reeve("BUDGET", "*", [["Domain", "Rulebook"], ...rows])).toThrow("past the limit of 200 domains");
@@ -198,7 +337,14 @@ describe("the calendar", () => {
     (typed) => expect(readMonth(calendar, typed)).toBe(month),
   );
 
-  test.each(["Sheaf", "3/4", 46024, "Y1000 M6"])("refuses %s", (typed) =>
+  test("reads a month whose own name holds a small word", () => {
+    const own = { ...calendar, names: ["Month of Frost", "Year's End", "Sun", "Sheaf", "Fall"] };
+    expect(["Month of Frost 2", "year's end of 2"].map((typed) => readMonth(own, typed))).toEqual([10, 11]);
+  });
+
+  test("says that a sheet may have made a date", () => expect(() => readMonth(calendar, 46024)).toThrow("into a date"));
+
+  test.each(["Sheaf", "3/4", 46024, 1000.1, "Y1000 M6"])("refuses %s", (typed) =>
     expect(() => readMonth(calendar, typed)).toThrow(/month/),
   );
 });

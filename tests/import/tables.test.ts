@@ -203,3 +203,17 @@ test.each<[string, string, any, string]>([
   ["a zip that is no workbook", "a.xlsx", zipSync({ "a.txt": strToU8("a") }), "damaged"],
   ["an oversized file", "a.csv", new Uint8Array(50 * 1024 * 1024 + 1), "limit of 50 MB"],
 ])("%s is refused", (_, name, content, message) => expect(fileAs(name, content)).rejects.toThrow(message));
+
+test("a header with no rows says so", () => {
+  expect(() => importing("Hex,Category,People\n")).toThrow("There are no rows under the header");
+});
+
+test("a misspelt header is matched for the GM to confirm", () => {
+  const { added, incoming } = importing("Hex,Category,Peple\na,rural,12");
+  expect([added[0].People, incoming.columns[2].isKnown]).toEqual([12, false]);
+});
+
+test("sums under a header that names a coin are converted or refused", () => {
+  expect(importing("Project,Cost (sp)\nWell,50", {}, vale("heard")).added[0].Cost).toBe(5);
+  expect(importing("Project,Cost (gp)\nWell,50").refused[0].reason).toContain("not in a coin that this book counts");
+});

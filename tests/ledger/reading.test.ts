@@ -1,4 +1,6 @@
 import { addRow } from "../../src/campaign/changes";
+import { HOLDINGS } from "../../src/campaign/holdings";
+import { PAYMENTS } from "../../src/campaign/tables/dated";
 import { HEXES } from "../../src/campaign/tables/land";
 import { HOUSE_RULES } from "../../src/campaign/tables/settings";
 import {
@@ -77,6 +79,37 @@ test("a typed 0 where only none is zero, and an empty house rule, are doubts tha
   });
 });
 
+test("a Count of 0, a 0 typed as text and a sum that its holding does not read are doubts", async () => {
+  const workbook = await inMemory(barony());
+  await typeIn(workbook, "Hexes", HOME, "Count", 0);
+  await typeIn(workbook, "Hexes", HOME, "People", "0");
+  await applyChanges(workbook, [
+    addRow(HOLDINGS, { Holding: "Pit", Domain: "Vale", Kind: "mine", Mineral: "iron", Size: "small", Income: 900 }),
+  ]);
+  expect((await open(workbook)).doubts.map(({ message }) => message)).toEqual([
+    expect.stringContaining("Count: a typed 0 counts as blank here, which means 1."),
+    expect.stringContaining("People: a typed 0 counts as blank"),
+    expect.stringContaining("Income: the kind mine does not read this"),
+  ]);
+});
+
+test("a new opening treasury, and a new row in a closed month, are doubts until the next close", async () => {
+  const workbook = await inMemory(barony());
+  await typeIn(workbook, "Domains", { Domain: "Vale" }, "Opening treasury", 600);
+  expect((await open(workbook)).doubts).toEqual([]);
+  await close(workbook);
+  await typeIn(workbook, "Domains", { Domain: "Vale" }, "Opening treasury", 700);
+  await applyChanges(workbook, [
+    addRow(PAYMENTS, { Payment: "Late", Domain: "Vale", Month: "Y1 M11", Kind: "cost", Amount: 5 }),
+  ]);
+  expect((await open(workbook)).doubts.map(({ message }) => message)).toEqual([
+    expect.stringContaining("Opening treasury: this counts only until the domain's first month is closed"),
+    expect.stringContaining("Month: this is before the open month, Month 12, year 1"),
+  ]);
+  await close(workbook);
+  expect((await open(workbook)).doubts).toEqual([]);
+});
+
 test("a new terrain on a hex whose People is filled in is a doubt until the next close", async () => {
   const workbook = await inMemory(barony());
   await typeIn(workbook, "Hexes", { Hex: "0102" }, "Terrain", "plains");
@@ -130,6 +163,15 @@ describe("limits", () => {
       message: "Hexes is past the limit of 100,000 rows.",
     });
     expect(workbook.calls.read).toBe(0);
+  });
+
+  test("no write takes an input table past 100,000 rows", async () => {
+    const workbook = await inMemory(barony());
+    await stretch(workbook, "Hexes", 100_001);
+    workbook.type({ sheet: "Hexes", row: 100_002, column: 0 }, "last");
+    await expect(applyChanges(workbook, [addRow(HEXES, { Hex: "one more" })])).rejects.toThrow(
+      "Hexes would pass its limit",
+    );
   });
 
   test("the Journal says when it is nearly full, and takes no line past 500,000", async () => {

@@ -3,7 +3,9 @@ import { addRow, removeRow, setCell } from "../../src/campaign/changes";
 import { gullhaven } from "../../src/campaign/samples/gullhaven";
 import { TABLE_LIST } from "../../src/campaign/tables";
 import { EVENTS } from "../../src/campaign/tables/dated";
+import { DOMAINS } from "../../src/campaign/tables/domains";
 import { HEXES } from "../../src/campaign/tables/land";
+import { HOUSE_RULES } from "../../src/campaign/tables/settings";
 import { table } from "../../src/campaign/tables/spec";
 import { SEASONS } from "../../src/rules/common/seasons";
 import { applyChanges, createCampaign, FormulaInTheWay, readRows } from "../../src/workbook";
@@ -19,7 +21,7 @@ const visible = async (workbook) =>
 /** What the drop-down of a table's column offers. */
 async function offered(workbook: MemoryWorkbook, name: string, header: string) {
   const { area, headers } = await tableOf(workbook, name);
-  const edit: any = workbook.formatting.find(
+  const edit: any = workbook.formatting.findLast(
     (each) =>
       each.kind === "dropDown" && each.span.sheet === area.sheet && each.span.column === headers.indexOf(header),
   );
@@ -39,6 +41,8 @@ describe("a new campaign", () => {
     expect(await visible(workbook)).toEqual([
       "Sheet1",
       "Budget",
+      "Statement",
+      "Orders",
       "Campaign",
       "Domains",
       "Hexes",
@@ -97,6 +101,14 @@ describe.each([false, true])("changes, where tables grow by themselves: %s", (gr
     await applyChanges(workbook, [setCell((await open(workbook)).campaign.domains[0].facts, "Folk", "elf")]);
     expect((await rowsIn(workbook, "Domains"))[0].Folk).toBe("elf");
     expect(await offered(workbook, "Domains", "Folk")).toContain("human");
+  });
+
+  test("offer what a house rule adds, and the choices of a new domain's book", async () => {
+    await applyChanges(workbook, [addRow(HOUSE_RULES, { Rule: "silver.troops.add", Value: "pikeman" })]);
+    expect(await offered(workbook, "Forces", "Troops")).toEqual(expect.arrayContaining(["archer", "pikeman"]));
+    const { length } = await offered(workbook, "Holdings", "Kind");
+    await applyChanges(workbook, [addRow(DOMAINS, { Domain: "Dale", Rulebook: "silver" })]);
+    expect((await offered(workbook, "Holdings", "Kind")).length).toBeGreaterThan(length);
   });
 
   test("find a row that has been sorted since it was read, and refuse one that has gone", async () => {

@@ -1,11 +1,12 @@
 import { attempt, RuleError } from "../../rules/common/errors";
-import { nearest } from "../../rules/common/names";
+import { keyOf, nearest } from "../../rules/common/names";
 import { quoted } from "../../rules/common/words";
 import { RULEBOOKS } from "../books";
 import { showMonth } from "../calendar";
-import { type Campaign, type Domain, isActive } from "../campaign";
-import { type Problem, problemOf, RowError, within } from "../reader/rows";
-import { isOutside } from "../tables/domains";
+import { type Campaign, type Domain, fallsIn, isActive } from "../campaign";
+import { textOf } from "../cells/cell";
+import { cellOf, keyOfRow, type Problem, problemOf, RowError, within } from "../reader/rows";
+import { DOMAINS, isOutside } from "../tables/domains";
 import { owesLiege, type Payees } from "./dues";
 import type { HandLaid } from "./hand-laid";
 import { type DiceSource, Page } from "./page";
@@ -32,16 +33,14 @@ function tryTo(page: Page, stage: () => void): void {
   if (outcome instanceof RuleError) page.problems.push({ ...problemOf(outcome), domain: page.domain.name });
 }
 
-function openPage(campaign: Campaign, domain: Domain, { dice, handLaid }: BudgetOptions): Page {
+/** One domain's page with its own income alone, which needs no other domain to be sound. */
+export function incomeOf(campaign: Campaign, domain: Domain, { dice, handLaid }: BudgetOptions = {}): Page {
   const page = new Page(campaign, domain, dice, handLaid?.domain === domain ? handLaid.values : undefined);
-  page.problems.push(...campaign.problems.filter((problem) => (problem.domain ?? domain.name) === domain.name));
+  for (const problem of campaign.problems)
+    if ((problem.domain ?? domain.name) === domain.name) page.problems.push(problem);
   tryTo(page, () => RULEBOOKS[domain.book].income(page));
   return page;
 }
-
-/** One domain's page with its own income alone, which needs no other domain to be sound. */
-export const incomeOf = (campaign: Campaign, domain: Domain, options: BudgetOptions = {}): Page =>
-  openPage(campaign, domain, options);
 
 function payeesOf(page: Page, pageNamed: PageNamed): Payees {
   const { facts } = page.domain;
@@ -87,10 +86,34 @@ function checkOverrides(page: Page): void {
   throw new RowError({ raw: stray.raw, column: "Override", reason });
 }
 
+/** The names of those whom a domain pays this month. They come from its cells, since its rows may not have been read. */
+function namesPaidBy({ campaign, domain, month }: Page): string[] {
+  const facts = campaign.tables.get(DOMAINS)?.find((raw) => keyOfRow(raw) === keyOf(domain.name));
+  const columns = domain.facts.Liege !== undefined && !owesLiege(domain) ? ["Church"] : ["Liege", "Church"];
+  return [
+    ...columns.map((column) => textOf(facts && cellOf(facts, column))),
+    ...domain.payments.flatMap((payment) => (fallsIn(payment, month) && payment.To) || []),
+  ];
+}
+
+/** A domain with a problem has paid nothing, so those whom it pays have no totals either, nor those whom they pay. */
+function holdUpPayees(byDomain: ReadonlyMap<Domain | undefined, Page>): void {
+  const unsound = [...byDomain.values()].filter(({ problems }) => problems.length > 0);
+  for (const page of unsound) {
+    for (const name of namesPaidBy(page)) {
+      const payee = byDomain.get(page.campaign.domainNamed(name));
+      if (!payee || payee.problems.length > 0) continue;
+      const reason = `Its totals wait on ${page.domain.name}, which has a problem.`;
+      payee.problems.push({ reason, domain: payee.domain.name });
+      unsound.push(payee);
+    }
+  }
+}
+
 /** Works out the open month for every domain, vassals before their lieges, so that one payment is on both books. */
 export function budgetOf(campaign: Campaign, options: BudgetOptions = {}): Budget {
   const active = campaign.domains.filter(({ facts }) => isActive(facts, campaign.month));
-  const byDomain = new Map(active.map((domain) => [domain, openPage(campaign, domain, options)]));
+  const byDomain = new Map(active.map((domain) => [domain, incomeOf(campaign, domain, options)]));
   const pages = [...byDomain.values()];
   const pageNamed: PageNamed = (name) => {
     const domain = name === undefined || isOutside(name) ? undefined : campaign.domainNamed(name);
@@ -106,21 +129,11 @@ export function budgetOf(campaign: Campaign, options: BudgetOptions = {}): Budge
     tryTo(page, () => postPayments(page, pageNamed));
   }
 
-  const waits = new Set<Problem>();
   for (const page of bottomUp(payees)) {
-    const { liege, church } = payees.get(page) ?? {};
-    tryTo(page, () => RULEBOOKS[page.domain.book].settle(page, { liege, church }));
+    tryTo(page, () => RULEBOOKS[page.domain.book].settle(page, payees.get(page) ?? {}));
     tryTo(page, () => checkOverrides(page));
-    for (const payee of page.problems.length > 0 ? [owesLiege(page.domain) ? liege : undefined, church] : []) {
-      if (!payee || payee.problems.length > 0) continue;
-      const wait = {
-        reason: `Its totals wait on ${page.domain.name}, which has a problem.`,
-        domain: payee.domain.name,
-      };
-      payee.problems.push(wait);
-      waits.add(wait);
-    }
   }
-  const problems = new Set([...campaign.problems, ...pages.flatMap((page) => page.problems)]);
-  return { pages, problems: [...problems].filter((problem) => !waits.has(problem)) };
+  const problems = [...new Set([...campaign.problems, ...pages.flatMap((page) => page.problems)])];
+  if (problems.length > 0) holdUpPayees(byDomain);
+  return { pages, problems };
 }

@@ -1,7 +1,7 @@
-import { blaming, RuleError } from "../../rules/common/errors";
+import { attempt, blaming, RuleError } from "../../rules/common/errors";
 import { type HouseRule, looksLikeRuleKey } from "../../rules/common/house-rules";
 import type { Money } from "../../rules/common/money";
-import { Names } from "../../rules/common/names";
+import { Names, nearest } from "../../rules/common/names";
 import { readNumber } from "../../rules/common/numbers";
 import { type Season, SEASONS } from "../../rules/common/seasons";
 import { quoted } from "../../rules/common/words";
@@ -9,8 +9,8 @@ import { TAX_LEVELS, type TaxLevel } from "../../rules/silver/tax";
 import { type Calendar, monthsInYear, readMonth, seasonOf } from "../calendar";
 import { type Cell, type Grid, isBlank, textOf, valueOf } from "../cells/cell";
 import { field, optional, orNone, type Reading } from "../cells/fields";
-import { isTotalsLabel } from "../cells/header";
 import { houseRuleOf } from "../cells/house-rule-range";
+import { mentionsTotal } from "../cells/totals";
 import type { Stream } from "../tables/dated";
 import type { Census } from "./census";
 
@@ -46,39 +46,46 @@ export interface HandLaid {
 
 export type Pair = readonly [label: Cell | undefined, value: Cell | undefined];
 
+/** "Rural population" is "rural". */
+const labelText = (cell: Cell | undefined): string => textOf(cell).replace(/ \(?(people|population|pop\.?)\)?:?$/i, "");
+
 const isLabel = (cell: Cell | undefined): boolean =>
-  typeof cell === "string" && (looksLikeRuleKey(cell) || LABELS.match(cell) !== undefined);
+  typeof cell === "string" && cell !== "" && (looksLikeRuleKey(cell) || LABELS.match(labelText(cell)) !== undefined);
+const hasLabel = (grid: Grid): boolean => grid.some((row) => row.some(isLabel));
 const isWords = (cell: Cell | undefined): boolean => typeof cell === "string" && /^\s*\p{L}/u.test(cell);
 const shapeOf = (grid: Grid): string => `${grid.length} by ${grid[0]?.length ?? 0}`;
 
 /** Pairs labels with values: from two ranges of one shape, from two columns or two rows, or as one bare number. */
 export function pairsIn(grids: readonly Grid[]): Pair[] {
   const pairs: Pair[] = [];
+  // Whole columns bring a million empty pairs.
+  const pair = (label: Cell | undefined, value: Cell | undefined): unknown =>
+    (isBlank(label) && isBlank(value)) || pairs.push([label, value]);
   let hasBareNumber = false;
   for (let at = 0; at < grids.length; at++) {
     const [grid = [], next] = [grids[at], grids[at + 1]];
-    const cells = grid.flat();
     const [top = [], bottom = []] = grid;
-    const isAllWords = cells.every((cell) => isBlank(cell) || isWords(cell));
-    if (cells.every(isBlank)) continue;
-    if (cells.length === 1 && !isAllWords) {
+    const first = grid.find((row) => !row.every(isBlank))?.find((cell) => !isBlank(cell));
+    if (first === undefined) continue;
+    const isOneCell = grid.length === 1 && top.length === 1;
+    const isAllWords = grid.every((row) => row.every((cell) => isBlank(cell) || isWords(cell)));
+    if (isOneCell && !isAllWords) {
       if (hasBareNumber)
-        throw new RuleError(`${quoted(valueOf(cells[0]) ?? "")} is a second number with no label. Put one before it.`);
+        throw new RuleError(`${quoted(valueOf(first) ?? "")} is a second number with no label. Put one before it.`);
       hasBareNumber = true;
-      pairs.push(["rural", cells[0]]);
-    } else if (next && shapeOf(next) === shapeOf(grid) && isAllWords && !next.flat().some(isLabel)) {
-      pairs.push(...next.flat().map((value, index): Pair => [cells[index], value]));
+      pair("rural", first);
+    } else if (next && shapeOf(next) === shapeOf(grid) && isAllWords && !hasLabel(next)) {
+      grid.forEach((labels, row) => labels.forEach((label, column) => pair(label, next[row]?.[column])));
       at++;
     } else if (top.length === 2 && !grid.some((row) => isLabel(row[1]))) {
-      pairs.push(...grid.map((row): Pair => [row[0], row[1]]));
+      for (const [label, value] of grid) pair(label, value);
     } else if (grid.length === 2 && top.length > 1 && !bottom.some(isLabel)) {
-      pairs.push(...top.map((label, index): Pair => [label, bottom[index]]));
-    } else if (isAllWords || cells.some(isLabel)) {
-      const first = textOf(cells.find((cell) => !isBlank(cell)));
-      if (cells.length === 1 && !isLabel(first)) LABELS.find(first);
-      const got = next && !next.flat().some(isLabel) ? `one of ${shapeOf(next)}` : "none";
+      top.forEach((label, column) => pair(label, bottom[column]));
+    } else if (isAllWords || hasLabel(grid)) {
+      if (isOneCell && !isLabel(first)) LABELS.find(textOf(first));
+      const got = next && !hasLabel(next) ? `one of ${shapeOf(next)}` : "none";
       throw new RuleError(
-        `the labels from ${quoted(first)} need a range of ${shapeOf(grid)} values after them, and got ${got}.`,
+        `the labels from ${quoted(textOf(first))} need a range of ${shapeOf(grid)} values after them, and got ${got}.`,
       );
     } else {
       throw new RuleError(`a range of ${shapeOf(grid)} has no labels before it, and no header row of a known table.`);
@@ -92,14 +99,21 @@ export const inlineRulesIn = (pairs: readonly Pair[]): HouseRule[] =>
     looksLikeRuleKey(textOf(label)) ? blaming(textOf(label), () => houseRuleOf(label, value)) : [],
   );
 
-const USUAL_MONTHS = "January February March April May June July August September October November December".split(" ");
+const ENGLISH = "January February March April May June July August September October November December".split(" ");
+const USUAL_MONTHS = new Names("month", ENGLISH, {
+  aliases: Object.fromEntries(ENGLISH.map((name) => [name, [name.slice(0, 3), name.slice(0, 4)]])),
+});
 
 function readSeason(cell: Cell | undefined, calendar: Calendar): Season {
-  const text = textOf(cell);
-  const named = new Names("month", calendar.names.length > 0 ? calendar.names : USUAL_MONTHS);
-  const number = named.all.indexOf(named.match(text) ?? "") + 1 || /^(?:month ?)?(-?[\d.]+)$/i.exec(text)?.[1];
-  if (number === undefined) return SEASONS.match(text) ?? seasonOf(calendar, readMonth(calendar, valueOf(cell) ?? ""));
-  return seasonOf(calendar, readNumber(number, { min: 1, max: monthsInYear(calendar), whole: true }) - 1);
+  const text = String(valueOf(cell));
+  const named = calendar.names.length > 0 ? new Names("month", calendar.names) : USUAL_MONTHS;
+  const number =
+    named.all.indexOf(named.match(text) ?? "") + 1 || /^(?:m(?:onth)? ?)?(-?[\d.]+)$/i.exec(textOf(cell))?.[1];
+  const last = monthsInYear(calendar);
+  if (number !== undefined) return seasonOf(calendar, readNumber(number, { min: 1, max: last, whole: true }) - 1);
+  const found = SEASONS.match(text) ?? attempt(() => seasonOf(calendar, readMonth(calendar, text)));
+  if (!(found instanceof RuleError)) return found;
+  throw new RuleError(`${quoted(text)} is not a known month. Give its number, from 1 to ${last}, or its season.`);
 }
 
 const HEADS = optional(orNone(field.number("", { max: 1e9 })), 0);
@@ -108,12 +122,13 @@ const SUM = optional(orNone(field.money("")), 0);
 /** Reads the pairs that are not house rules. A heading or a total among the labels has no effect. */
 export function readHandLaid(pairs: readonly Pair[], reading: Reading, calendar: Calendar): HandLaid {
   const given = new Map<Label, Cell[]>();
+  const firstLabel = pairs.findIndex(([cell]) => isLabel(cell));
   for (const [at, [cell, value]] of pairs.entries()) {
-    const isHeading =
-      !isLabel(cell) && (isBlank(value) || isTotalsLabel(cell) || (at === 0 && pairs.length > 1 && isWords(value)));
+    const isHeader = at < firstLabel && isWords(value) && !nearest(textOf(cell), LABELS.all);
+    const isHeading = !isLabel(cell) && (isBlank(value) || mentionsTotal(cell) || isHeader);
     if (isHeading || looksLikeRuleKey(textOf(cell))) continue;
     if (valueOf(cell) === undefined) throw new RuleError(`${quoted(valueOf(value) ?? "")} has no label beside it.`);
-    const label = LABELS.find(textOf(cell));
+    const label = LABELS.find(labelText(cell));
     if (!isBlank(value)) given.set(label, [...(given.get(label) ?? []), value as Cell]);
   }
   const total = (label: Label, one: typeof HEADS): number =>
@@ -135,7 +150,7 @@ export function readHandLaid(pairs: readonly Pair[], reading: Reading, calendar:
       given.has(label) ? [[label === "other income" ? "holdings" : label, total(label, SUM)]] : [],
     ),
     // A loss is a loss whether or not it is typed with a minus.
-    losses: Math.abs(total("losses", field.signedMoney(""))),
+    losses: Math.abs(total("losses", optional(orNone(field.signedMoney("")), 0))),
     addTo(census) {
       for (const category of FARMERS) census.farmers[category] += count(category);
       for (const size of TOWNS) census.townsfolk[size] += count(size);

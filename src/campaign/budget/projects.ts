@@ -9,9 +9,13 @@ import { isStanding } from "./estate";
 import type { Page } from "./page";
 import { earn } from "./streams";
 
+/** Work with no From has been going on from the start, unless nothing has been paid for it yet. */
+const begunIn = ({ From, Paid }: Project, { calendar, month }: Campaign): Month =>
+  From ?? (Paid > 0 ? calendar.start : month);
+
 /** The first month by whose end a project's days have been worked. */
-const workedBy = ({ From, Days }: Project, { calendar }: Campaign): Month =>
-  (From ?? calendar.start) + roundUp(Days / calendar.daysInMonth) - 1;
+const workedBy = (project: Project, campaign: Campaign): Month =>
+  begunIn(project, campaign) + roundUp(project.Days / campaign.calendar.daysInMonth) - 1;
 
 /** The month in which a project finishes at its present rate, or undefined if nothing is being paid into it. */
 export function finishingMonth(project: Project, campaign: Campaign): Month | undefined {
@@ -50,6 +54,10 @@ export function postProjectCosts(page: Page, purse: Money = Infinity): void {
     // Builders who are left unpaid have still done the work, and are owed for it as arrears.
     const paid = Paid + page.assessed(name, due);
     if (paid !== Paid) page.changes.push(setCell(project, "Paid", inCoins(paid)));
+    // Once something is paid, only From can say when its days began.
+    if (project.From === undefined && project.Days > 0 && Paid === 0 && (paid > 0 || Cost === 0)) {
+      page.changes.push(setCell(project, "From", writeMonth(campaign.calendar, month)));
+    }
     if (paid < Cost || month < workedBy(project, campaign)) continue;
     page.changes.push(setCell(project, "Finished", writeMonth(campaign.calendar, month)));
     page.note(`${name}: finished`, () => "Its effects and upkeep start next month");

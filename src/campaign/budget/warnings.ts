@@ -1,3 +1,4 @@
+import { keyOf, nearest } from "../../rules/common/names";
 import { roundDown } from "../../rules/common/rounding";
 import { counted, showMoney, showNumber } from "../../rules/common/words";
 import { mostFishers } from "../../rules/heard/food";
@@ -8,18 +9,30 @@ import type { Problem } from "../reader/rows";
 import { payrollOf } from "./forces";
 import type { Page } from "./page";
 import { shownAsOf } from "./streams";
+import { usualBalance } from "./usual-month";
 
 /** House: how near is near enough to speak up. */
 const NEAR = { months: 3, points: 10 };
 
 function warnOfTreasury(page: Page): void {
-  const { closingTreasury: left, balance, domain } = page;
-  if (left < 0) page.warn(`The treasury runs dry this month, ${showMoney(-left, domain.coin)} short.`);
-  else if (balance < 0 && left <= -balance * NEAR.months) {
-    const months = roundDown(left / -balance);
-    page.warn(
-      `The treasury is running dry: at this rate it lasts ${months ? counted(months, "more month") : "no further"}.`,
-    );
+  const { closingTreasury: left, totals, domain } = page;
+  if (left < 0) return page.warn(`The treasury runs dry this month, ${showMoney(-left, domain.coin)} short.`);
+  const couldRunDry = left <= -(totals.Dues + totals.Costs) * NEAR.months;
+  const loss = couldRunDry ? -usualBalance(page) : 0;
+  if (loss <= 0 || left > loss * NEAR.months) return;
+  const months = roundDown(left / loss);
+  const lasts = months ? counted(months, "more month") : "no further";
+  page.warn(`The treasury is running dry: losing ${showMoney(loss, domain.coin)} a month, it lasts ${lasts}.`);
+}
+
+function warnOfStrayRolls(page: Page): void {
+  const waiting = page.rolls.flatMap(({ label, result }) => (result === undefined ? label : []));
+  for (const roll of waiting.length > 0 ? page.domain.rolls : []) {
+    // Others may be the year end's, whose names hold a colon where they start with a holding's.
+    if (roll.Month !== page.month || roll.Roll.includes(":") || page.rolls.some(({ row }) => row === roll)) continue;
+    const meant =
+      nearest(roll.Roll, waiting) ?? waiting.find((label) => keyOf(roll.Roll).startsWith(`${keyOf(label)} `));
+    if (meant) page.warn(`no roll has this name, so it is not used. Did you mean ${meant}?`, roll, "Roll");
   }
 }
 
@@ -74,6 +87,7 @@ export function warningsOf(page: Page): readonly Problem[] {
   if (!warned.has(page)) {
     warned.add(page);
     warnOfTreasury(page);
+    warnOfStrayRolls(page);
     if (page.domain.book !== "kingdom") for (const warn of [warnOfConfidence, warnOfFood]) warn(page);
     RULEBOOKS[page.domain.book].warn?.(page);
     warnOfSecrets(page);

@@ -147,7 +147,8 @@ export const field = {
     form: "list",
     optional: true,
     choices: (reading) => namesIn(source, reading).all,
-    read: (cell, reading) => itemsOf(cell).map((item) => namesIn(source, reading).find(item)),
+    read: (cell, reading) =>
+      isNone(cell) || isDash(cell) ? [] : itemsOf(cell).map((item) => namesIn(source, reading).find(item)),
   }),
 
   /** Yes or no. Blank is no. */
@@ -165,18 +166,24 @@ export const field = {
   }),
 };
 
-const isZeroText = (value: Value): boolean => typeof value === "string" && /^\s*0+([.,]0*)?\s*%?\s*$/.test(value);
+export const isZeroText = (cell: Cell | undefined): boolean =>
+  typeof cell === "string" && /^\s*0+([.,]0*)?\s*%?\s*$/.test(cell);
+
+const isDash = (cell: Cell | undefined): boolean => typeof cell === "string" && /^\s*[-–—]\s*$/.test(cell);
 
 /** Lets a field be left blank, which gives `fallback`. A 0 is blank too, since Excel cannot tell them apart. */
 export function optional<T>(base: Field<T>): Field<T | undefined>;
 export function optional<T>(base: Field<T>, fallback: NoInfer<T>): Field<T>;
 export function optional<T>(base: Field<T>, fallback?: T): Field<T | undefined> {
+  // A dash could mean nothing given or none at all, so it is blank only where those are the same.
+  const takesDash = !base.zeroIsNone || fallback === 0;
   return {
     ...base,
     optional: true,
     read(cell, reading) {
       const value = valueOf(cell);
-      return value === undefined || (base.form !== "text" && isZeroText(value)) ? fallback : base.read(cell, reading);
+      const isLeft = value === undefined || (base.form !== "text" && isZeroText(value)) || (takesDash && isDash(value));
+      return isLeft ? fallback : base.read(cell, reading);
     },
   };
 }

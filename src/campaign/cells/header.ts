@@ -1,6 +1,8 @@
+import { distance } from "fastest-levenshtein";
 import { RuleError } from "../../rules/common/errors";
 import { Names } from "../../rules/common/names";
 import { type Cell, type Grid, isBlank, textOf } from "./cell";
+import { isTotalsLabel } from "./totals";
 
 /** How far down a range its header may stand, under titles, notes and empty rows. */
 const MOST_ROWS_ABOVE_HEADER = 30;
@@ -15,6 +17,20 @@ export interface Header<Column extends string = string> {
 export function columnNamed<Column extends string>(cell: Cell | undefined, known: Names<Column>): Column | undefined {
   if (typeof cell !== "string") return undefined;
   return known.match(cell.includes(")") ? cell.replace(/\s*\([^()]*\)\s*$/, "") : cell);
+}
+
+/** The coin that a header gives its sums in, as in "Cost (gp)". */
+export const coinNamed = (cell: Cell | undefined): string | undefined =>
+  /\((?:in )?([bcegps]p)\b[^()]*\)$/i.exec(textOf(cell))?.[1]?.toLowerCase();
+
+const SHORTEST_SLIP = 6;
+
+/** Whether a header is another with one slip inside it. "County" beside Count is a word of its own. */
+export function isSlipFor(cell: Cell | undefined, header: string): boolean {
+  const [typed, meant] = [textOf(cell).toLowerCase(), header.toLowerCase()];
+  if (meant.length < SHORTEST_SLIP || typed[0] !== meant[0] || typed.at(-1) !== meant.at(-1)) return false;
+  const gap = distance(typed, meant);
+  return gap === 1 || (gap === 2 && String([...typed].sort()) === String([...meant].sort()));
 }
 
 /** The known columns of one row. An exact header beats a loose one; two that tie are refused. */
@@ -50,12 +66,6 @@ export function findHeader<Column extends string>(
 }
 
 export const topRows = (grid: Grid): Grid => grid.slice(0, MOST_ROWS_ABOVE_HEADER + 1);
-
-const TOTALS =
-  /^(grand |sub-? ?)?(totals?|sums?|summe|gesamt|ergebnis|totaal|totale|totalt|suma|summa|итого?|合計|合计|汇总)(?![\p{L}\d])[\s:.]*(\(.*\)|of .*|for .*|people|population|all.*)?$/iu;
-
-/** Whether a label marks a row of totals. */
-export const isTotalsLabel = (cell: Cell | undefined): boolean => typeof cell === "string" && TOTALS.test(textOf(cell));
 
 /** One row of a small table, by column name. `number` counts from 1 at the top of the range. */
 export interface Entry<Column extends string> {

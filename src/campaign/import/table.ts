@@ -1,8 +1,8 @@
 import { RuleError } from "../../rules/common/errors";
 import { keyOf } from "../../rules/common/names";
 import { counted, quoted } from "../../rules/common/words";
-import { columnLetters, type Grid, isBlank, textOf } from "../cells/cell";
-import { columnNamed } from "../cells/header";
+import { type Cell, columnLetters, type Grid, isBlank, textOf } from "../cells/cell";
+import { coinNamed, columnNamed, isSlipFor } from "../cells/header";
 import { HOLDINGS } from "../holdings";
 import { headerOf, rowsUnder } from "../reader/ranges";
 import { EVENTS, PAYMENTS } from "../tables/dated";
@@ -57,10 +57,13 @@ export function readTable(lines: Lines, answers: Answers): Incoming {
   const columns = header.flatMap((cell, at): ColumnMatch[] => {
     if (isBlank(cell) && !hasData(at)) return [];
     const match = [...known].find(([, place]) => place === at)?.[0];
+    const slip = Object.keys(spec.columns).find((name) => !known.has(name) && isSlipFor(cell, name));
     const heading = textOf(cell) || `Column ${columnLetters(at)}`;
     // A second column that reads like one of ours would make the sheet ambiguous.
     const otherwise = isBlank(cell) || columnNamed(cell, spec.headers) ? LEAVE_OUT : KEEP;
-    return [{ at, heading, isKnown: match !== undefined, becomes: answers.columns?.[at] ?? match ?? otherwise }];
+    return [
+      { at, heading, isKnown: match !== undefined, becomes: answers.columns?.[at] ?? match ?? slip ?? otherwise },
+    ];
   });
 
   const taken = new Map<string, [header: string, at: number]>();
@@ -88,12 +91,18 @@ export function readTable(lines: Lines, answers: Answers): Incoming {
   if (refused.length > lines.refused.length) return { ...incoming, rows: [] };
 
   const ours = new Map(places.filter(([name]) => Object.hasOwn(spec.columns, name)));
+  // A sum under "Cost (sp)" is in that coin, and the heading is not imported.
+  const cellAt = (cells: readonly Cell[], name: string, at: number): Cell | undefined => {
+    const coin = ours.has(name) && spec.columns[name]?.form === "money" && coinNamed(header[at]);
+    return coin && /\d$/.test(textOf(cells[at])) ? `${textOf(cells[at])} ${coin}` : cells[at];
+  };
   const rows = rowsUnder({ spec, row, columns: ours }, grid, 0).flatMap(({ index, cells }): IncomingRow[] => {
     const [line = 0, reason] = [numbers[index], overflow(lines, row, index)];
     if (reason) refused.push({ line, reason });
     return reason || lines.refused.some((each) => each.line === line)
       ? []
-      : [{ spec, line, cells: Object.fromEntries(places.map(([name, at]) => [name, cells[at]])) }];
+      : [{ spec, line, cells: Object.fromEntries(places.map(([name, at]) => [name, cellAt(cells, name, at)])) }];
   });
+  if (rows.length === 0 && refused.length === 0) throw new RuleError("There are no rows under the header to import.");
   return { ...incoming, rows };
 }

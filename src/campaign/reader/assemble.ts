@@ -85,7 +85,9 @@ function latestMonths(rows: readonly RawRow[], context: Context, problems: Probl
 
 function hasEnded(raw: RawRow, month: Month, context: Context): boolean {
   const until = cellOf(raw, "Until");
-  return (context.monthIn(isBlank(until) ? cellOf(raw, "Month") : until) ?? Infinity) < month;
+  const isPast = (cell: Cell | undefined): boolean => (context.monthIn(cell) ?? Infinity) < month;
+  // An Until before the row's own month is a slip, which must be read to be reported.
+  return isPast(cellOf(raw, "Month")) && (isBlank(until) || isPast(until));
 }
 
 function readDomain(raw: RawRow, last: RawRow | undefined, context: Context, problems: Problem[]): Domain | undefined {
@@ -166,6 +168,7 @@ export function assemble(tables: Tables, context: Context, earlier?: Assembly): 
   if (rows.length === 0) problems.push({ reason: "Domains has no rows. Add a domain." });
 
   const owners = new Map<Cell | undefined, Domain | undefined>();
+  const strays = new Map<Cell | undefined, Problem>();
   const ownerOf = (raw: RawRow): Domain | undefined => {
     const cell = cellOf(raw, "Domain");
     if (!owners.has(cell)) {
@@ -173,8 +176,11 @@ export function assemble(tables: Tables, context: Context, earlier?: Assembly): 
       owners.set(cell, isSole ? domains[0] : byKey.get(keyOf(textOf(cell))));
     }
     const owner = owners.get(cell);
-    if (!owner && rows.length > 0) problems.push(ownerless(raw, domains));
-    return owner;
+    if (owner || rows.length === 0) return owner;
+    const problem = strays.get(cell) ?? ownerless(raw, domains);
+    strays.set(cell, problem);
+    problems.push({ ...problem, raw });
+    return undefined;
   };
   for (const [at, raw] of closed) if (at === month - 1) ownerOf(raw);
   for (const raw of context.ruleBook.rows) if (!isBlank(cellOf(raw, "Domain"))) ownerOf(raw);
@@ -220,7 +226,9 @@ export function assemble(tables: Tables, context: Context, earlier?: Assembly): 
 const TWICE = "another domain has this name. Rename one.";
 
 function ownerless(raw: RawRow, domains: readonly Domain[]): Problem {
-  const name = textOf(cellOf(raw, "Domain"));
+  const cell = attempt(() => valueOf(cellOf(raw, "Domain")));
+  if (cell instanceof RuleError) return { raw, column: "Domain", reason: cell.reason };
+  const name = textOf(cell);
   const known = domains.map((domain) => domain.name);
   if (name) return unmatched({ raw, column: "Domain" }, name, "domain", [DOMAINS.name], known);
   return { raw, column: "Domain", reason: "this is blank, and there is more than one domain. Say whose it is." };

@@ -33,6 +33,14 @@ function checkRows(rows: readonly AnyRow[], campaign: Campaign, refuse: Report):
   }
 }
 
+/** A change of rulebook must not turn a treasury of SP into as many gp. */
+function checkCoin({ lastMonth, coin, facts }: Domain, refuse: Report): void {
+  const kept = textOf(lastMonth && cellOf(lastMonth, "Coin"));
+  if (!kept || kept === coin) return;
+  const reason = `its closed months are in ${kept}, and this book counts in ${coin}. Set it back, or end this domain and begin another under the new book.`;
+  refuse({ raw: facts.raw, column: "Rulebook", reason });
+}
+
 function checkLand(domain: Domain, refuse: Report): void {
   for (const { raw, Category, People } of domain.hexes) {
     // Silver taxes all farmers alike, so a bare list of hexes and head counts will do for it.
@@ -42,35 +50,31 @@ function checkLand(domain: Domain, refuse: Report): void {
     refuse({ raw, column: "Category", reason: `${lack}. Give suburban, rural, borderland or wilderness.` });
   }
   for (const { raw, People, Fishers } of domain.settlements) {
+    if (raw.source >= 0 && !raw.columns.has("People") && domain.book !== "kingdom") {
+      refuse({ raw, reason: "this needs a column headed People." });
+      continue;
+    }
     if (Fishers <= People) continue;
     const reason = `${showNumber(Fishers)} is more than its ${showNumber(People)} people, who include the fishers.`;
     refuse({ raw, column: "Fishers", reason });
   }
 }
 
-function checkReferences(domain: Domain, campaign: Campaign, refuse: Report): void {
+/** Looking for the nearest name takes a pass over a table, and no GM reads more suggestions than this. */
+const MOST_SUGGESTED = 20;
+
+/** @param unread The rows that cannot be read, as their table and key. */
+function checkReferences(domain: Domain, campaign: Campaign, unread: ReadonlySet<string>, refuse: Report): void {
+  let suggested = 0;
   const check = (raw: RawRow, column: string, name: string | undefined, ...parts: [TableSpec, AnyRow[]][]): void => {
     if (name === undefined || parts.some(([, rows]) => rowNamed(rows, name))) return;
-    const given = parts.flatMap(([spec]) => campaign.tables.get(spec) ?? []);
+    const specs = parts.map(([spec]) => spec);
     // A row that is there but cannot be read has its own problem; a table with no rows is not in use.
-    const isThere = campaign.problems.some(
-      ({ raw: other }) => other && given.includes(other) && keyOfRow(other) === keyOf(name),
-    );
-    if (isThere || (column === "Hex" && given.length === 0)) return;
-    const what = listed(
-      parts.map(([spec]) => spec.key.toLowerCase()),
-      "or",
-    );
-    const known = parts.flatMap(([, rows]) => rows.map((row) => nameOf(row.raw)));
-    refuse(
-      unmatched(
-        { raw, column },
-        name,
-        what,
-        parts.map(([spec]) => spec.name),
-        known,
-      ),
-    );
+    if (specs.some((spec) => unread.has(`${spec.name}\n${keyOf(name)}`))) return;
+    if (column === "Hex" && !campaign.tables.get(HEXES)?.length) return;
+    const [what, tables] = [specs.map(({ key }) => key.toLowerCase()), specs.map((spec) => spec.name)];
+    const known = suggested++ < MOST_SUGGESTED ? parts.flatMap(([, rows]) => rows.map((row) => nameOf(row.raw))) : [];
+    refuse(unmatched({ raw, column }, name, listed(what, "or"), tables, known));
   };
   const hexes: [TableSpec, AnyRow[]] = [HEXES, domain.hexes];
   for (const row of domain.settlements) check(row.raw, "Hex", row.Hex, hexes);
@@ -105,11 +109,13 @@ function checkTablesGiven({ settings, tables }: Campaign, report: Report): void 
 
 /** What no single cell can show: repeated keys, names that match nothing, and figures that disagree. */
 export function checkCampaign(campaign: Campaign, report: Report): void {
+  const unread = new Set(campaign.problems.flatMap(({ raw }) => (raw ? `${raw.spec.name}\n${keyOfRow(raw)}` : [])));
   checkTablesGiven(campaign, report);
   for (const domain of campaign.domains) {
     const refuse: Report = (problem) => report({ ...problem, domain: domain.name });
     for (const part of Object.keys(ESTATE_TABLES) as (keyof Estate)[]) checkRows(domain[part], campaign, refuse);
+    checkCoin(domain, refuse);
     checkLand(domain, refuse);
-    checkReferences(domain, campaign, refuse);
+    checkReferences(domain, campaign, unread, refuse);
   }
 }

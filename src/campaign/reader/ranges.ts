@@ -1,10 +1,14 @@
 import { RuleError } from "../../rules/common/errors";
 import { showNumber } from "../../rules/common/words";
 import { type Cell, type Grid, isBlank, textOf } from "../cells/cell";
-import { columnNamed, columnsIn, type Header, isTotalsLabel, topRows } from "../cells/header";
+import { columnNamed, columnsIn, type Header, topRows } from "../cells/header";
+import { ColumnSums, isTotalsLabel, mayBeTotal, mentionsTotal } from "../cells/totals";
 import { TABLE_LIST } from "../tables";
+import { MONTHS } from "../tables/history";
+import { CAMPAIGN } from "../tables/settings";
 import type { TableSpec } from "../tables/spec";
 import type { RawRow } from "./rows";
+import { isSetting } from "./settings";
 
 export const MAX_ROWS = 100_000;
 
@@ -35,14 +39,25 @@ function kindHeaded(
   return best;
 }
 
+/** Labels and values can look like a table: "Month" and "Confidence" in a row, or under "Setting" and "Value". */
+function isHandLaid(spec: TableSpec, cells: readonly Cell[], below: Grid): boolean {
+  if (spec === MONTHS) return !namedIn(cells, spec).has("Treasury");
+  if (spec !== CAMPAIGN) return false;
+  const filled = below.flat().filter((cell) => !isBlank(cell));
+  return filled.length > 0 && !filled.some((cell) => isSetting(textOf(cell)));
+}
+
 /** Finds a range's header under any titles and empty rows. A range of labels and values has none. */
 export function headerOf({ grid, spec }: Source): (Header & { spec: TableSpec }) | undefined {
   let best: { spec: TableSpec; score: number; row: number } | undefined;
-  for (const [row, cells] of topRows(grid).entries()) {
+  const top = topRows(grid);
+  for (const [row, cells] of top.entries()) {
     const found = kindHeaded(cells, spec ? [spec] : TABLE_LIST);
-    // One word alone may be a title, so it takes two known headers to end the search.
-    if (found && (found.score > 1 || (spec && !best))) best = { ...found, row };
-    if (best && best.score > 1) break;
+    // One word alone may be a title. So may two, such as "Hexes" and "Domain", if the next full row is a header too.
+    const isHeader = found && (found.score >= Math.max(2, best?.score ?? 0) || (spec && !best));
+    if (isHeader && (spec ?? !isHandLaid(found.spec, cells, top.slice(row + 1)))) best = { ...found, row };
+    else if (best && best.score > 1 && cells.filter((cell) => !isBlank(cell)).length > 1) break;
+    if (spec && best && best.score > 1) break;
   }
   if (!best) return undefined;
   try {
@@ -52,36 +67,52 @@ export function headerOf({ grid, spec }: Source): (Header & { spec: TableSpec })
   }
 }
 
-/** A row with no name whose figures are the sums of the columns above it. */
-function addsUp(cells: readonly Cell[], places: readonly number[], above: readonly RawRow[]): boolean {
-  const total = (at: number): number => above.reduce((sofar, row) => sofar + (Number(row.cells[at]) || 0), 0);
-  return places.every((at) => isBlank(cells[at]) || Math.abs(Number(cells[at]) - total(at)) < 0.005);
-}
-
 /** The rows that hold something: not the empty ones, the totals or a repeat of the header. */
 export function rowsUnder({ spec, row, columns }: Header & { spec: TableSpec }, grid: Grid, source: number): RawRow[] {
   const keyAt = columns.get(spec.key) ?? 0;
   const places = [...columns.values()];
+  const figures = places.filter((at) => at !== keyAt && at !== columns.get("Domain"));
+  const monthAt = spec.dated ? columns.get("Month") : undefined;
   const header = grid[row] ?? [];
   const rows: RawRow[] = [];
+  const sums = new ColumnSums(rows, figures);
+  const hasWords = (cells: readonly Cell[], among: readonly number[]): boolean =>
+    among.some((at) => /\p{L}/u.test(textOf(cells[at])));
+
+  function isTotals(cells: readonly Cell[]): boolean {
+    const key = cells[keyAt];
+    if (isBlank(key)) {
+      if (cells.some(isTotalsLabel)) return true;
+      const matches = sums.matches(cells);
+      return matches.includes(true) && (!matches.includes(false) || cells.some(mentionsTotal));
+    }
+    if (
+      keyAt > 0 &&
+      mentionsTotal(cells[0]) &&
+      !hasWords(
+        cells,
+        places.filter((at) => at > 0),
+      )
+    ) {
+      return isTotalsLabel(cells[0]) || sums.matches(cells).includes(true);
+    }
+    // A payment may well be called "Sum", and no row of totals has a month.
+    if (!mayBeTotal(key) || (monthAt !== undefined && !isBlank(cells[monthAt]))) return false;
+    if (isTotalsLabel(key)) return true;
+    const matches = sums.matches(cells);
+    return matches.length === 0 ? mentionsTotal(key) : matches.includes(true) && !hasWords(cells, figures);
+  }
+
   // Months repeats each key once for every domain.
   let lastKey: Cell | undefined;
   for (let index = row + 1; index < grid.length; index++) {
     const cells = grid[index] ?? [];
     const key = cells[keyAt];
-    if (isBlank(key)) {
-      if (places.every((at) => isBlank(cells[at])) || cells.some(isTotalsLabel)) continue;
-      if (rows.length > 0 && addsUp(cells, places, rows)) continue;
-    } else if (
-      (key !== lastKey && isTotalsLabel(key)) ||
-      (key === header[keyAt] && places.every((at) => cells[at] === header[at]))
-    ) {
-      continue;
-    } else if (
-      keyAt > 0 &&
-      isTotalsLabel(cells[0]) &&
-      !places.some((at) => at > 0 && /\p{L}/u.test(textOf(cells[at])))
-    ) {
+    const isKeyless = isBlank(key);
+    if (isKeyless && places.every((at) => isBlank(cells[at]))) continue;
+    if (key === header[keyAt] && places.every((at) => cells[at] === header[at])) continue;
+    if ((isKeyless || key !== lastKey) && isTotals(cells)) {
+      sums.startPart();
       continue;
     }
     lastKey = key;

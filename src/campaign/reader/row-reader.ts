@@ -1,6 +1,9 @@
+import { COIN } from "../../rules/common/books";
 import { attempt, RuleError } from "../../rules/common/errors";
-import type { Cell } from "../cells/cell";
+import { quoted } from "../../rules/common/words";
+import { type Cell, isBlank, textOf } from "../cells/cell";
 import type { Reading } from "../cells/fields";
+import { coinNamed, columnNamed, isSlipFor } from "../cells/header";
 import type { Column, Columns } from "../tables/spec";
 import { cellOf, type Problem, type RawRow, type Row } from "./rows";
 
@@ -19,11 +22,40 @@ function remembering(column: Column, reading: Reading): (cell: Cell | undefined)
   if (!["name", "list", "month", "flag"].includes(column.form)) return read;
   const known = new Map<Cell | undefined, unknown>();
   return (cell) => {
-    const remembered = known.get(cell);
-    if (remembered !== undefined || known.has(cell)) return remembered;
-    const value = read(cell);
-    if (known.size < MOST_REMEMBERED) known.set(cell, value);
+    let value = known.get(cell);
+    if (value === undefined && !known.has(cell)) {
+      value = attempt(() => read(cell));
+      if (known.size < MOST_REMEMBERED) known.set(cell, value);
+    }
+    if (value instanceof RuleError) throw value;
     return value;
+  };
+}
+
+/** A column that is misspelt, and so would be taken for the GM's own, or whose header names another coin. */
+function doubtfulHeader(
+  header: string,
+  { form }: Column,
+  { spec, columns, headings = [] }: RawRow,
+  { book }: Reading,
+): { at: number; reason: string } | undefined {
+  const at =
+    columns.get(header) ?? headings.findIndex((cell) => isSlipFor(cell, header) && !columnNamed(cell, spec.headers));
+  if (at < 0) return undefined;
+  const headed = (): string => `this is under the header ${quoted(textOf(headings[at]))}`;
+  if (!columns.has(header))
+    return { at, reason: `${headed()}. Spell it ${header}, or give your own column another name.` };
+  const [typed, { label }] = [form === "money" && coinNamed(headings[at]), COIN[book]];
+  if (!typed || typed === label.toLowerCase()) return undefined;
+  return { at, reason: `${headed()}, and this domain counts in ${label}. Give the column in ${label}.` };
+}
+
+/** Refuses any filled cell under a header that cannot be taken at its word. */
+function refusing(reason: string, column: Column, reading: Reading): (cell: Cell | undefined) => unknown {
+  const error = new RuleError(reason);
+  return (cell) => {
+    if (isBlank(cell)) return column.read(cell, reading);
+    throw error;
   };
 }
 
@@ -61,11 +93,14 @@ export class RowReader {
     const blanks: [string, unknown][] = [["raw", undefined]];
     const [missing, steps] = [[] as string[], [] as Plan["steps"][number][]];
     for (const [header, column] of Object.entries(columns)) {
-      const at = column.books?.includes(this.reading.book) === false ? undefined : raw.columns.get(header);
+      const isRead = column.books?.includes(this.reading.book) !== false;
+      const at = isRead ? raw.columns.get(header) : undefined;
+      const doubt = isRead ? doubtfulHeader(header, column, raw, this.reading) : undefined;
       const blank = at === undefined ? attempt(() => column.read(null, this.reading)) : undefined;
       blanks.push([header, blank]);
       if (blank instanceof RuleError) missing.push(header);
-      if (at !== undefined) steps.push({ header, at, read: remembering(column, this.reading) });
+      else if (doubt) steps.push({ header, at: doubt.at, read: refusing(doubt.reason, column, this.reading) });
+      else if (at !== undefined) steps.push({ header, at, read: remembering(column, this.reading) });
     }
     // An object that is made whole, with a place for `raw`, is far quicker to copy than one that grew key by key.
     const plan = { blanks: Object.fromEntries(blanks), missing, steps };

@@ -1,5 +1,5 @@
 import { attempt, RuleError } from "../../rules/common/errors";
-import { BY_THE_BOOK } from "../../rules/common/house-rules";
+import { BY_THE_BOOK, looksLikeRuleKey } from "../../rules/common/house-rules";
 import { Names, nearest } from "../../rules/common/names";
 import { usualSeason } from "../../rules/common/seasons";
 import { counted, quoted } from "../../rules/common/words";
@@ -12,6 +12,8 @@ export type Settings = ValuesOf<typeof SETTINGS>;
 type Setting = keyof Settings;
 
 const SETTING_NAMES = new Names("setting", Object.keys(SETTINGS) as Setting[]);
+
+export const isSetting = (name: string): boolean => SETTING_NAMES.match(name) !== undefined;
 
 export const settingRow = (rows: readonly RawRow[], setting: Setting): RawRow | undefined =>
   rows.find((raw) => SETTING_NAMES.match(nameOf(raw)) === setting);
@@ -27,6 +29,7 @@ export function readSettings(
     const slip = setting ? undefined : nearest(nameOf(raw), SETTING_NAMES.all);
     const refuse = (reason: string): void => report({ raw, column: "Setting", reason });
     if (slip) refuse(`${quoted(nameOf(raw))} is not a known setting. Did you mean ${slip}?`);
+    else if (looksLikeRuleKey(nameOf(raw))) refuse("this is a house rule. Move it to the House rules table.");
     else if (setting && given.has(setting)) refuse(`${setting} is set twice. Keep one.`);
     else if (setting) given.set(setting, raw);
   }

@@ -1,5 +1,8 @@
+import { RuleError } from "../../rules/common/errors";
 import { CATEGORIES, FEATURES, TERRAINS } from "../../rules/common/land";
-import { field, optional, orNone } from "../cells/fields";
+import { quoted } from "../../rules/common/words";
+import { type Field, field, optional, orNone } from "../cells/fields";
+import { mentionsTotal } from "../cells/totals";
 import { KINGDOM_HEX_COLUMNS, KINGDOM_SETTLEMENT_COLUMNS } from "../kingdom/columns";
 import { DOMAIN_COLUMN, onDemand, reference, table, under } from "./spec";
 
@@ -7,11 +10,26 @@ const MOST_PEOPLE = 1e8;
 const TAXED = ["silver", "heard"] as const;
 const PEOPLE_ALIASES = ["Population", "Pop", "Inhabitants"];
 
+/** Totals that add up are passed over before this. One that does not must still never count as land. */
+function placeName(help: string): Field<string> {
+  const text = field.text(help);
+  return {
+    ...text,
+    read(cell, reading) {
+      const name = text.read(cell, reading);
+      if (!mentionsTotal(name)) return name;
+      throw new RuleError(
+        `${quoted(name)} reads like a row of totals. If it is one, name it Total. If not, rename it.`,
+      );
+    },
+  };
+}
+
 export const HEXES = table({
   name: "Hexes",
   about: "The land: one row for a hex, or for several that are alike. Leave People blank to take it from the terrain.",
   columns: {
-    Hex: field.text("A name or number for the hex."),
+    Hex: placeName("A name or number for the hex."),
     Domain: DOMAIN_COLUMN,
     Count: optional(field.whole("How many hexes the row stands for. Blank: 1.", { max: 100_000 }), 1),
     Category: under(TAXED, optional(field.name(CATEGORIES, "Suburban, rural (settled), borderland or wilderness."))),
@@ -30,7 +48,7 @@ export const SETTLEMENTS = table({
   name: "Settlements",
   about: "Villages, towns and cities. Their people are extra to those of the hex, and their number sets the size.",
   columns: {
-    Settlement: field.text("Its name."),
+    Settlement: placeName("Its name."),
     Domain: DOMAIN_COLUMN,
     Hex: reference(["Hexes"], "The hex that it stands in, if that is listed."),
     People: optional(orNone(field.whole("Everyone who lives there, fishers included.", { max: MOST_PEOPLE })), 0),

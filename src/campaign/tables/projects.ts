@@ -17,7 +17,7 @@ export const PROJECTS = table({
     Paid: optional(field.money("Paid so far. Each close adds to this."), 0),
     "Monthly payment": optional(field.money("Paid into it each month. Blank: nothing, so the work waits."), 0),
     Days: optional(field.whole("The fewest days that the work takes."), 0),
-    From: FROM,
+    From: { ...FROM, help: "The month in which work begins, such as Y1 M10. Blank: with its first payment." },
     Finished: optional(field.month("The month in which it was finished. The close fills this in.")),
     Upkeep: optional(field.money("What it costs each month once finished."), 0),
     Income: onDemand(optional(field.money("What it earns each month once finished."), 0)),

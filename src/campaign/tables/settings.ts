@@ -22,7 +22,7 @@ export const SETTINGS = {
   "SP per gp": coinRate("For payments between a Silver domain and a Heard one."),
   "SP per BP": coinRate("For payments between a Silver domain and a Kingdom one."),
   "gp per BP": coinRate("For payments between a Heard domain and a Kingdom one."),
-  Tables: texts("The tables that the budget reads. Reeve keeps this up to date."),
+  Tables: texts("The tables that a formula must be given along with this one. Leave it as it is."),
   Format: optional(field.whole("The workbook's format. Reeve keeps this up to date."), FORMAT),
 };
 

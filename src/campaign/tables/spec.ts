@@ -1,7 +1,7 @@
 import type { Book } from "../../rules/common/books";
 import { Names } from "../../rules/common/names";
 import type { Cell } from "../cells/cell";
-import { type Field, field, optional } from "../cells/fields";
+import { type Field, field, isNone, optional } from "../cells/fields";
 
 /** The books that a domain can be run under. */
 export const RULING_BOOKS = ["silver", "heard", "kingdom"] as const;
@@ -23,10 +23,10 @@ export const under = <T>(books: readonly Book[], column: Column<T>): Column<T> =
 export const onDemand = <T>(column: Column<T>): Column<T> => ({ ...column, onDemand: true });
 
 /** An optional cell that names a row of another table. */
-export const reference = (refersTo: readonly string[], help: string): Column<string | undefined> => ({
-  ...optional(field.text(help)),
-  refersTo,
-});
+export function reference(refersTo: readonly string[], help: string): Column<string | undefined> {
+  const name = optional(field.text(help));
+  return { ...name, refersTo, read: (cell, reading) => (isNone(cell) ? undefined : name.read(cell, reading)) };
+}
 
 export const DOMAIN_COLUMN = reference(["Domains"], "Whose it is. It may be blank while there is one domain.");
 

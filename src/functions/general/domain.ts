@@ -144,7 +144,8 @@ export const BUDGET = spill({
     const { pages, problems } = budgetOf(campaign, options);
     const shown = pages.filter((page) => !domain || page.domain === domain);
     // A problem of no domain in this month would otherwise go unseen.
-    const unseen = domain ? [] : problems.filter((problem) => !pages.some((page) => page.problems.includes(problem)));
+    const onPages = new Set(pages.flatMap((page) => page.problems));
+    const unseen = domain ? [] : problems.filter((problem) => !onPages.has(problem));
     const strays = unseen.map((problem) => [
       problem.domain ?? "",
       "Problem",

@@ -29,7 +29,7 @@ function listingOf(key: string): { listing?: Listing; rest: string[] } {
   return { listing: tables.find((table) => table.name === name), rest };
 }
 
-const isAddition = (rule: HouseRule): boolean => /^[^.]+\.[^.]+\.\s*add\s*$/i.test(rule.key);
+export const isAddition = (rule: HouseRule): boolean => /^[^.]+\.[^.]+\.\s*add\s*$/i.test(rule.key);
 
 /** Whether a label is meant as a house-rule key. */
 export const looksLikeRuleKey = (label: string): boolean =>

@@ -1,11 +1,13 @@
 import type { Reading } from "../../campaign/cells/fields";
 import type { Cells } from "../../campaign/changes";
-import { textOf } from "../../campaign/cells/cell";
+import { type Cell, textOf } from "../../campaign/cells/cell";
 import { headersOf } from "../../campaign/draft";
+import { ESTATE_TABLES } from "../../campaign/tables";
 import { DOMAINS } from "../../campaign/tables/domains";
+import { HOUSE_RULES } from "../../campaign/tables/settings";
 import { RULING_BOOKS, type TableSpec } from "../../campaign/tables/spec";
 import { type Book, bookNames } from "../../rules/common/books";
-import { BY_THE_BOOK } from "../../rules/common/house-rules";
+import { HouseRules, isAddition } from "../../rules/common/house-rules";
 import { freeSheetName } from "../sheets/sheet";
 import type { Loaded, Wanted } from "../tables/load";
 import { onSheet } from "../tables/records";
@@ -14,7 +16,15 @@ import { Lists, LISTS } from "./lists";
 import { specSheet } from "./spec-sheet";
 
 /** What must be read before a table or a column is added to a workbook. */
-export const LAYOUT_TABLES: readonly Wanted[] = [DOMAINS, LISTS];
+export const LAYOUT_TABLES: readonly Wanted[] = [DOMAINS, HOUSE_RULES, LISTS];
+
+const INPUT_TABLES: readonly TableSpec[] = Object.values(ESTATE_TABLES);
+
+/** What `dropDownEdits` must have read: only the headers of the tables that have the drop-downs. */
+export const DROP_DOWN_TABLES: readonly Wanted[] = [
+  ...LAYOUT_TABLES,
+  ...INPUT_TABLES.map((spec) => ({ spec, last: 1 })),
+];
 
 const RULING = bookNames(RULING_BOOKS);
 
@@ -24,16 +34,39 @@ export function booksNamed(cells: readonly string[]): Book[] {
   return books.length > 0 ? books : [...RULING_BOOKS];
 }
 
-export const readingsOf = (books: readonly Book[]): Reading[] => books.map((book) => ({ book, rules: BY_THE_BOOK }));
+/** How the drop-downs read the books: with all that the house rules add, whichever domain they are for. */
+export function readingsOf(
+  books: readonly Book[],
+  houseRules: readonly Readonly<Record<string, Cell | undefined>>[],
+): Reading[] {
+  const given = houseRules.map(({ Rule, Value }) => ({ key: textOf(Rule), value: textOf(Value) }));
+  const rules = HouseRules.of([given.filter(isAddition)], () => undefined);
+  return books.map((book) => ({ book, rules }));
+}
 
 export function layoutOf(loaded: Loaded): { books: Book[]; lists?: Lists } {
-  const [domains, lists] = [loaded.find(DOMAINS.name), loaded.find(LISTS.name)];
+  const [domains, rules, lists] = [DOMAINS, HOUSE_RULES, LISTS].map(({ name }) => loaded.find(name));
   const books = booksNamed(domains?.body.map((row) => textOf(domains.cell(row, "Rulebook"))) ?? []);
   const keyOf = (name: string): Place | undefined => {
     const table = loaded.find(name);
     return table?.place(table.site.area.row, table.spec.key);
   };
-  return { books, lists: lists && new Lists(lists.place(lists.site.area.row), lists.header, readingsOf(books), keyOf) };
+  const readings = readingsOf(books, rules?.body.map((row) => rules.record(row)) ?? []);
+  return { books, lists: lists && new Lists(lists.place(lists.site.area.row), lists.header, readings, keyOf) };
+}
+
+/** Gives a new drop-down to each column whose choices are on no list yet, as after a house rule adds a troop type. */
+export function dropDownEdits(loaded: Loaded): Edit[] {
+  const { lists } = layoutOf(loaded);
+  if (!lists) return [];
+  const dropDowns = INPUT_TABLES.flatMap(({ name }) => loaded.find(name) ?? []).flatMap((table) =>
+    [...table.columns.keys()].flatMap((header): Edit[] => {
+      const source = lists.choicesFor(table.spec, header);
+      const span = { ...table.place(table.site.area.row + 1, header), rows: "all", columns: 1 } as const;
+      return source && lists.isNew(source) ? [{ kind: "dropDown", span, source }] : [];
+    }),
+  );
+  return [...lists.edits, ...dropDowns];
 }
 
 /** Empty sheets for those of some tables that the workbook lacks, with the columns that `rowsFor` them will need. */

@@ -43,6 +43,11 @@ export class Lists {
     return this.listOf(header, [...new Set(this.readings.flatMap((reading) => column?.choices?.(reading) ?? []))]);
   }
 
+  /** Whether a list is one that `edits` adds. */
+  isNew({ sheet, column }: Area): boolean {
+    return this.edits.some((edit) => edit.kind === "cells" && edit.at.sheet === sheet && edit.at.column === column);
+  }
+
   listOf(name: string, choices: readonly string[]): Area | undefined {
     if (choices.length === 0) return undefined;
     const mark = ` #${fingerprint(choices, 6)}`;

@@ -1,4 +1,6 @@
 import { textOf } from "../../campaign/cells/cell";
+import { MAX_ROWS } from "../../campaign/reader/ranges";
+import { showNumber } from "../../rules/common/words";
 import { columnLayout, purposeOf } from "../layout/columns";
 import type { Lists } from "../layout/lists";
 import { Refusal } from "../refusal";
@@ -7,7 +9,7 @@ import { formatColumns } from "../sheets/table-sheet";
 import type { Content, Edit, Place } from "../workbook";
 import { clearRows } from "./clear";
 import { footOf, type HeldRow, type HeldTable, isEmpty } from "./held-table";
-import { isInternal } from "./records";
+import { isInternal, LOGS } from "./records";
 import { runsOf } from "./scan";
 
 /** Gathers writes to one table, refusing any that would overwrite what is not ours, and gives them as edits. */
@@ -49,6 +51,11 @@ export class TableEditor {
     const row = this.nextRow++;
     const { site } = this.table;
     const place = this.table.place(row);
+    // A table past this limit could not be read again.
+    if (row - site.area.row > MAX_ROWS && LOGS.every((log) => log !== this.table.spec)) {
+      const limit = `${this.table.spec.name} would pass its limit of ${showNumber(MAX_ROWS)} rows.`;
+      throw new Refusal(`${limit} Remove rows that you no longer need.`, this.table.place(site.area.row));
+    }
     if (row >= footOf(site) && site.hasTotalRow) {
       throw new Refusal(`${place.sheet} cannot grow while its Total Row is on. Turn it off under Table Design.`, place);
     }

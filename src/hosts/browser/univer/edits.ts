@@ -8,7 +8,11 @@ import {
   Rectangle,
   type Worksheet,
 } from "@univerjs/core";
-import { AddDataValidationMutation } from "@univerjs/data-validation";
+import {
+  AddDataValidationMutation,
+  DataValidationModel,
+  RemoveDataValidationMutation,
+} from "@univerjs/data-validation";
 import { serializeRangeWithSheet } from "@univerjs/engine-formula";
 import {
   DeleteRangeMoveUpCommand,
@@ -163,6 +167,11 @@ export class Editor {
       errorStyle: DataValidationErrorStyle.INFO,
       renderMode: DataValidationRenderMode.TEXT,
     };
+    const replaced = this.book.services
+      .get(DataValidationModel)
+      .getRules(this.book.id, sheet.getSheetId())
+      .filter(({ ranges }) => ranges.every((each: IRange) => Rectangle.contains(range, each)));
+    for (const { uid } of replaced) this.book.run(RemoveDataValidationMutation, sheet, { ruleId: uid, ...QUIETLY });
     this.book.run(AddDataValidationMutation, sheet, { rule, ...QUIETLY });
   }
 
