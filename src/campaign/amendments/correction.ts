@@ -1,21 +1,27 @@
 import { RuleError } from "../../rules/common/errors";
 import { inCoins, type Money } from "../../rules/common/money";
 import { sum } from "../../rules/common/rounding";
+import { SECRET, SUNDRIES } from "../budget/lines";
 import { showMonth, writeMonth } from "../calendar";
 import { type Campaign, type Domain, isActive, type Override } from "../campaign";
 import { NONE } from "../cells/fields";
 import { addRow, type Change, setCell } from "../changes";
 import { namer } from "../namer";
+import { allRowsOf } from "../past";
 import { rowNamed } from "../reader/references";
 import { OVERRIDES, PAYMENTS, PEAK_OVERRIDE } from "../tables/dated";
 import { MONTHS } from "../tables/history";
-import { allRowsOf } from "../past";
-import { CORRECTION, type LinesOf, type Mistake, replay } from "./replay";
+import { freeTitle, titleIn } from "./correction-rows";
+import { type Closed, earlierMistakes } from "./mistakes";
+import { type Mistake, replay } from "./replay";
+
+/** A mistake, or a due or cost that follows from one. */
+type Entry = Pick<Mistake, "label" | "amount" | "shownAs" | "note"> & Partial<Pick<Mistake, "kind">>;
 
 /** What a correction does to one domain. */
 export interface Adjustment {
   readonly domain: Domain;
-  readonly lines: readonly { readonly name: string; readonly amount: Money }[];
+  readonly lines: readonly Entry[];
   readonly total: Money;
   /** The rows of Payments that post it in the open month. None for a domain that has ended. */
   readonly changes: readonly Change[];
@@ -23,13 +29,11 @@ export interface Adjustment {
   readonly peak?: { readonly was: Money; readonly right: Money; readonly changes: readonly Change[] };
 }
 
-/** The corrections that Payments already holds, so that a further one starts from where they left the books. */
-export const earlierMistakes = (campaign: Campaign): Mistake[] =>
-  campaign.domains.flatMap((domain) =>
-    allRowsOf(campaign, domain, PAYMENTS).flatMap(({ Kind, Corrects: month, "Corrects as": kind, Amount: amount }) =>
-      Kind === "correction" && month !== undefined && kind ? [{ domain, month, kind, amount }] : [],
-    ),
-  );
+export interface Correction {
+  readonly title: string;
+  /** The mistaken domain's first. */
+  readonly adjustments: readonly Adjustment[];
+}
 
 function peakReset({ calendar, month }: Campaign, domain: Domain, right: Money, Reason: string): Adjustment["peak"] {
   const reset: Override | undefined = rowNamed(
@@ -38,52 +42,55 @@ function peakReset({ calendar, month }: Campaign, domain: Domain, right: Money, 
   );
   const was = reset ? (reset.Amount ?? 0) : domain.opening.peak;
   // A reset that the GM made for another reason stands.
-  if (was === right || (reset && !reset.Reason.startsWith(CORRECTION))) return undefined;
+  if (was === right || (reset && !titleIn(reset.Reason))) return undefined;
   const Amount = inCoins(right) || NONE;
   const cells = { Override: PEAK_OVERRIDE, Domain: domain.name, Month: writeMonth(calendar, month), Amount, Reason };
-  return { was, right, changes: [reset ? setCell(reset, "Amount", Amount) : addRow(OVERRIDES, cells)] };
+  const changes = reset
+    ? [setCell(reset, "Amount", Amount), setCell(reset, "Reason", Reason)]
+    : [addRow(OVERRIDES, cells)];
+  return { was, right, changes };
 }
 
-/** The adjustments that leave every treasury as if a closed month had been right, the mistaken domain's first. */
-export function correction(campaign: Campaign, mistake: Mistake, label: string, linesOf: LinesOf): Adjustment[] {
-  const { calendar } = campaign;
-  const { domain: mistaken, month, kind, amount } = mistake;
-  if (!allRowsOf(campaign, mistaken, MONTHS).some(({ Month, Close }) => Month === month && Close)) {
-    throw new RuleError(`${mistaken.name} has not closed ${showMonth(calendar, month)}.`, "month");
-  }
-  if (amount === 0) throw new RuleError("the two sums are the same, so there is nothing to correct.", "right");
-  const earlier = earlierMistakes(campaign);
-  const [before, after] = [replay(campaign, earlier, linesOf), replay(campaign, [...earlier, mistake], linesOf)];
-  const [Corrects, Month] = [writeMonth(calendar, month), writeMonth(calendar, campaign.month)];
-  const title = `${CORRECTION} ${Corrects}`;
+function paymentRows({ calendar, month }: Campaign, domain: Domain, title: string, lines: readonly Entry[]): Change[] {
+  const freeName = namer([]);
+  return lines.map(({ label, amount, kind, shownAs, note = "Follows from the corrected sum" }) =>
+    addRow(PAYMENTS, {
+      ...{ Payment: freeName(`${title}: ${label}`), Domain: domain.name, Month: writeMonth(calendar, month) },
+      ...{ Kind: "correction", Amount: inCoins(amount), Note: note },
+      ...(shownAs && { Secret: "yes", "Shown as": `${title}: ${shownAs === SECRET ? SUNDRIES : shownAs}` }),
+      ...(kind && { "Corrects as": kind }),
+    }),
+  );
+}
 
-  return [...new Set([mistaken, ...after.lines.keys(), ...before.lines.keys()])].flatMap((domain): Adjustment[] => {
+/** The adjustments that leave every treasury as if a closed month had been right. */
+export function correction(
+  { campaign, domain: mistaken, month, linesOf }: Closed,
+  mistakes: readonly Mistake[],
+): Correction {
+  const { calendar } = campaign;
+  for (const domain of new Set([mistaken, ...mistakes.map((each) => each.domain)])) {
+    if (!allRowsOf(campaign, domain, MONTHS).some(({ Month, Close }) => Month === month && Close))
+      throw new RuleError(`${domain.name} has not closed ${showMonth(calendar, month)}.`, "month");
+  }
+  if (!isActive(mistaken.facts, campaign.month)) throw new RuleError(`${mistaken.name} has no open month to post in.`);
+  const earlier = earlierMistakes(campaign);
+  const [before, after] = [replay(campaign, earlier, linesOf), replay(campaign, [...earlier, ...mistakes], linesOf)];
+  const title = freeTitle(campaign, month);
+
+  const touched = new Set([...mistakes.map(({ domain }) => domain), ...after.lines.keys(), ...before.lines.keys()]);
+  const adjustments = [...touched].flatMap((domain): Adjustment[] => {
     const [was, now] = [before.lines.get(domain), after.lines.get(domain)];
     const following = [...new Set([...(now?.keys() ?? []), ...(was?.keys() ?? [])])]
-      .map((name) => ({ name, amount: (now?.get(name) ?? 0) - (was?.get(name) ?? 0) }))
-      .filter((line) => line.amount !== 0);
-    const lines = domain === mistaken ? [{ name: label, amount }, ...following] : following;
+      .map((label) => ({ label, amount: (now?.get(label) ?? 0) - (was?.get(label) ?? 0) }))
+      .filter(({ amount }) => amount !== 0);
+    const lines = [...mistakes.filter((each) => each.domain === domain), ...following];
     if (lines.length === 0) return [];
-    const total = sum(lines, (line) => line.amount);
+    const total = sum(lines, ({ amount }) => amount);
     if (!isActive(domain.facts, campaign.month)) return [{ domain, lines, total, changes: [] }];
-
-    const freeName = namer(domain.payments.map(({ Payment }) => Payment));
-    const changes = lines.map((line, at) =>
-      addRow(PAYMENTS, {
-        ...{ Payment: freeName(`${title}: ${line.name}`), Domain: domain.name, Month },
-        ...{ Kind: "correction", Amount: inCoins(line.amount) },
-        ...(domain === mistaken && at === 0 ? { Corrects, "Corrects as": kind } : { Note: `Follows from ${label}` }),
-      }),
-    );
     const right = after.peaks.get(domain)?.peak;
-    return [
-      {
-        domain,
-        lines,
-        total,
-        changes,
-        peak: right === undefined ? undefined : peakReset(campaign, domain, right, title),
-      },
-    ];
+    const peak = right === undefined ? undefined : peakReset(campaign, domain, right, title);
+    return [{ domain, lines, total, changes: paymentRows(campaign, domain, title, lines), peak }];
   });
+  return { title, adjustments };
 }

@@ -13,6 +13,7 @@ import { type MistakeKind, OVERRIDES, PAYMENTS } from "../tables/dated";
 import { OUTSIDE } from "../tables/domains";
 import { MONTHS } from "../tables/history";
 import { allRowsOf, byMonth } from "../past";
+import { titleIn } from "./correction-rows";
 import type { PostedLine } from "../sharing/public-lines";
 
 /** A sum that a closed month lacked. */
@@ -22,15 +23,17 @@ export interface Mistake {
   readonly kind: MistakeKind;
   /** What it does to the treasury, before any dues. */
   readonly amount: Money;
+  readonly label: string;
+  /** For a secret sum: what players see of it. */
+  readonly shownAs?: string;
+  readonly note?: string;
 }
 
 /** A closed month's Journal lines, of every domain. */
 export type LinesOf = (month: Month) => readonly (PostedLine & { readonly domain: string })[];
 
-export const CORRECTION = "Correction to";
-
-const TITHE = "Tithe";
-const LIEGE_DUE = { silver: "Liege's share", heard: "Salt tax", kingdom: "Tribute" };
+export const TITHE = "Tithe";
+export const LIEGE_DUE = { silver: "Liege's share", heard: "Salt tax", kingdom: "Tribute" };
 
 type Peak = Pick<Standing, "peak" | "leanMonths">;
 
@@ -93,7 +96,7 @@ class PastMonth {
       forces: domain.forces.map((force) => ({ ...force, "Raised from": undefined })),
       // What was left unpaid was still owed. A peak that an earlier correction reset follows from replaying that one.
       overrides: past.overrides
-        .filter(({ Amount, Unpaid, Reason }) => (Amount !== undefined || !Unpaid) && !Reason.startsWith(CORRECTION))
+        .filter(({ Amount, Unpaid, Reason }) => (Amount !== undefined || !Unpaid) && !titleIn(Reason))
         .map((override) => ({ ...override, Unpaid: false })),
     };
     const page = new Page({ ...this.campaign, month }, then);
@@ -105,7 +108,7 @@ class PastMonth {
 
     enter("Income", TAXES, posted(TAXES) + missed("taxes"));
     enter("Income", "", row.Income - posted(TAXES) + missed("income") + missed("windfall"));
-    enter("Vassals", "", row.Vassals + fromVassals);
+    enter("Vassals", "", row.Vassals + fromVassals + missed("vassal dues"));
     const windfalls = past.payments.filter((payment) => payment.Kind === "windfall" && fallsIn(payment, month));
     page.windfalls = sum(windfalls, ({ Payment }) => posted(Payment)) + missed("windfall");
     RULEBOOKS[domain.book].settle(page, {});

@@ -1,22 +1,30 @@
-import { RuleError } from "../../rules/common/errors";
+import { attempt, RuleError } from "../../rules/common/errors";
 import { inCoins } from "../../rules/common/money";
 import { Names } from "../../rules/common/names";
 import { quoted, showNumber } from "../../rules/common/words";
 import { confidenceBand } from "../../rules/silver/confidence";
-import { showMonth, writeMonth } from "../calendar";
+import { type Month, showMonth, writeMonth } from "../calendar";
 import type { Campaign, Domain } from "../campaign";
-import { type Grid, isBlank, textOf, type Value } from "../cells/cell";
-import { columnsIn } from "../cells/header";
+import { type Cell, isBlank, textOf, type Value } from "../cells/cell";
+import { columnNamed, columnsIn, findHeader, isTotalsLabel } from "../cells/header";
 import { addRow, type Change, looseRow, setCell } from "../changes";
+import { type Lines, splitText } from "../import/delimited";
+import { isEmpty, Tidier } from "../import/tidy";
 import { RowReader } from "../reader/row-reader";
 import type { RowOf } from "../reader/rows";
 import { MONTHS } from "../tables/history";
 import { allRowsOf } from "../past";
 
 const MOST_ROWS = 5000;
+const MOST_CHARACTERS = MOST_ROWS * 400;
+const TOO_MANY = `That is past the limit of ${showNumber(MOST_ROWS)} rows at once.`;
+
+/** How people mark a figure that they do not have. */
+const NO_FIGURE = /^([-–—?]*|n\/?a)$/i;
 
 const SUMS = ["Income", "Vassals", "Receipts", "Dues", "Costs"] as const;
-const HEADERS = new Names("column", ["Month", "Domain", ...SUMS, "Treasury", "People", "Confidence"], {
+const FIGURES = [...SUMS, "Treasury", "People", "Confidence"] as const;
+const HEADERS = new Names("column", ["Month", "Year", "Domain", ...FIGURES], {
   aliases: {
     Month: ["Date"],
     Income: ["Gross income", "Revenue", "Money in"],
@@ -25,6 +33,8 @@ const HEADERS = new Names("column", ["Month", "Domain", ...SUMS, "Treasury", "Pe
     People: ["Population"],
   },
 });
+
+type Heading = (typeof HEADERS.all)[number];
 
 export interface Summaries {
   readonly rows: readonly { readonly domain: Domain; readonly row: RowOf<typeof MONTHS>; readonly replaces: boolean }[];
@@ -51,47 +61,86 @@ function cellsFor(campaign: Campaign, domain: Domain, row: RowOf<typeof MONTHS>)
   };
 }
 
+/** The filled rows under the header, each with where it stands in the paste. Months may also run across the columns. */
+function tableIn({ grid, numbers }: Lines): {
+  header: readonly Cell[];
+  body: [where: string, cells: readonly Cell[]][];
+} {
+  const headersIn = (cells: readonly Cell[] = []): number => cells.filter((cell) => columnNamed(cell, HEADERS)).length;
+  const down = findHeader(grid, HEADERS, "Month")?.row ?? -1;
+  const top = grid.findIndex((cells) => cells.filter((cell) => !isBlank(cell)).length > 1);
+  const labels = grid.slice(top).map(([label = null], at) => (at === 0 && isBlank(label) ? "Month" : label));
+  if (headersIn(grid[down]) < 2 && headersIn(labels) > 1) {
+    const across = (grid[top] ?? []).map((_, column) => grid.slice(top).map((cells) => cells[column] ?? null));
+    return { header: labels, body: across.map((cells, at): [string, Cell[]] => [`Column ${at + 1}`, cells]).slice(1) };
+  }
+  const header = grid[down];
+  if (!header) throw new RuleError("No column is headed Month. Copy the headers along with the rows.");
+  return {
+    header,
+    body: grid.map((cells, at): [string, readonly Cell[]] => [`Line ${numbers[at]}`, cells]).slice(down + 1),
+  };
+}
+
+/** The first month that this ledger closed, or will. */
+function firstMonth(campaign: Campaign, known: Iterable<RowOf<typeof MONTHS>[]>): Month {
+  return [...known]
+    .flat()
+    .reduce((first, { Month, Close }) => (Close ? Math.min(first, Month) : first), campaign.month);
+}
+
 /**
- * Reads months from before the ledger, under a header row, as rows of Months that no close wrote.
+ * Reads pasted months from before the ledger as rows of Months that no close wrote.
  * One bad row refuses them all. A month that was pasted before is replaced.
  */
-export function readSummaries(campaign: Campaign, usual: Domain, grid: Grid): Summaries {
-  const [header = [], ...body] = grid.filter((cells) => !cells.every(isBlank));
+export function readSummaries(campaign: Campaign, usual: Domain, text: string): Summaries {
+  if (text.length > MOST_CHARACTERS) throw new RuleError(TOO_MANY);
+  const lines = splitText(text);
+  const [broken] = lines.refused;
+  if (broken) throw new RuleError(`Line ${broken.line}: ${broken.reason}`);
+  const { header, body: all } = tableIn(lines);
   const columns = columnsIn(header, HEADERS);
-  if (!columns.has("Month")) throw new RuleError("The first row must be headers, and one of them Month.");
-  if (body.length > MOST_ROWS) throw new RuleError(`That is past the limit of ${showNumber(MOST_ROWS)} rows at once.`);
-  if (!HEADERS.all.slice(2).some((name) => columns.has(name))) {
+  const body = all.filter(
+    ([, cells]) => ![...columns.values()].every((at) => isEmpty(cells[at])) && !cells.some(isTotalsLabel),
+  );
+  if (body.length > MOST_ROWS) throw new RuleError(TOO_MANY);
+  if (!FIGURES.some((name) => columns.has(name))) {
     throw new RuleError("No column holds a figure. Head them Income, Dues, Costs, Treasury, People or Confidence.");
   }
   const known = new Map(campaign.domains.map((domain) => [domain, allRowsOf(campaign, domain, MONTHS)]));
+  const first = firstMonth(campaign, known.values());
+  const tidier = new Tidier({}, lines.separator === ";");
   const taken = new Set<string>();
   const changes: Change[] = [];
 
-  const rows = body.map((cells, at) => {
+  const rows = body.map(([where, cells]) => {
     const refuse = (reason: string, column?: string): never => {
-      throw new RuleError(`Row ${at + 2}${column ? `, ${column}` : ""}: ${reason}`);
+      throw new RuleError(`${where}${column ? `, ${column}` : ""}: ${reason}`);
     };
-    if (!cells.slice(header.length).every(isBlank)) refuse("it has more cells than there are headers.");
-    const given = Object.fromEntries(
-      [...columns].map(([name, place]) => [name, textOf(cells[place])] as const).filter(([, text]) => text),
-    );
+    if (!cells.slice(header.length).every(isEmpty)) refuse("it has more cells than there are headers.");
+    const typed = (name: Heading): string => textOf(cells[columns.get(name) ?? -1]);
     const domain =
-      (given.Domain ? campaign.domainNamed(given.Domain) : usual) ??
-      refuse(`${quoted(given.Domain ?? "")} is not a known domain.`, "Domain");
-    const raw = looseRow(MONTHS, { Month: "", ...given });
+      (typed("Domain") ? campaign.domainNamed(typed("Domain")) : usual) ??
+      refuse(`${quoted(typed("Domain"))} is not a known domain.`, "Domain");
+    const figures = FIGURES.filter((name) => !NO_FIGURE.test(typed(name))).map((name) => {
+      const value = attempt(() => tidier.value(name, MONTHS.columns[name], typed(name), domain.reading));
+      return [name, value instanceof RuleError ? refuse(value.reason, name) : value] as const;
+    });
+    if (figures.length === 0) refuse("it has no figure.");
+    const [year, month] = [typed("Year"), typed("Month")];
+    const Month = !year || !month ? month : /^\d+$/.test(month) ? `Y${year} M${month}` : `${month} year ${year}`;
+    const raw = looseRow(MONTHS, { Month, ...Object.fromEntries(figures) });
     const row = new RowReader(domain.reading).read(MONTHS.columns, raw, ({ reason, column }) =>
       refuse(reason, column),
     ) as RowOf<typeof MONTHS>;
-    const own = known.get(domain) ?? [];
-    const first = Math.min(campaign.month, ...own.filter(({ Close }) => Close).map(({ Month }) => Month));
     if (row.Month >= first)
-      refuse(
-        `the ledger of ${domain.name} starts in ${showMonth(campaign.calendar, first)}. Give only earlier months.`,
-        "Month",
-      );
+      refuse(`this ledger starts in ${showMonth(campaign.calendar, first)}. Give only earlier months.`, "Month");
     if (taken.size === taken.add(`${row.Month} ${domain.name}`).size) refuse("this month is listed twice.", "Month");
 
-    const [old, filled] = [own.find(({ Month }) => Month === row.Month), cellsFor(campaign, domain, row)];
+    const [old, filled] = [
+      known.get(domain)?.find(({ Month }) => Month === row.Month),
+      cellsFor(campaign, domain, row),
+    ];
     changes.push(
       ...(old ? Object.entries(filled).map(([name, value]) => setCell(old, name, value)) : [addRow(MONTHS, filled)]),
     );

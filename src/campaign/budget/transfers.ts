@@ -1,6 +1,7 @@
 import { RuleError } from "../../rules/common/errors";
 import { type Money, portion } from "../../rules/common/money";
 import { showMoney, showNumber } from "../../rules/common/words";
+import { correctionFault } from "../amendments/correction-rows";
 import { type Campaign, type Domain, fallsIn, type Payment } from "../campaign";
 import { RowError, within } from "../reader/rows";
 import { isOutside } from "../tables/domains";
@@ -73,6 +74,8 @@ export function postPayments(page: Page, pageNamed: PageNamed): void {
     const { Payment: name, Kind } = payment;
     if (Kind === "income" || Kind === "windfall") continue;
     const [amount, shownAs, working] = [checked(payment), shownAsOf(payment), (): string => workingOf(payment)];
+    const fault = Kind === "correction" && correctionFault(page.campaign, payment);
+    if (fault) throw new RowError({ raw: payment.raw, reason: fault });
     if (!isOutgoing(payment)) {
       page.take(Kind === "vassal dues" ? "Vassals" : "Receipts", name, amount, working, { shownAs });
       continue;

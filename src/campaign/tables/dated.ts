@@ -58,7 +58,14 @@ export const PAYMENT_KINDS = new Names(
 );
 export type PaymentKind = (typeof PAYMENT_KINDS.all)[number];
 
-export const MISTAKES = new Names("kind of sum", ["income", "windfall", "taxes", "receipt", "cost"] as const);
+export const MISTAKES = new Names("kind of sum", [
+  "income",
+  "windfall",
+  "taxes",
+  "vassal dues",
+  "receipt",
+  "cost",
+] as const);
 export type MistakeKind = (typeof MISTAKES.all)[number];
 
 export const PAYMENTS = table({
@@ -75,7 +82,7 @@ export const PAYMENTS = table({
     To: reference(["Domains"], "For a cost or dues: the domain that receives it. Blank: none kept here."),
     ...SECRECY,
     Note: onDemand(optional(field.text("Anything to remember. It goes into the Journal."))),
-    Corrects: onDemand(optional(field.month("On the first row of a correction: the closed month that was wrong."))),
+    Corrects: onDemand(optional(field.month("For a correction: the closed month that had this sum wrong."))),
     "Corrects as": onDemand(optional(field.name(MISTAKES, "What kind of sum that month had wrong."))),
   },
 });

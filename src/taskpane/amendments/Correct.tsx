@@ -1,123 +1,158 @@
-import { Checkbox } from "@fluentui/react-components";
+import { Spinner } from "@fluentui/react-components";
 import { type ReactNode, useCallback, useMemo, useState } from "react";
+import { type Correction, correction } from "../../campaign/amendments/correction";
+import { openCorrections } from "../../campaign/amendments/correction-rows";
+import { type Closed, missingSum, mistakesIn, type Sum, sumsOf } from "../../campaign/amendments/mistakes";
 import { showMonth } from "../../campaign/calendar";
-import { type Campaign, isActive } from "../../campaign/campaign";
+import { isActive } from "../../campaign/campaign";
 import { field, optional } from "../../campaign/cells/fields";
-import { type Adjustment, correction } from "../../campaign/amendments/correction";
-import type { LinesOf } from "../../campaign/amendments/replay";
-import { MISTAKES } from "../../campaign/tables/dated";
+import { nameOf } from "../../campaign/reader/rows";
+import { type MistakeKind, MISTAKES } from "../../campaign/tables/dated";
 import { attempt, RuleError } from "../../rules/common/errors";
-import { showMoney } from "../../rules/common/words";
-import { linesForCorrecting } from "../../workbook/amendments/correct";
+import type { Money } from "../../rules/common/money";
+import { quoted, showMoney } from "../../rules/common/words";
+import { linesForCorrecting, postCorrection } from "../../workbook/amendments/correct";
 import type { ViewProps } from "../feature";
-import { Amount, EmptyState, Failure, FigureTable, Form, Hint, Inputs, Section } from "../kit";
-import { useCampaign, useDomain, useForm, useLoaded, usePane, vetted } from "../kit";
+import { EmptyState, Failure, Form, Hint, Inputs, Row, Section } from "../kit";
+import { useCampaign, useDomain, useForm, useLoaded, usePane } from "../kit";
 import { closedMonths, offering } from "../sharing/fields";
+import { useWrite } from "../sharing/useWrite";
+import { Adjustments } from "./Adjustments";
+import { Withdraw } from "./Withdraw";
+
+const LEFT_OUT = "A sum that was left out";
 
 const KINDS: Readonly<Record<string, string>> = {
-  income: "Income",
-  windfall: "Windfall",
-  taxes: "Taxes, which bear tribute",
-  receipt: "Receipt, which bears no dues",
-  cost: "Cost",
+  income: "Income, which bears dues",
+  windfall: "A windfall, which bears dues",
+  "vassal dues": "Dues from vassals not kept here",
+  receipt: "A receipt, which bears no dues",
+  cost: "A cost",
 };
 
-function Adjusted({ domain, lines, total, changes }: Adjustment): ReactNode {
-  const column = { coin: domain.coin, signed: true, among: lines.map(({ amount }) => amount) };
-  const rows = lines.map(({ name, amount }) => ({ label: name, figures: <Amount of={amount} {...column} /> }));
-  const sum = { label: "In all", figures: <Amount of={total} {...column} />, total: true };
+const LABELS = { line: "What was wrong", label: "Name", to: "Paid to", right: "It should have been" };
+
+interface Answers {
+  readonly line: string;
+  readonly right: Money;
+  readonly label?: string;
+  readonly kind: MistakeKind;
+  readonly to?: string;
+}
+
+function correctionFor(closed: Closed, { line, right, label, kind, to = "" }: Answers): Correction {
+  if (line === LEFT_OUT && !label) throw new RuleError("give it a name.", "label");
+  const wrong =
+    line === LEFT_OUT
+      ? missingSum(closed, label ?? "", kind, closed.campaign.domainNamed(to))
+      : sumsOf(closed).find((sum) => sum.label === line);
+  if (!wrong) throw new RuleError(`that month has no line called ${quoted(line)}.`, "line");
+  return correction(closed, mistakesIn(closed, wrong, right));
+}
+
+function CorrectionForm({ closed }: { closed: Closed }): ReactNode {
+  const { campaign, domain, month } = closed;
+  const { workbook, open } = usePane();
+  const write = useWrite();
+  const [resetsPeak, setResetsPeak] = useState(true);
+  const sums = useMemo(() => new Map(sumsOf(closed).map((sum) => [sum.label, sum])), [closed]);
+  const sizeOf = ({ posted, isOutgoing }: Sum): string =>
+    showMoney(isOutgoing ? Math.abs(posted) : posted, domain.coin);
+  const showLine = (label: string): string => [label, ...[sums.get(label) ?? []].flat().map(sizeOf)].join(": ");
+  const others = campaign.domains.flatMap((other) => (other === domain ? [] : other.name));
+  const fields = {
+    line: offering(field.text("Dues and overhead follow by themselves."), [...sums.keys(), LEFT_OUT], showLine),
+    label: optional(field.text("Players see this.")),
+    kind: offering(field.name(MISTAKES, ""), Object.keys(KINDS), (kind) => KINDS[kind] ?? kind),
+    to: offering(optional(field.text("Blank: no domain kept here.")), others),
+    right: field.signedMoney("Give money out without a sign, and 0 for a sum that should not be there."),
+  };
+  const form = useForm(fields, domain.reading, { kind: "income" });
+  const answers = form.values && JSON.stringify(form.values);
+  const outcome = useMemo(
+    () => (answers ? attempt(() => correctionFor(closed, JSON.parse(answers))) : undefined),
+    [closed, answers],
+  );
+
+  async function post(given: Answers): Promise<string> {
+    const decide = (now: Closed["campaign"], linesOf: Closed["linesOf"]): Correction => {
+      const own = now.domainNamed(domain.name);
+      if (!own) throw new RuleError(`${domain.name} has just been renamed or removed.`);
+      return correctionFor({ campaign: now, domain: own, month, linesOf }, given);
+    };
+    await write((options) => postCorrection(workbook, { month, resetsPeak, decide }, options));
+    open("month");
+    return `The correction to ${showMonth(campaign.calendar, month)} is in this month's budget, under Other receipts.`;
+  }
+
+  const paidTo = form.typed.kind === "cost" && others.length > 0 ? (["to"] as const) : [];
+  const described = form.typed.line === LEFT_OUT ? (["label", "kind", ...paidTo] as const) : [];
   return (
-    <Section title={domain.name}>
-      <FigureTable label={domain.name} rows={[...rows, sum]} />
-      {changes.length === 0 && <Hint>It has ended, so this is not posted.</Hint>}
-    </Section>
+    <Form
+      sticky
+      form={form}
+      only={["line", ...described, "right"]}
+      labels={LABELS}
+      submit="Post the correction"
+      onSubmit={post}
+    >
+      {outcome instanceof RuleError
+        ? !outcome.argument && <Failure error={outcome} />
+        : outcome && <Adjustments adjustments={outcome.adjustments} {...{ resetsPeak, setResetsPeak }} />}
+      <Hint>
+        The closed month stays as it is. The difference is posted in {showMonth(campaign.calendar, campaign.month)}.
+      </Hint>
+    </Form>
+  );
+}
+
+function OpenCorrections(): ReactNode {
+  const { campaign } = useCampaign();
+  const corrections = [...openCorrections(campaign)];
+  return (
+    corrections.length > 0 && (
+      <Section title="Already in the open month">
+        {corrections.map(([title, [first]]) => (
+          <Row key={title} spread>
+            <span>{first && nameOf(first).startsWith(title) ? nameOf(first) : title}</span>
+            <Withdraw title={title} />
+          </Row>
+        ))}
+      </Section>
+    )
   );
 }
 
 export default function Correct({ params }: ViewProps): ReactNode {
-  const { workbook, open } = usePane();
-  const { campaign, apply } = useCampaign();
+  const { workbook } = usePane();
+  const { campaign } = useCampaign();
   const domain = useDomain();
-  const [resetsPeak, setResetsPeak] = useState(true);
-  const { month, first } = closedMonths(campaign, domain, params);
-  const kinds = MISTAKES.all.filter((kind) => kind !== (domain.book === "kingdom" ? "windfall" : "taxes"));
-  const fields = {
-    month,
-    label: field.text("Name the sum. Players see this."),
-    kind: offering(field.name(MISTAKES, ""), kinds, (kind) => KINDS[kind] ?? kind),
-    posted: optional(field.signedMoney("What the month has. Blank: it was left out."), 0),
-    right: optional(field.signedMoney("What it should have."), 0),
-  };
-  const form = useForm(fields, domain.reading, { month: first, kind: "income" });
-  const { month: wrong, label = "", kind = "income", posted = 0, right = 0 } = form.values ?? {};
-  const adjust = useCallback(
-    (now: Campaign, month: number, linesOf: LinesOf) => {
-      const amount = kind === "cost" ? Math.abs(posted) - Math.abs(right) : right - posted;
-      return correction(now, { domain: now.domainNamed(domain.name) ?? domain, month, kind, amount }, label, linesOf);
-    },
-    [domain, kind, label, posted, right],
-  );
-  const journal = useLoaded(
+  const { month: monthField, first } = closedMonths(campaign, domain, params);
+  const form = useForm({ month: monthField }, domain.reading, { month: first });
+  const month = form.values?.month;
+  const { value: closed, error } = useLoaded(
     useCallback(
-      async () => (wrong === undefined ? undefined : linesForCorrecting(workbook, campaign, wrong)),
-      [workbook, campaign, wrong],
+      async () =>
+        month === undefined
+          ? undefined
+          : { campaign, domain, month, linesOf: await linesForCorrecting(workbook, campaign, month) },
+      [workbook, campaign, domain, month],
     ),
-  );
-  const linesOf = journal.isFresh ? journal.value : undefined;
-  const outcome = useMemo(
-    () => (linesOf && wrong !== undefined && posted !== right ? attempt(() => adjust(campaign, wrong, linesOf)) : []),
-    [adjust, campaign, linesOf, wrong, posted, right],
   );
   if (!first)
     return <EmptyState title="No month is closed yet">The open month is changed on the Month tab.</EmptyState>;
   if (!isActive(domain.facts, campaign.month))
     return <EmptyState title={`${domain.name} has ended`}>It has no open month to post in.</EmptyState>;
-
-  async function post(month: number): Promise<string> {
-    const lines = await linesForCorrecting(workbook, campaign, month);
-    await apply((now) =>
-      vetted(
-        now,
-        adjust(now, month, lines).flatMap(({ changes, peak }) => [
-          ...changes,
-          ...(resetsPeak && peak ? peak.changes : []),
-        ]),
-      ),
-    );
-    open("month");
-    return `The correction to ${showMonth(campaign.calendar, month)} is in this month's budget, under Other receipts.`;
-  }
-
-  const adjustments = outcome instanceof RuleError ? [] : outcome;
-  const peaks = adjustments.flatMap(({ domain: { name, coin }, peak }) =>
-    peak ? `${name} from ${showMoney(peak.was)} to ${showMoney(peak.right, coin)}` : [],
-  );
-  const labels = { label: "What was wrong", posted: "It was", right: "It should have been" };
-  const error = outcome instanceof RuleError ? outcome : journal.error;
   return (
-    <Form
-      sticky
-      form={form}
-      only={["month", "label", "kind"]}
-      labels={labels}
-      submit="Post the correction"
-      onSubmit={({ month }) => post(month)}
-    >
-      <Inputs form={form} only={["posted", "right"]} labels={labels} compact />
+    <>
+      <OpenCorrections />
+      <Inputs form={form} />
       {error !== undefined && <Failure error={error} />}
-      {adjustments.map((each) => (
-        <Adjusted key={each.domain.name} {...each} />
-      ))}
-      {peaks.length > 0 && (
-        <Checkbox
-          label={`Reset the overhead peak: ${peaks.join("; ")}`}
-          checked={resetsPeak}
-          onChange={() => setResetsPeak(!resetsPeak)}
-        />
+      {closed && closed.month === month ? (
+        <CorrectionForm key={month} closed={closed} />
+      ) : (
+        error === undefined && <Spinner size="small" delay={300} label="Reading the Journal" />
       )}
-      <Hint>
-        The closed month stays as it is. The difference is posted in {showMonth(campaign.calendar, campaign.month)}.
-      </Hint>
-    </Form>
+    </>
   );
 }

@@ -1,5 +1,4 @@
 import { Button, Field, Textarea } from "@fluentui/react-components";
-import Papa from "papaparse";
 import { type ReactNode, useMemo, useState } from "react";
 import { showMonth, writeMonth } from "../../campaign/calendar";
 import type { Campaign } from "../../campaign/campaign";
@@ -35,16 +34,15 @@ export default function EarlierMonths(): ReactNode {
   const domain = useDomain();
   const { run, busy } = useAction();
   const [text, setText] = useState("");
-  const grid = useMemo(() => Papa.parse<string[]>(text, { skipEmptyLines: "greedy" }).data, [text]);
   const read = useMemo(
-    () => (grid.length > 0 ? attempt(() => readSummaries(campaign, domain, grid)) : undefined),
-    [campaign, domain, grid],
+    () => (text.trim() ? attempt(() => readSummaries(campaign, domain, text)) : undefined),
+    [campaign, domain, text],
   );
   const sound = read instanceof RuleError || !read?.rows.length ? undefined : read;
   const count = sound ? counted(sound.rows.length, "month") : "months";
 
   async function add(): Promise<string> {
-    await apply((now: Campaign) => readSummaries(now, now.domainNamed(domain.name) ?? domain, grid).changes);
+    await apply((now: Campaign) => readSummaries(now, now.domainNamed(domain.name) ?? domain, text).changes);
     open("history");
     return `Added ${count}. The treasury is as it was.`;
   }

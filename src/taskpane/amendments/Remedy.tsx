@@ -1,16 +1,19 @@
 import { Button, Select } from "@fluentui/react-components";
 import { type ReactNode, useCallback, useMemo, useState } from "react";
+import { titleIn } from "../../campaign/amendments/correction-rows";
 import { isBlank } from "../../campaign/cells/cell";
 import { cellOf, nameOf, type Problem } from "../../campaign/reader/rows";
 import { givingBlankRows } from "../../campaign/second-domain";
 import { rowsInScope } from "../../campaign/amendments/rename";
 import { TABLE_LIST } from "../../campaign/tables";
+import { PAYMENTS } from "../../campaign/tables/dated";
 import { DOMAINS } from "../../campaign/tables/domains";
 import { keyOf } from "../../rules/common/names";
 import { likelyName, renameEverywhere } from "../../workbook/amendments/rename";
 import type { SlotProps } from "../feature";
 import { useAction, useCampaign, useLoaded, usePane } from "../kit";
 import { useWrite } from "../sharing/useWrite";
+import { Withdraw } from "./Withdraw";
 
 interface ChooserProps {
   readonly question: string;
@@ -97,6 +100,7 @@ function Ownerless(): ReactNode {
 
 /** What a problem has in common with the others that one click would mend. */
 function causeOf({ unmatched, raw, column, domain }: Problem): string | undefined {
+  if (raw?.spec === PAYMENTS && titleIn(nameOf(raw))) return titleIn(nameOf(raw));
   if (unmatched)
     return [...unmatched.tables, keyOf(unmatched.name), unmatched.tables.includes(DOMAINS.name) || domain].join("\n");
   return raw && raw.spec !== DOMAINS && column === "Domain" && isBlank(cellOf(raw, column)) ? "ownerless" : undefined;
@@ -104,8 +108,9 @@ function causeOf({ unmatched, raw, column, domain }: Problem): string | undefine
 
 /** Under the first of the problems with one cause, the button that mends them all. */
 export default function Remedy({ finding: { problem } }: SlotProps["remedy"]): ReactNode {
-  const { problems } = useCampaign().campaign;
+  const { problems } = useCampaign().budget;
   const cause = problem && causeOf(problem);
   if (!cause || problems.find((other) => causeOf(other) === cause) !== problem) return null;
+  if (titleIn(cause)) return <Withdraw title={cause} />;
   return problem.unmatched ? <Renamed key={cause} problem={problem} /> : <Ownerless />;
 }

@@ -4,7 +4,7 @@ import { showMonth } from "../../campaign/calendar";
 import { type Campaign, type Domain, isActive } from "../../campaign/campaign";
 import { field, optional } from "../../campaign/cells/fields";
 import type { Change } from "../../campaign/changes";
-import { beginDomain, endDomain, handOver } from "../../campaign/amendments/succession";
+import { beginDomain, endDomain, handOver, hasLooseEnds } from "../../campaign/amendments/succession";
 import { OUTSIDE } from "../../campaign/tables/domains";
 import { RuleError } from "../../rules/common/errors";
 import { EmptyState, Form, Hint, Section, useAction, useCampaign, useDomain, useForm, usePane, vetted } from "../kit";
@@ -17,6 +17,7 @@ export default function Succession(): ReactNode {
   const { run } = useAction();
   const { name, facts, reading } = domain;
   const month = showMonth(campaign.calendar, campaign.month);
+  const isOver = (facts.Until ?? Infinity) < campaign.month;
   const others = campaign.domains.filter((other) => other !== domain && isActive(other.facts, campaign.month));
   const namesOf = (domains: readonly Domain[]): string[] => domains.map((each) => each.name);
   const handing = useForm(
@@ -34,7 +35,7 @@ export default function Succession(): ReactNode {
   const ending = useForm(
     {
       heir: offering(
-        optional(field.text("Takes its land, holdings, forces, projects, treasury and vassals. Blank: no one.")),
+        optional(field.text("Takes its land, forces, treasury, payments and vassals. Blank: no one.")),
         heirs,
       ),
     },
@@ -53,46 +54,52 @@ export default function Succession(): ReactNode {
 
   async function end(heir: string | undefined): Promise<string | undefined> {
     const fate = heir ? `${heir} takes all that it has.` : "Its vassals pass to its liege, and payments to it stop.";
-    const body = `It has no budget from ${month} on, and its closed months are kept. ${fate}`;
-    if (!(await confirm({ title: `End ${name}?`, body, action: "End it" }))) return undefined;
+    const body = `${fate} Its closed months are kept.`;
+    const question = isOver
+      ? { title: `Pass on what ${name} left?`, action: "Pass it on" }
+      : { title: `End ${name}?`, action: "End it" };
+    if (!(await confirm({ ...question, body }))) return undefined;
     return change((now, own) => endDomain(now, own, heir ? now.domainNamed(heir) : undefined), `${name} has ended.`);
   }
 
+  const endingForm = (
+    <Form
+      form={ending}
+      only={heirs.length > 0 ? ["heir"] : []}
+      submit={isOver ? "Pass it on" : `End ${name}`}
+      onSubmit={({ heir }) => end(heir)}
+    />
+  );
   if (!isActive(facts, campaign.month)) {
     const begin = (
-      <Button appearance="primary" onClick={() => run(() => change(beginDomain, `${name} exists from ${month}.`))}>
+      <Button onClick={() => run(() => change(beginDomain, `${name} exists from ${month}.`))}>
         Begin it in {month}
       </Button>
     );
-    const isOver = (facts.Until ?? Infinity) < campaign.month;
     return (
-      <EmptyState title={`${name} ${isOver ? "has ended" : "has not begun"}`} action={begin}>
-        {isOver
-          ? "It can begin again, with the treasury that it ended with."
-          : `It begins in ${showMonth(campaign.calendar, facts.From ?? 0)}.`}
-      </EmptyState>
+      <>
+        <EmptyState title={`${name} ${isOver ? "has ended" : "has not begun"}`} action={begin}>
+          {isOver
+            ? "It can begin again, with whatever it did not leave to an heir."
+            : `It begins in ${showMonth(campaign.calendar, facts.From ?? 0)}.`}
+        </EmptyState>
+        {isOver && others.length > 0 && hasLooseEnds(campaign, domain) && (
+          <Section title="What it left behind">{endingForm}</Section>
+        )}
+      </>
     );
   }
   return (
     <>
-      <Section title={`${name}, from ${month}`}>
+      <Section title={`Hand over, from ${month}`}>
         <Form
           form={handing}
           submit="Hand over"
-          onSubmit={(to) => change((now, own) => handOver(now, own, to), `That holds from ${month}.`)}
+          onSubmit={(to) => change((now, own) => handOver(now, own, to), `${name} is handed over from ${month}.`)}
         />
       </Section>
-      <Section title="End it">
-        {others.length === 0 ? (
-          <Hint>The last domain cannot be ended.</Hint>
-        ) : (
-          <Form
-            form={ending}
-            only={heirs.length > 0 ? ["heir"] : []}
-            submit={`End ${name}`}
-            onSubmit={({ heir }) => end(heir)}
-          />
-        )}
+      <Section title={`End it before ${month}`}>
+        {others.length === 0 ? <Hint>The last domain cannot be ended.</Hint> : endingForm}
         <Hint>To begin or end a domain in a later month, give it a From or an Until when you add or edit it.</Hint>
       </Section>
     </>

@@ -1,12 +1,16 @@
+import type { Correction } from "../../campaign/amendments/correction";
+import { completing, withdrawing } from "../../campaign/amendments/correction-rows";
+import { earlierMistakes } from "../../campaign/amendments/mistakes";
+import type { LinesOf } from "../../campaign/amendments/replay";
+import { MONEY_SECTIONS } from "../../campaign/budget/lines";
 import { type Month, writeMonth } from "../../campaign/calendar";
 import type { Campaign } from "../../campaign/campaign";
-import { earlierMistakes } from "../../campaign/amendments/correction";
-import type { LinesOf } from "../../campaign/amendments/replay";
+import { applyChanges, type WriteOptions } from "../apply";
 import { rankOf } from "../close/posted";
-import type { Workbook } from "../workbook";
+import { Refusal } from "../refusal";
 import { journalByMonth } from "../sharing/journal";
-
-const BEAR_ON_DUES = ["Income", "Vassals", "Dues"];
+import { settledLedger } from "../sharing/settled";
+import type { Workbook } from "../workbook";
 
 /** The Journal lines that a correction to `month` needs: from there, or from any earlier correction, on. */
 export async function linesForCorrecting(workbook: Workbook, campaign: Campaign, month: Month): Promise<LinesOf> {
@@ -14,7 +18,34 @@ export async function linesForCorrecting(workbook: Workbook, campaign: Campaign,
   const first = rankOf(writeMonth(calendar, Math.min(month, ...earlierMistakes(campaign).map((each) => each.month))));
   const journal = await journalByMonth(
     workbook,
-    (at, { section }) => rankOf(at) >= first && BEAR_ON_DUES.includes(section),
+    (at, { section }) => rankOf(at) >= first && MONEY_SECTIONS.some((each) => each === section),
   );
   return (wanted) => journal.get(writeMonth(calendar, wanted)) ?? [];
+}
+
+export interface Correcting {
+  readonly month: Month;
+  readonly resetsPeak: boolean;
+  /** Works the correction out from a fresh reading. */
+  decide(campaign: Campaign, linesOf: LinesOf): Correction;
+}
+
+/** Posts a correction in the open month. If it stops half-way, what it wrote blocks the close until it is withdrawn. */
+export async function postCorrection(
+  workbook: Workbook,
+  { month, resetsPeak, decide }: Correcting,
+  options?: WriteOptions,
+): Promise<void> {
+  const { campaign, problems } = await settledLedger(workbook);
+  if (problems[0]) throw new Refusal(`Mend this first. ${problems[0].message}`, problems[0].place);
+  const { title, adjustments } = decide(campaign, await linesForCorrecting(workbook, campaign, month));
+  const rows = adjustments.flatMap(({ changes }) => changes);
+  const peaks = adjustments.flatMap(({ peak }) => (resetsPeak && peak ? peak.changes : []));
+  await applyChanges(workbook, [...rows, ...peaks], options);
+  await applyChanges(workbook, completing((await settledLedger(workbook)).campaign, title, month), options);
+}
+
+/** Takes a correction that is not yet closed off every book. */
+export async function withdrawCorrection(workbook: Workbook, title: string, options?: WriteOptions): Promise<void> {
+  await applyChanges(workbook, withdrawing((await settledLedger(workbook)).campaign, title), options);
 }
