@@ -1,5 +1,5 @@
-import { showMonth, writeMonth, type Month } from "../calendar";
-import type { Campaign, Payment } from "../campaign";
+import { type Month, writeMonth } from "../calendar";
+import type { Campaign } from "../campaign";
 import { isBlank, textOf } from "../cells/cell";
 import { type Change, removeRow, setCell } from "../changes";
 import { cellOf, nameOf, type RawRow } from "../reader/rows";
@@ -40,7 +40,7 @@ export function freeTitle(campaign: Campaign, corrected: Month): string {
 const mistakesAmong = (rows: readonly RawRow[] = []): RawRow[] =>
   rows.filter((raw) => !isBlank(cellOf(raw, "Corrects as")));
 
-export function isWhole(rows: readonly RawRow[] | undefined): boolean {
+function isWhole(rows: readonly RawRow[] | undefined): boolean {
   const mistakes = mistakesAmong(rows);
   return mistakes.length > 0 && mistakes.every((raw) => !isBlank(cellOf(raw, "Corrects")));
 }
@@ -60,11 +60,9 @@ export function withdrawing(campaign: Campaign, title: string): Change[] {
   ];
 }
 
-/** Why a row of the open month's Payments cannot be posted as part of a correction, if it cannot. */
-export function correctionFault(campaign: Campaign, { Payment, Corrects }: Payment): string | undefined {
-  const title = titleIn(Payment);
+/** Whether a row of the open month's Payments is part of a correction that was half written, or has lost a row. */
+export function isOfBrokenCorrection(campaign: Campaign, name: string): boolean {
+  const title = titleIn(name);
   const rows = title === undefined ? undefined : openCorrections(campaign).get(title);
-  if (rows && !isWhole(rows)) return "this correction is not whole. Withdraw it, then post it again.";
-  if (Corrects === undefined || Corrects < campaign.month) return undefined;
-  return `this corrects ${showMonth(campaign.calendar, Corrects)}, which is not closed.`;
+  return rows !== undefined && !isWhole(rows);
 }

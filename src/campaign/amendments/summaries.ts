@@ -109,7 +109,7 @@ export function readSummaries(campaign: Campaign, usual: Domain, text: string): 
   }
   const known = new Map(campaign.domains.map((domain) => [domain, allRowsOf(campaign, domain, MONTHS)]));
   const first = firstMonth(campaign, known.values());
-  const tidier = new Tidier({}, lines.separator === ";");
+  const tidier = new Tidier({ domain: usual.name }, lines.separator === ";");
   const taken = new Set<string>();
   const changes: Change[] = [];
 

@@ -1,7 +1,7 @@
 import { RuleError } from "../../rules/common/errors";
 import { type Money, portion } from "../../rules/common/money";
 import { showMoney, showNumber } from "../../rules/common/words";
-import { correctionFault } from "../amendments/correction-rows";
+import { isOfBrokenCorrection } from "../amendments/correction-rows";
 import { type Campaign, type Domain, fallsIn, type Payment } from "../campaign";
 import { RowError, within } from "../reader/rows";
 import { isOutside } from "../tables/domains";
@@ -68,14 +68,26 @@ export function postTypedIncome(page: Page): void {
   }
 }
 
+function checkCorrections(page: Page): void {
+  for (const payment of page.domain.payments.filter(({ Kind }) => Kind === "correction")) {
+    if (payment.Corrects === page.month) {
+      page.warn("this corrects the month which is open again. Mend that sum here too, and it counts twice.", payment);
+    }
+    if (payment.Month === page.month && isOfBrokenCorrection(page.campaign, payment.Payment))
+      throw new RowError({
+        raw: payment.raw,
+        reason: "this correction is not whole. Withdraw it, then post it again.",
+      });
+  }
+}
+
 /** Every other payment. None depends on a budget, so they are all posted before any dues are worked out. */
 export function postPayments(page: Page, pageNamed: PageNamed): void {
+  checkCorrections(page);
   for (const payment of paymentsOf(page)) {
     const { Payment: name, Kind } = payment;
     if (Kind === "income" || Kind === "windfall") continue;
     const [amount, shownAs, working] = [checked(payment), shownAsOf(payment), (): string => workingOf(payment)];
-    const fault = Kind === "correction" && correctionFault(page.campaign, payment);
-    if (fault) throw new RowError({ raw: payment.raw, reason: fault });
     if (!isOutgoing(payment)) {
       page.take(Kind === "vassal dues" ? "Vassals" : "Receipts", name, amount, working, { shownAs });
       continue;

@@ -112,10 +112,11 @@ function OpenCorrections(): ReactNode {
   return (
     corrections.length > 0 && (
       <Section title="Already in the open month">
-        {corrections.map(([title, [first]]) => (
+        {corrections.map(([title, [first]], at) => (
           <Row key={title} spread>
             <span>{first && nameOf(first).startsWith(title) ? nameOf(first) : title}</span>
-            <Withdraw title={title} />
+            {/* A later correction starts from where the earlier ones left the books. */}
+            {at === corrections.length - 1 && <Withdraw title={title} />}
           </Row>
         ))}
       </Section>

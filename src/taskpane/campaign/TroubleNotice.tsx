@@ -2,6 +2,7 @@ import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { listed } from "../../rules/common/words";
 import { recover, type Remedy, type Trouble } from "../../workbook";
+import UnfinishedRename from "../amendments/UnfinishedRename";
 import { Callout, Findings, Stack, useAction, useCampaign, usePane } from "../kit";
 
 const TITLES = {
@@ -36,6 +37,7 @@ export default function TroubleNotice({ trouble }: { trouble: Trouble }): ReactN
     return done;
   }
 
+  if (trouble.kind === "rename") return <UnfinishedRename message={trouble.message} />;
   const buttons = trouble.remedies.map((remedy, at) => (
     <Button
       key={remedy}

@@ -1,6 +1,7 @@
 import { JOURNAL, MONTHS } from "../../campaign/tables/history";
 import { listed } from "../../rules/common/words";
 import type { Finding } from "../finding";
+import { claimedRename, unfinishedRename } from "../history/rename-claim";
 import { loadLedger } from "../ledger-tables";
 import { Refusal } from "../refusal";
 import { TableEditor } from "../tables/editor";
@@ -18,7 +19,7 @@ export type Remedy = "finish" | "undo" | "keep";
 
 /** Work that blocks the next close until a person chooses what to do about it. */
 export interface Trouble {
-  readonly kind: "unfinished" | "clash" | "edited";
+  readonly kind: "unfinished" | "clash" | "edited" | "rename";
   /** The months that "undo" takes back, oldest first, as the sheets write them. */
   readonly months: readonly string[];
   readonly message: string;
@@ -54,6 +55,9 @@ async function inspect(workbook: Workbook, suspicion: Suspicion): Promise<{ trou
 
 /** What blocks the next close, if anything does. It writes nothing: it may be someone else's close under way. */
 export async function troubleIn(workbook: Workbook, loaded: Loaded, remember = false): Promise<Trouble | undefined> {
+  // Half a rename looks like an edited month, but undoing that month would lose it. Only `finishRename` mends it.
+  const rename = claimedRename(loaded);
+  if (rename) return { kind: "rename", message: unfinishedRename(rename), months: [], remedies: [], editedSince: [] };
   const suspicion = await suspicionOf(workbook, loaded, remember);
   return suspicion && (await inspect(workbook, suspicion)).trouble;
 }
