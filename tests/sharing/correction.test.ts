@@ -1,6 +1,6 @@
 import { openCorrections } from "../../src/campaign/amendments/correction-rows";
 import { sumsOf } from "../../src/campaign/amendments/mistakes";
-import { PAYMENTS } from "../../src/campaign/tables/dated";
+import { OVERRIDES, PAYMENTS } from "../../src/campaign/tables/dated";
 import { checkHistory, createCampaign, previewClose, takeInRows } from "../../src/workbook";
 import { linesForCorrecting, withdrawCorrection } from "../../src/workbook/amendments/correct";
 import { HOSTS } from "../ledger/hosts";
@@ -261,7 +261,7 @@ describe("a correction", () => {
       await expect(correct(workbook, tooMuch)).rejects.toThrow("failed");
       const preview = await previewClose(workbook).catch(() => void blocked++);
       if (preview) expect([step, preview.close.pages.map(({ balance }) => balance)]).toEqual([step, untouched]);
-      await takeInRows(workbook, PAYMENTS);
+      for (const table of [PAYMENTS, OVERRIDES]) await takeInRows(workbook, table);
       for (const title of openCorrections((await open(workbook)).campaign).keys())
         await withdrawCorrection(workbook, title);
       await correct(workbook, tooMuch).catch((error) => Promise.reject(new Error(`At ${step}: ${error.message}`)));

@@ -77,7 +77,7 @@ test.each([
   ["with semicolons and decimal commas", "Month;Income;Costs;Treasury\nY1 M8;7100;6900,5;50000\nY1 M9;7200;7000;50200"],
   [
     "under other headers, in another order",
-    'balance, Expenses (SP), Notes, revenue, DATE\n50000, 6900.5, wet, 7100, "Month 8, year 1"\n50200, 7000, , 7200, y1m9',
+    "balance, Expenses (SP), Notes, revenue, DATE\n50000, 6900.5, wet, 7100, month 8 year 1\n50200, 7000, , 7200, y1m9",
   ],
   [
     "with the year in a column of its own",

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { budgetOf } from "../../src/campaign/budget/budget";
 import { addRow } from "../../src/campaign/changes";
 import { KINGDOM_SAMPLE } from "../../src/campaign/kingdom/sample";
@@ -200,10 +201,10 @@ describe("a name that matches nothing", () => {
 });
 
 describe.each([
-  ["cell, in memory", 7, () => played.clone()],
+  ["cell, in memory", 11, () => played.clone()],
   [
     "edit, in the Excel host",
-    2,
+    3,
     async () => {
       const excel = new SimulatedExcel({ addIn: null });
       await createCampaign(excel.workbook, named);
@@ -221,6 +222,8 @@ describe.each([
       const book = start.clone();
       book.failAfter(step);
       await expect(renameEverywhere(paneOf(book), VALE)).rejects.toThrow(/failed/);
+      // Excel's batch may also fail after its last edit.
+      if (isDeepStrictEqual(book.contents(), whole.contents())) continue;
       expect([step, (await open(paneOf(book))).trouble]).toMatchObject([step, { kind: "rename", remedies: [] }]);
       await expect(previewReopen(paneOf(book))).rejects.toThrow("renaming of Vale to Dale was not finished");
       await finishRename(paneOf(book));

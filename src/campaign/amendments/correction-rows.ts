@@ -3,7 +3,7 @@ import type { Campaign } from "../campaign";
 import { isBlank, textOf } from "../cells/cell";
 import { type Change, removeRow, setCell } from "../changes";
 import { cellOf, nameOf, type RawRow } from "../reader/rows";
-import { OVERRIDES, PAYMENTS } from "../tables/dated";
+import { OVERRIDES, PAYMENTS, PEAK_OVERRIDE } from "../tables/dated";
 
 /*
  * A correction is several rows of Payments, on one book or more, whose names start with its title. Those that hold a
@@ -53,7 +53,11 @@ export const completing = (campaign: Campaign, title: string, corrected: Month):
 
 /** Takes a correction off every book. The edit that leaves it no longer whole comes first. */
 export function withdrawing(campaign: Campaign, title: string): Change[] {
-  const rows = openCorrections(campaign).get(title) ?? [];
+  // A reset of the peak that was half written has no Reason yet to say whose it is.
+  const strays = (campaign.tables.get(OVERRIDES) ?? []).filter(
+    (raw) => nameOf(raw) === PEAK_OVERRIDE && isBlank(cellOf(raw, "Reason")),
+  );
+  const rows = [...(openCorrections(campaign).get(title) ?? []), ...strays];
   return [
     ...mistakesAmong(rows).map((raw) => setCell({ raw }, "Corrects", "")),
     ...rows.map((raw) => removeRow({ raw })),

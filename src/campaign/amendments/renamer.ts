@@ -38,6 +38,8 @@ const PHRASES: Readonly<Record<string, readonly [before: string, after: string]>
   Projects: ["^", "$|: "],
 };
 const IN_NOTE = ["^|: ", "$"] as const;
+/** In a domain's own lines its name is more likely that of its chief town, unless another domain wrote the label. */
+const IN_OWN_LINE = ["\\b(?:from|to) ", "(?:, Y\\S+ M\\d+)? from "] as const;
 
 const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
@@ -49,6 +51,7 @@ export const isInScope = ({ table, domain }: Pick<Rename, "table" | "domain">, o
 export class Renamer {
   private readonly inLabel: RegExp;
   private readonly inNote: RegExp;
+  private readonly inOwnLine: RegExp;
 
   constructor(private readonly rename: Rename) {
     const { table, from, to } = rename;
@@ -57,6 +60,7 @@ export class Renamer {
     const between = ([before, after]: readonly [string, string]): RegExp =>
       new RegExp(`(${before})(?:${names.join("|")})(?=${after})`, "giu");
     this.inLabel = between(PHRASES[table.name] ?? ["^", "$"]);
+    this.inOwnLine = between(IN_OWN_LINE);
     this.inNote = table === SETTLEMENTS ? between(IN_NOTE) : this.inLabel;
   }
 
@@ -112,8 +116,8 @@ export class Renamer {
 
   private reworded(cell: Cell = null, owner: Cell = null, phrase = this.inLabel): Cell {
     const { table, to } = this.rename;
-    // In a domain's own lines, its name is more likely that of its chief town.
-    if (typeof cell !== "string" || (table === DOMAINS && keyOf(textOf(this.domain(owner))) === keyOf(to))) return cell;
-    return cell.replace(phrase, (_, before: string) => before + to);
+    if (typeof cell !== "string") return cell;
+    const isOwn = table === DOMAINS && keyOf(textOf(this.domain(owner))) === keyOf(to);
+    return cell.replace(isOwn ? this.inOwnLine : phrase, (_, before: string) => before + to);
   }
 }

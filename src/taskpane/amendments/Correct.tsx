@@ -5,7 +5,7 @@ import { openCorrections } from "../../campaign/amendments/correction-rows";
 import { type Closed, missingSum, mistakesIn, type Sum, sumsOf } from "../../campaign/amendments/mistakes";
 import { showMonth } from "../../campaign/calendar";
 import { isActive } from "../../campaign/campaign";
-import { field, optional } from "../../campaign/cells/fields";
+import { type Field, field, optional } from "../../campaign/cells/fields";
 import { nameOf } from "../../campaign/reader/rows";
 import { type MistakeKind, MISTAKES } from "../../campaign/tables/dated";
 import { attempt, RuleError } from "../../rules/common/errors";
@@ -28,6 +28,16 @@ const KINDS: Readonly<Record<string, string>> = {
   "vassal dues": "Dues from vassals not kept here",
   receipt: "A receipt, which bears no dues",
   cost: "A cost",
+};
+
+const SUM = field.signedMoney("Give money out without a sign, and 0 for a sum that should not be there.");
+/** A blank would read as 0, and so strike the line out. */
+const RIGHT: Field<Money> = {
+  ...SUM,
+  read(cell, reading) {
+    if (cell === "") throw new RuleError("give the sum, or 0.");
+    return SUM.read(cell, reading);
+  },
 };
 
 const LABELS = { line: "What was wrong", label: "Name", to: "Paid to", right: "It should have been" };
@@ -65,7 +75,7 @@ function CorrectionForm({ closed }: { closed: Closed }): ReactNode {
     label: optional(field.text("Players see this.")),
     kind: offering(field.name(MISTAKES, ""), Object.keys(KINDS), (kind) => KINDS[kind] ?? kind),
     to: offering(optional(field.text("Blank: no domain kept here.")), others),
-    right: field.signedMoney("Give money out without a sign, and 0 for a sum that should not be there."),
+    right: RIGHT,
   };
   const form = useForm(fields, domain.reading, { kind: "income" });
   const answers = form.values && JSON.stringify(form.values);

@@ -25,12 +25,8 @@ function NewName({ kind }: { kind: Kind }): ReactNode {
   const write = useWrite();
   const scope = { table: TABLES[kind], domain: kind === "domain" ? undefined : domain.name };
   const names = kind === "domain" ? [domain.name] : rowsInScope(campaign, scope).map(nameOf);
-  const from = offering(field.text("Its present name."), names.length > MOST_OFFERED ? [] : names);
-  const form = useForm(
-    { from, to: field.text("Its new name.") },
-    domain.reading,
-    kind === "domain" ? { from: domain.name } : {},
-  );
+  const from = offering(field.text(""), names.length > MOST_OFFERED ? [] : names);
+  const form = useForm({ from, to: field.text("") }, domain.reading, kind === "domain" ? { from: domain.name } : {});
 
   async function rename({ from, to }: { from: string; to: string }): Promise<void> {
     showProgress({ label: "Renaming" });
@@ -47,7 +43,14 @@ function NewName({ kind }: { kind: Kind }): ReactNode {
       </Hint>
     );
   return (
-    <Form sticky form={form} submit="Rename" onSubmit={rename}>
+    <Form
+      sticky
+      form={form}
+      only={kind === "domain" ? ["to"] : undefined}
+      labels={{ from: "Present name", to: "New name" }}
+      submit="Rename"
+      onSubmit={rename}
+    >
       <Hint>
         Every row that names it follows, and so do the closed months. Your own sheets and formulas are left alone.
       </Hint>
