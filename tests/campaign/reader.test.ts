@@ -44,6 +44,7 @@ describe("a table as people keep it gives the clean result", () => {
     ["a totals row labelled in another column", [HEADER, ...ROWS, ["", "", "", "", "Total:", 1200]]],
     ["a totals row with no label", [HEADER, ...ROWS, ["", 2, "", "", "", 1200]]],
     ["a totals row under any name", [HEADER, ...ROWS, ["Barony total", 4, "", "", "", "1,200"]]],
+    ["a totals row that is out of date", [HEADER, ...ROWS, ["Total land", "", "", "", "", 999]]],
     ["a totals row named All", [HEADER, ...ROWS, ["All hexes", "", "", "", "", 1200]]],
     [
       "Excel's subtotals",

@@ -110,6 +110,18 @@ test("a new opening treasury, and a new row in a closed month, are doubts until 
   expect((await open(workbook)).doubts).toEqual([]);
 });
 
+test("so are a new first year, and a header renamed over figures that were in use", async () => {
+  const workbook = await inMemory(barony());
+  await close(workbook);
+  await typeIn(workbook, "Campaign", { Setting: "First year" }, "Value", 1000);
+  const { area, headers } = await tableOf(workbook, "Projects");
+  workbook.type({ ...area, column: headers.indexOf("Paid") }, "Spent");
+  expect((await open(workbook)).doubts.map(({ message }) => message)).toEqual([
+    "Projects no longer has a column headed Paid, so what it held counts as blank.",
+    expect.stringContaining("the open month stays Month 12, year 1"),
+  ]);
+});
+
 test("a new terrain on a hex whose People is filled in is a doubt until the next close", async () => {
   const workbook = await inMemory(barony());
   await typeIn(workbook, "Hexes", { Hex: "0102" }, "Terrain", "plains");

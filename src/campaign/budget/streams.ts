@@ -7,7 +7,7 @@ import type { Stream } from "../tables/dated";
 import { SUNDRIES, type Working } from "./lines";
 import type { Page } from "./page";
 
-export const isHeadTax = (stream: Stream): boolean => stream === "rural tax" || stream === "urban tax";
+const isHeadTax = (stream: Stream): boolean => stream === "rural tax" || stream === "urban tax";
 
 /** The label that players see for a secret row's sums, or undefined for a row that is no secret. */
 export const shownAsOf = (row: { readonly Secret: boolean; readonly "Shown as"?: string }): string | undefined =>

@@ -8,7 +8,7 @@ const kingdom = <T>(column: Field<T>): Column<T> => under(["kingdom"], column);
 const modifier = (help: string): Column<number> => kingdom(optional(field.whole(help, { min: -100, max: 100 }), 0));
 const score = (help: string): Column<number> => kingdom(optional(field.whole(help, { min: -1e11 }), 0));
 
-export const EDICT_COLUMNS = {
+const EDICT_COLUMNS = {
   Holidays: kingdom(optional(field.name(HOLIDAYS, "Holidays a year: 1, 6, 12 or 24. Blank: none."), "none")),
   Publicity: kingdom(optional(field.name(PUBLICITY, "The book's promotion edict. Blank: none."), "none")),
   Taxation: kingdom(optional(field.name(TAXATION, "Light, normal, heavy or overwhelming. Blank: none."), "none")),

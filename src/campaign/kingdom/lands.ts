@@ -62,7 +62,7 @@ function postClaims(page: Page, lands: readonly Parcel[]): void {
   for (const { row } of joining) page.changes.push(setCell(row, "Order", ""));
 }
 
-export const promotionLine = ({ name, isHex }: Parcel): string => `Promoting ${isHex ? "hex " : ""}${name}`;
+const promotionLine = ({ name, isHex }: Parcel): string => `Promoting ${isHex ? "hex " : ""}${name}`;
 
 export const isOrderLine = (name: string): boolean =>
   /^(Claimed hexes$|Annexed (hexes|settlements)$|Promoting )/.test(name);

@@ -178,7 +178,7 @@ export function assemble(tables: Tables, context: Context, earlier?: Assembly): 
     const owner = owners.get(cell);
     if (owner || rows.length === 0) return owner;
     const problem = strays.get(cell) ?? ownerless(raw, domains);
-    strays.set(cell, problem);
+    if (raw.spec !== MONTHS) strays.set(cell, problem);
     problems.push({ ...problem, raw });
     return undefined;
   };
@@ -230,6 +230,9 @@ function ownerless(raw: RawRow, domains: readonly Domain[]): Problem {
   if (cell instanceof RuleError) return { raw, column: "Domain", reason: cell.reason };
   const name = textOf(cell);
   const known = domains.map((domain) => domain.name);
-  if (name) return unmatched({ raw, column: "Domain" }, name, "domain", [DOMAINS.name], known);
-  return { raw, column: "Domain", reason: "this is blank, and there is more than one domain. Say whose it is." };
+  if (!name)
+    return { raw, column: "Domain", reason: "this is blank, and there is more than one domain. Say whose it is." };
+  const problem = unmatched({ raw, column: "Domain" }, name, "domain", [DOMAINS.name], known);
+  const ending = " To end a domain, keep its row of Domains and give it an Until.";
+  return raw.spec === MONTHS ? { ...problem, reason: problem.reason + ending } : problem;
 }

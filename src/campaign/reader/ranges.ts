@@ -99,6 +99,8 @@ export function rowsUnder({ spec, row, columns }: Header & { spec: TableSpec }, 
     // A payment may well be called "Sum", and no row of totals has a month.
     if (!mayBeTotal(key) || (monthAt !== undefined && !isBlank(cells[monthAt]))) return false;
     if (isTotalsLabel(key)) return true;
+    // Typed totals go stale as the people grow, but a row with no Category is no hex.
+    if (columns.has("Category") && mentionsTotal(key) && !hasWords(cells, figures)) return true;
     const matches = sums.matches(cells);
     return matches.length === 0 ? mentionsTotal(key) : matches.includes(true) && !hasWords(cells, figures);
   }

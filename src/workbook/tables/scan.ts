@@ -32,7 +32,7 @@ export async function eachChunk(
 }
 
 /** Visits the Month of every row of a long table, reading only that column. */
-export async function eachMonth(
+async function eachMonth(
   workbook: Workbook,
   table: HeldTable,
   visit: (month: string, row: number) => void,
