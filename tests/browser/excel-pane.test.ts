@@ -1,4 +1,4 @@
-import { rowsIn } from "../ledger/support";
+import { rowsIn, tableOf } from "../ledger/support";
 import { SimulatedExcel } from "../support/excel";
 import { hostlessOfficeJs } from "../support/excel/script";
 import { useSite } from "./support";
@@ -36,6 +36,21 @@ test("the built pane makes the sample in the simulated Excel and closes its mont
     .first()
     .evaluate((root) => getComputedStyle(root).backgroundColor.match(/\d+/g));
   expect(Number(red)).toBeLessThan(100);
+});
+
+test("the pane offers to repair the #NAME? that a player without the add-in leaves, and lists the edit", async () => {
+  const excel = new SimulatedExcel();
+  const page = await openPane(inExcel(), excel);
+  await page.getByRole("button", { name: /Gullhaven under Silver/ }).click();
+  await page.getByRole("button", { name: "Close month" }).waitFor();
+  excel.user.type((await tableOf(excel.openPane(), "Settlements")).place({ Settlement: "Millford" }, "People"), 950);
+  excel.user.recalculateWithoutAddIn();
+  await page.reload();
+  await page.getByRole("button", { name: "Repair formulas" }).click();
+  await page.getByText(/^Entered \d+ formulas again/).waitFor();
+  expect(JSON.stringify(excel.contents())).not.toContain("_xldudf_");
+  await page.getByRole("button", { name: "Close month" }).click();
+  await page.getByText('Settlements "Millford", People: 450 → 950').waitFor();
 });
 
 test("the pane shows the message that functions.js gave for the selected cell", async () => {

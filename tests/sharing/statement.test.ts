@@ -66,13 +66,14 @@ test("it shows the chosen domain and month without secrets, even from a sorted J
   expect(await statement("Gullhaven", "Y1 M10")).toMatchObject(expectedStatement(sorted, "Gullhaven", "Y1 M10"));
 });
 
-test("a Kingdom domain has unrest in place of people and Confidence", async () => {
+test("a Kingdom domain has its scores in place of people and Confidence", async () => {
   const journal = await played(KINGDOM_SAMPLE, 1);
   expect(await statement()).toMatchObject({
     ...expectedStatement(journal, "Gullhaven", "Y1 M10"),
     treasury: [30, 18],
-    standing: [["Unrest", 1]],
+    standing: [],
   });
+  expect((await cellsFor()).find((row) => row[1] === "Scores")[3]).toMatch(/Unrest 1$/);
 });
 
 test("a long month ends in one line for the rest, and history crosses the end of a short year", async () => {

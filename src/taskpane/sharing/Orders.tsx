@@ -73,6 +73,7 @@ function Order({ order, action }: { order: WaitingOrder; action: Action }): Reac
             placeholder="A reason, if you like"
             value={reason}
             onChange={(_, { value }) => setReason(value)}
+            onKeyDown={({ key }) => key === "Enter" && !action.busy && action.run(refuse)}
           />
         )}
         {reason === undefined ? (

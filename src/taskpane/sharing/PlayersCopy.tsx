@@ -39,8 +39,8 @@ export default function PlayersCopy(): ReactNode {
         ))}
       </Section>
       <Hint>
-        A secret sum appears under its Shown as label, and Confidence as its band. Coming events, workings, other
-        domains and your own columns and sheets stay out.
+        A secret sum appears under its Shown as label, and Confidence as its band. Secret rows, coming events, workings,
+        other domains and your own columns and sheets stay out.
       </Hint>
       <Footer>
         <Button appearance="primary" disabledFocusable={busy || chosen.length === 0} onClick={make}>

@@ -9,6 +9,9 @@ export interface CopySheet extends Pick<TableLayout, "title" | "help" | "purpose
   readonly rows: readonly (readonly (Value | null)[])[];
 }
 
+/** The library's default, which a cell loses when it is given any font of its own. */
+const FONT = { name: "Calibri", family: 2, size: 11 };
+
 const argb = (color: string): { argb: string } => ({ argb: `FF${color.slice(1).toUpperCase()}` });
 
 /** An .xlsx file for `Workbook.openCopy`. */
@@ -20,16 +23,17 @@ export async function writeXlsx(sheets: readonly CopySheet[]): Promise<Uint8Arra
     const sheet = book.addWorksheet(name, {
       views: [{ state: "frozen", ySplit: HEADER_ROW + 1 }],
       properties: { tabColor: color },
+      pageSetup: { fitToPage: true, fitToHeight: 0 },
     });
     const widths = columnWidths(columns, rows);
     sheet.columns = columns.map((column, at) => {
       const { numberFormat: numFmt, align: horizontal } = columnStyle(column);
       return { width: widths[at], style: { numFmt, alignment: { horizontal } } };
     });
-    sheet.addRow([title]).font = { bold: true, size: 16, color };
-    sheet.addRow([help]).font = { italic: true, color: argb(COLORS.quiet) };
+    sheet.addRow([title]).font = { ...FONT, bold: true, size: 16, color };
+    sheet.addRow([help]).font = { ...FONT, italic: true, color: argb(COLORS.quiet) };
     sheet.addRow(columns.map(({ header }) => header)).eachCell((cell) => {
-      cell.font = { bold: true, color: argb("#ffffff") };
+      cell.font = { ...FONT, bold: true, color: argb("#ffffff") };
       cell.fill = { type: "pattern", pattern: "solid", fgColor: color };
     });
     for (const row of rows)

@@ -163,14 +163,12 @@ function summary(): Part {
     Costs: "Costs",
     "Closing treasury": "Treasury",
   });
-  // Kingdom counts no people and has no Confidence, and Months has its Unrest column only once a domain needs it.
-  const byBook = (kingdom: string, feudal: string): Formula =>
-    is(`IF(${cellIn(row, "Coin").formula.slice(1)}="BP",${kingdom},${feudal})`);
-  const unrest = `IFERROR(INDEX(${MONTHS.excelName}[#All],${row}+1,MATCH("Unrest",${MONTHS.excelName}[#Headers],0))+0,"")`;
-  const standing = [
-    [byBook('"Unrest"', '"People"'), null, byBook(unrest, cellIn(row, "People").formula.slice(1))],
-    [byBook('""', '"Confidence"'), null, cellIn(row, "Band")],
-  ];
+  // Kingdom counts no people and has no Confidence. Its scores and unrest are among the month's notes.
+  const standing = Object.entries({ People: "People", Confidence: "Band" }).map(([label, header]) => [
+    is(`IF(${cellIn(row, header).formula.slice(1)}="","","${label}")`),
+    null,
+    cellIn(row, header),
+  ]);
   const heading = [is(`${domain}&IF(${row}=0,${none},", "&${month})`), null, cellIn(row, "Coin")];
   return {
     row: 5,

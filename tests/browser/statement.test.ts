@@ -1,0 +1,81 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import ExcelJS from "@protobi/exceljs";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { KINGDOM_SAMPLE } from "../../src/campaign/kingdom/sample";
+import { saveXlsx } from "../../src/hosts/browser/xlsx/save/save";
+import { createCampaign } from "../../src/workbook";
+import { close, rowsIn } from "../ledger/support";
+import { expectedStatement, shownStatement, withSecrets } from "../sharing/players";
+import { headlessWorkbook } from "../support/univer";
+import { savedByLibreOffice } from "./support/libreoffice";
+
+const folder = mkdtempSync(path.join(tmpdir(), "reeve-statement-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+/** The file without any formula's stored result, so that whatever shows was worked out by the reader. */
+function uncalculated(xlsx) {
+  const parts = unzipSync(xlsx);
+  for (const name of Object.keys(parts).filter((part) => part.startsWith("xl/worksheets/sheet"))) {
+    parts[name] = strToU8(strFromU8(parts[name]).replace(/<\/f><v>[^<]*<\/v>/g, "</f>"));
+  }
+  expect(strFromU8(parts["xl/worksheets/sheet3.xml"])).toMatch(/SUMPRODUCT[^<]*<\/f><\/c>/);
+  return zipSync(parts);
+}
+
+/** A file for each choice of domain and month, and the Journal that they share. */
+async function played(draft, months, choices) {
+  const host = headlessWorkbook();
+  await createCampaign(host.workbook, { ...draft, handLaid: undefined });
+  await close(host.workbook, months);
+  const files = [];
+  for (const choice of choices) {
+    const at = { sheet: "Statement", row: 2, column: 1 };
+    await host.workbook.write([{ kind: "cells", at, cells: choice.map((cell) => [cell]) }]);
+    files.push(uncalculated((await saveXlsx(host.workbook)).xlsx));
+  }
+  const [journal, totals] = [await rowsIn(host.workbook, "Journal"), await rowsIn(host.workbook, "Months")];
+  await host.close();
+  return { files, journal, totals };
+}
+
+async function statementIn(xlsx) {
+  const file = path.join(folder, "campaign.xlsx");
+  writeFileSync(file, xlsx);
+  const sheet = (
+    await new ExcelJS.Workbook().xlsx.readFile(await savedByLibreOffice(file), { ignoreNodes: ["tableParts"] })
+  ).getWorksheet("Statement");
+  const cells = Array.from({ length: 80 }, (_, row) =>
+    Array.from({ length: 32 }, (_, column) => sheet.getCell(row + 1, column + 1)).map((cell) =>
+      cell.formula ? cell.result : cell.value,
+    ),
+  );
+  expect(JSON.stringify(cells)).not.toMatch(/Zebra|"error"/);
+  return shownStatement(cells);
+}
+
+test("the Statement, worked out by LibreOffice with no add-in, matches the Journal", async () => {
+  const feudal = await played(withSecrets("silver"), 3, [
+    ["Gullhaven", "Y1 M10"],
+    ["The County", ""],
+  ]);
+  const kingdom = await played(KINGDOM_SAMPLE, 1, [["", ""]]);
+  const [barony, county] = [await statementIn(feudal.files[0]), await statementIn(feudal.files[1])];
+  const realm = await statementIn(kingdom.files[0]);
+
+  expect(barony).toMatchObject(expectedStatement(feudal.journal, "Gullhaven", "Y1 M10"));
+  expect(barony.lines).toContainEqual(["Spoilage", -123]);
+  expect(barony.standing).toEqual([
+    ["People", 7720],
+    ["Confidence", "steady"],
+  ]);
+  expect(county).toMatchObject(expectedStatement(feudal.journal, "The County", "Y1 M12"));
+  const counts = feudal.totals.filter((row) => row.Domain === "The County");
+  expect(county.history).toEqual(counts.map((row) => [row.Month, row.Treasury]).reverse());
+  expect(realm).toMatchObject({
+    ...expectedStatement(kingdom.journal, "Gullhaven", "Y1 M10"),
+    treasury: [30, 18],
+    standing: [],
+  });
+}, 300_000);
