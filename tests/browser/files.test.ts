@@ -38,6 +38,12 @@ test("a campaign is saved as a valid file, and opens again as it is and by way o
   await paneOf(tab).closeMonth();
   await tab.call("write", [{ kind: "addSheet", sheet: "Plots" }]);
   await tab.type("Plots!A1", "'=1+1", '=REEVE.PORTFEE("D",2,3,11)+SUM(ReeveSettlements[People])');
+  await tab.page.evaluate(`{
+    const sheet = reeve.api.getActiveWorkbook().getSheetByName("Plots");
+    const bar = { min: { type: "min" }, max: { type: "max" }, positiveColor: "#107c41", nativeColor: "#ff0000" };
+    const rule = sheet.newConditionalFormattingRule().setDataBar(bar).setRanges([sheet.getRange("B1").getRange()]);
+    sheet.addConditionalFormattingRule(rule.build());
+  }`);
   const sheets = ["Budget", "Statement", "Hexes", "Journal", "Months", "Plots"];
   const contents = () => Promise.all(sheets.map((name) => tab.sheet(name)));
   const before = await contents();

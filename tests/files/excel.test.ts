@@ -1,4 +1,5 @@
 import ExcelJS from "@protobi/exceljs";
+import { strFromU8, unzipSync } from "fflate";
 import { saveXlsx } from "../../src/hosts/browser/xlsx/save/save";
 import { checkHistory, createCampaign } from "../../src/workbook";
 import { brokenFormulas, repairFormulas } from "../../src/workbook/sharing/repair";
@@ -13,9 +14,13 @@ const { blank } = useWorkbooks();
 /** The simulated Excel with a file's cells and tables, each formula spelt as the file has it and so not bound. */
 async function inExcel(xlsx) {
   const { workbook } = new SimulatedExcel();
+  const tableParts = Object.values(unzipSync(xlsx, { filter: ({ name }) => name.startsWith("xl/tables/") }))
+    .map((part) => strFromU8(part))
+    .join();
   // Excel takes a formula only once the tables that it names exist.
   const later = [];
-  for (const sheet of (await new ExcelJS.Workbook().xlsx.load(xlsx, { ignoreNodes: ["dataValidations"] })).worksheets as any[]) {
+  for (const sheet of (await new ExcelJS.Workbook().xlsx.load(xlsx, { ignoreNodes: ["dataValidations"] }))
+    .worksheets as any[]) {
     const { name } = sheet;
     if (name !== "Sheet1") await workbook.write([{ kind: "addSheet", sheet: name }]);
     const cells = Array.from({ length: sheet.rowCount }, (_, row) =>
@@ -24,9 +29,10 @@ async function inExcel(xlsx) {
         return formula ? { formula: `=${formula}` } : value;
       }),
     );
-    const tables = sheet
-      .getTables()
-      .map(({ table }) => ({ kind: "addTable", table: table.name, area: areaAt(`${name}!${table.tableRef}`) }));
+    const tables = sheet.getTables().map(({ table }) => {
+      const [, ref] = new RegExp(`displayName="${table.name}" ref="(.*?)"`).exec(tableParts);
+      return { kind: "addTable", table: table.name, area: areaAt(`${name}!${ref}`) };
+    });
     const isFormula = (cell) => Boolean(cell?.formula);
     await enter(
       workbook,

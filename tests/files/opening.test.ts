@@ -136,7 +136,17 @@ test("the GM's looks, names, checks and highlights go in and come out again", as
   expect([sheet.views[0].ySplit, plots.state]).toEqual([1, "hidden"]);
 });
 
-test("a table grows, and its Total Row goes on adding up", async () => {
+test("new rows of Reeve's tables get the formats that Excel would have carried down", async () => {
+  const { workbook } = await opened(
+    await fileOf((sheet) => {
+      sheet.addTable({ name: "ReeveHexes", ref: "A1", columns: [{ name: "Hex" }], rows: [["0101"]] });
+      sheet.getCell("A2").numFmt = "@";
+    }),
+  );
+  expect(workbook.book.sheet("Mine").getComposedCellStyle(700, 0).n).toEqual({ pattern: "@" });
+});
+
+test("a table's Total Row goes on adding up", async () => {
   const columns = [{ name: "Foe" }, { name: "Gold", totalsRowFunction: "sum" }];
   const { workbook, losses } = await opened(
     await fileOf((sheet) => {

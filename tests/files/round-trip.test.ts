@@ -104,6 +104,7 @@ describe("the GM's own formulas", () => {
     const [sheet] = (await new ExcelJS.Workbook().xlsx.load(xlsx as any)).worksheets;
     expect(CASES.map((_, at) => sheet.getCell(at + 1, 1).formula)).toEqual(CASES.map(([, stored]) => stored));
     expect(partOf(xlsx, "xl/worksheets/sheet1.xml")).toMatch(/<c r="D1"[^>]* cm="1"><f t="array" ref="D1:D3">/);
+    expect(partOf(xlsx, "xl/tables/table1.xml")).toContain('<autoFilter ref="A1:C3"/>');
   });
 
   test("come back as typed, and work", async () => {

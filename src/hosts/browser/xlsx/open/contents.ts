@@ -41,6 +41,8 @@ export interface FileTable {
   readonly hasTotalRow: boolean;
 }
 
+export const isReeves = (table: string): boolean => /^Reeve/i.test(table);
+
 /** A drop-down or another check on what is typed: its attributes, with `sqref`, `formula1` and `formula2`. */
 export type FileCheck = Attributes;
 

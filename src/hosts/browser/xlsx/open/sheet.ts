@@ -5,7 +5,7 @@ import { LARGEST, NEW_SHEET, SPARE } from "../../univer/room";
 import { colorFromFile } from "../looks";
 import { PIXELS, rangeAt, type Size } from "../measures";
 import { cellsOf } from "./cells";
-import type { FileSheet } from "./contents";
+import { type FileSheet, isReeves } from "./contents";
 import type { Opening } from "./opening";
 
 /** Empty cells are sometimes styled to the very foot or edge of a sheet, and the grid would pay for every one. */
@@ -58,7 +58,18 @@ function freezeOf({ views }: Worksheet): IFreeze {
   return { xSplit, ySplit, startColumn: xSplit || -1, startRow: ySplit || -1 };
 }
 
+/** In Excel a table carries its number formats down to new rows. Here its columns must, or a new hex 0101 would be 101. */
+function carryFormatsDown(sheet: Worksheet, { tables }: FileSheet): void {
+  for (const { range } of tables.filter(({ name }) => isReeves(name))) {
+    for (let at = range.startColumn + 1; at <= range.endColumn + 1; at++) {
+      const [column, numFmt] = [sheet.getColumn(at), sheet.findCell(range.startRow + 2, at)?.numFmt];
+      if (numFmt && !column.numFmt) column.style = { ...column.style, numFmt };
+    }
+  }
+}
+
 export function sheetFromFile(sheet: Worksheet, file: FileSheet, opening: Opening): Partial<IWorksheetData> & Size {
+  carryFormatsDown(sheet, file);
   const cellData = cellsOf(sheet, file, opening);
   const size = fit(cellData, file);
   return {

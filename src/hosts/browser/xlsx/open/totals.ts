@@ -1,10 +1,9 @@
 import type { Workbook as Book, Worksheet } from "@protobi/exceljs";
 import type { IRange } from "@univerjs/core";
 import { quoteSheetName } from "@univerjs/engine-formula";
-import { NAMESPACE } from "../../../../functions/declare";
 import { mapRange } from "../../univer/cells";
 import type { Losses } from "../losses";
-import type { Contents, FileTable } from "./contents";
+import { type Contents, type FileTable, isReeves } from "./contents";
 import { formulaFromFile } from "./formulas";
 import type { Opening } from "./opening";
 
@@ -24,7 +23,7 @@ export function undoTotalRows(book: Book, { sheets }: Contents, losses: Losses):
   for (const { name: sheetName, tables } of sheets) {
     const sheet = book.getWorksheet(sheetName) as Worksheet;
     for (const { name, range } of tables.filter(({ hasTotalRow }) => hasTotalRow)) {
-      const isOurs = name.toUpperCase().startsWith(NAMESPACE);
+      const isOurs = isReeves(name);
       if (isOurs) losses.add("Total Rows under Reeve's tables are removed, since new rows go there", sheetName);
       else losses.add("Total Rows become plain cells under their tables", name);
       mapRange({ ...range, startRow: range.endRow }, (row, column) => {

@@ -23,6 +23,7 @@ import type { Saving } from "./saving";
 
 const CHECKS: string[] = ["list", "whole", "decimal", "date", "textLength", "custom"];
 const LONGEST_LIST = 255;
+const LONGEST_MESSAGE = 225;
 
 const ERROR_STYLES = {
   [DataValidationErrorStyle.INFO]: "information",
@@ -48,7 +49,8 @@ function boundFor(type: string, bound: string): string | Date | undefined {
 }
 
 function checkFor(rule: IDataValidationRule): DataValidation | undefined {
-  const { type, operator, formula1, formula2, allowBlank = true, error } = rule;
+  const { type, operator, formula1, formula2, allowBlank = true } = rule;
+  const error = rule.error?.slice(0, LONGEST_MESSAGE);
   // A list keeps its colours where others keep their second bound.
   const bounds =
     /between/i.test(operator ?? "") && type !== DataValidationType.LIST ? [formula1, formula2] : [formula1];

@@ -7,6 +7,7 @@ import { markDynamicArrays } from "./dynamic-arrays";
 import { formulaForFile } from "./formulas";
 import type { Saving } from "./saving";
 import { writeSheet } from "./sheet";
+import { tidy } from "./tidy";
 
 export interface Saved {
   readonly xlsx: Uint8Array;
@@ -37,5 +38,9 @@ export async function saveXlsx(workbook: BrowserWorkbook): Promise<Saved> {
   file.creator = file.lastModifiedBy = "Reeve";
   file.views = [{ activeTab: sheets.findIndex((sheet) => !sheet.isSheetHidden()) } as WorkbookView];
   file.calcProperties.fullCalcOnLoad = true;
-  return { xlsx: await packXlsx(file, markDynamicArrays), losses: saving.losses.list() };
+  const xlsx = await packXlsx(file, (parts) => {
+    markDynamicArrays(parts);
+    tidy(parts);
+  });
+  return { xlsx, losses: saving.losses.list() };
 }
