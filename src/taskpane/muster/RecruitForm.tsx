@@ -9,6 +9,7 @@ import { capitalised, showNumber } from "../../rules/common/words";
 import { REGION_DICE, REGIONS } from "../../rules/heard/levy";
 import { MERCENARIES, RACES } from "../../rules/silver/troops";
 import { Callout, DiceInput, Disclosure, Form, useCampaign, useForm } from "../kit";
+import { HireTable } from "./HireTable";
 import { homesOf } from "./levies";
 import { LevyTable } from "./LevyTable";
 import { Cost, Food } from "./Outlook";
@@ -81,9 +82,13 @@ export function RecruitForm({ page }: { page: Page }): ReactNode {
         {values && sound && <Cost plan={sound} number={values.number} coin={coin} />}
         <Food now={foodOf(page, payrollOf(page))} after={sound?.food} />
       </Form>
-      {book === "heard" && (
+      {book === "heard" ? (
         <Disclosure title="Who can be levied" startOpen>
           <LevyTable page={page} race={RACES.find(form.typed.race ?? "")} />
+        </Disclosure>
+      ) : (
+        <Disclosure title="Who can be hired" startOpen>
+          <HireTable page={page} race={RACES.find(form.typed.race ?? "")} />
         </Disclosure>
       )}
     </>
