@@ -10,4 +10,6 @@ export interface Finding {
   readonly problem?: Problem;
   /** Where it is about rows below a table, which `takeInRows` mends. */
   readonly strandedBelow?: TableSpec;
+  /** Where it is about a table that is gone, which `startAfresh` makes again. */
+  readonly lost?: TableSpec;
 }

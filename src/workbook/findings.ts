@@ -1,5 +1,7 @@
 import { isTotalsLabel, mentionsTotal } from "../campaign/cells/totals";
 import { messageOf, type Problem, type RawRow } from "../campaign/reader/rows";
+import { DOMAINS } from "../campaign/tables/domains";
+import type { TableSpec } from "../campaign/tables/spec";
 import { counted } from "../rules/common/words";
 import type { Finding } from "./finding";
 import { footOf, type HeldTable, isEmpty } from "./tables/held-table";
@@ -15,6 +17,12 @@ export const findingOf = (loaded: Loaded, problem: Problem): Finding => ({
   message: messageOf(problem),
   place: placeIn(loaded, problem.raw, problem.column),
   problem,
+});
+
+/** An empty Domains would leave every other row with no owner, so none is offered. */
+export const lostTable = (spec: TableSpec): Finding => ({
+  message: `The ${spec.name} table is gone: its sheet was deleted, or the table ${spec.excelName} was renamed or made a range. Undo that, or restore an earlier version.`,
+  lost: spec === DOMAINS ? undefined : spec,
 });
 
 /**

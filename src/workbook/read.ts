@@ -10,7 +10,7 @@ import { type Trouble, troubleIn } from "./close/recover";
 import { lastSeenFrom } from "./close/seen";
 import { doubtfulCells } from "./doubts";
 import type { Finding } from "./finding";
-import { findingOf, placeIn, strandedRows } from "./findings";
+import { findingOf, lostTable, placeIn, strandedRows } from "./findings";
 import { NewerFormat } from "./format";
 import { idleEdits } from "./idle-edits";
 import { loadLedger } from "./ledger-tables";
@@ -67,7 +67,10 @@ export function ledgerIn(loaded: Loaded, trouble: Trouble | undefined): OpenLedg
   return {
     state: "open",
     campaign,
-    problems: [...campaign.problems.map(find), ...stranded.filter(({ blocks }) => blocks)],
+    problems: [
+      ...campaign.problems.flatMap((each) => each.absent?.map(lostTable) ?? find(each)),
+      ...stranded.filter(({ blocks }) => blocks),
+    ],
     doubts: [...doubtfulCells(campaign).map(find), ...stranded.filter(({ blocks }) => !blocks)],
     trouble,
     lastClosed: postedMonths(loaded.find(MONTHS.name)).at(-1)?.month,

@@ -9,6 +9,7 @@ import {
   recover,
   reopenMonth,
 } from "../../src/workbook";
+import { startAfresh } from "../../src/workbook/start-afresh";
 import { EXCELS, SimulatedExcel } from "../support/excel";
 import { withRows } from "../support/gullhaven";
 import { barony, busyClose } from "./scenes";
@@ -202,6 +203,31 @@ describe("reopening", () => {
     expect((await rowsIn(workbook, "Projects"))[0].Paid).toBe(100);
     await close(workbook);
     expect((await rowsIn(workbook, "Changes"))[0].Action).toBe("begin");
+  });
+});
+
+describe("a deleted input sheet", () => {
+  test("blocks the close by name, until an empty table takes its place", async () => {
+    const { workbook } = new SimulatedExcel();
+    await createCampaign(workbook, barony());
+    await workbook.write([{ kind: "deleteSheet", sheet: "Projects" }]);
+    const [problem, ...others] = (await open(workbook)).problems;
+    expect([problem.message, others]).toEqual([expect.stringContaining("The Projects table is gone"), []]);
+    await expect(previewClose(workbook)).rejects.toThrow("The Projects table is gone");
+
+    await startAfresh(workbook, problem.lost);
+    const [{ values }] = await workbook.read([{ sheet: "Budget", row: 2, column: 0, rows: 30, columns: 3 }]);
+    expect(values.flat()).toContain("Closing treasury");
+    await close(workbook);
+    expect(await rowsIn(workbook, "Projects")).toEqual([]);
+  });
+
+  test("is not offered empty if it held the domains", async () => {
+    const workbook = await inMemory(barony());
+    await close(workbook);
+    await workbook.write([{ kind: "deleteSheet", sheet: "Domains" }]);
+    const { problems } = await open(workbook);
+    expect(problems).toContainEqual({ message: expect.stringContaining("The Domains table is gone") });
   });
 });
 

@@ -102,9 +102,10 @@ function checkReferences(domain: Domain, campaign: Campaign, unread: ReadonlySet
 
 function checkTablesGiven({ settings, tables }: Campaign, report: Report): void {
   const isUsed = (name: string): boolean => settings.Tables.some((used) => keyOf(used) === keyOf(name));
-  const absent = TABLE_LIST.filter((spec) => !tables.has(spec) && isUsed(spec.name)).map(({ name }) => name);
+  const absent = TABLE_LIST.filter((spec) => !tables.has(spec) && isUsed(spec.name));
   if (absent.length === 0) return;
-  report({ reason: `This campaign also uses ${listed(absent)}. Pass each of its tables, with the header row.` });
+  const names = listed(absent.map(({ name }) => name));
+  report({ reason: `This campaign also uses ${names}. Pass each of its tables, with the header row.`, absent });
 }
 
 /** What no single cell can show: repeated keys, names that match nothing, and figures that disagree. */

@@ -38,6 +38,8 @@ export const keyOfRow = (raw: RawRow): string => keyOf(nameOf(raw));
 
 /** Something wrong with the inputs, or worth a warning. */
 export interface Problem {
+  /** Where it is about tables that the campaign uses, and that were not given. */
+  readonly absent?: readonly TableSpec[];
   readonly reason: string;
   /** The domain that it holds up. Absent: all of them. */
   readonly domain?: string;

@@ -27,14 +27,23 @@ export function Problems(props: { intent: "error" | "warning"; findings: readonl
     await refresh();
   }
 
+  async function makeAgain(spec: TableSpec): Promise<void> {
+    const { startAfresh } = await import("../../workbook/start-afresh");
+    await startAfresh(workbook, spec);
+    await refresh();
+  }
+
+  const button = (label: string, mend: () => Promise<void>): ReactNode => (
+    <Button size="small" onClick={() => run(mend)}>
+      {label}
+    </Button>
+  );
+
   function remedy(finding: Finding): ReactNode {
-    const { strandedBelow } = finding;
-    if (!strandedBelow) return <Slot name="remedy" props={{ finding }} />;
-    return (
-      <Button size="small" onClick={() => run(() => takeIn(strandedBelow))}>
-        Add to the table
-      </Button>
-    );
+    const { strandedBelow, lost } = finding;
+    if (strandedBelow) return button("Add to the table", () => takeIn(strandedBelow));
+    if (lost) return button("Start an empty one", () => makeAgain(lost));
+    return <Slot name="remedy" props={{ finding }} />;
   }
 
   return <Findings {...props} remedy={remedy} />;
