@@ -5,8 +5,9 @@ import { type Listing, listingsOf } from "../../src/rules/common/registry";
 import { showFigure } from "../../src/taskpane/house-rules/figures";
 import { code, link, page, table } from "./markdown";
 
-const INTRO = `Every switch and every figure of the five books has a key. One row of the House rules sheet changes one of them, for all
-domains or for the one in its Domain column. The pane's House rules view searches the keys and writes the row for you.
+const INTRO = `Every switch, price, rate and table of the five books has a key; a procedure's own dice, such as the 3d6 for a price,
+and a few odds that go with them have none. One row of the House rules sheet changes one figure, for all domains or for the
+one in its Domain column. The pane's House rules view searches the keys and writes the row for you.
 
 | Rule | Value | What it does |
 | --- | --- | --- |
