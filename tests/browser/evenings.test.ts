@@ -34,7 +34,7 @@ test("a domain renamed in its sheet is followed, and pasted months leave its tre
   await gm.closeMonth();
   await tab.type((await tab.table("ReeveDomains")).place("Gullhaven", "Domain"), "Ternhaven");
   await gm.sees('"Gullhaven" is not a known domain');
-  await gm.press("Yes, follow it");
+  await gm.press("Use it everywhere");
   await gm.shows("Opening treasury", "11,547.90 SP");
   expect(new Set(await column(tab, "ReeveJournal", "Domain"))).toEqual(new Set(["Ternhaven"]));
 
@@ -43,6 +43,15 @@ test("a domain renamed in its sheet is followed, and pasted months leave its tre
   await gm.press("Rename");
   await gm.sees("10 is now Iron Hills.");
   expect(await column(tab, "ReeveHoldings", "Hex")).toContain("Iron Hills");
+
+  await gm.go("Realm");
+  await gm.press(/^Hexes/);
+  await gm.press(/^Iron Hills/);
+  await gm.fill({ Name: "Red Hills", Terrain: "mountains" });
+  await gm.press("Save");
+  await gm.sees("All that named it has followed.");
+  expect(await column(tab, "ReeveHoldings", "Hex")).toContain("Red Hills");
+  expect((await column(tab, "ReeveHexes", "Terrain"))[9]).toBe("mountains");
 
   await gm.tool("Paste earlier months");
   await tab.pane.getByRole("textbox").fill("Month\tTreasury\nY1 M8\t50,000\nY1 M9\t48,000");

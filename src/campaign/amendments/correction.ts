@@ -78,11 +78,14 @@ export function correction(
   const [before, after] = [replay(campaign, earlier, linesOf), replay(campaign, [...earlier, ...mistakes], linesOf)];
   const title = freeTitle(campaign, month);
 
+  const noteOn = (label: string): string | undefined =>
+    label === "Overhead" && month < campaign.month - 1 ? "For that month and, by its peak, those since" : undefined;
+
   const touched = new Set([...mistakes.map(({ domain }) => domain), ...after.lines.keys(), ...before.lines.keys()]);
   const adjustments = [...touched].flatMap((domain): Adjustment[] => {
     const [was, now] = [before.lines.get(domain), after.lines.get(domain)];
     const following = [...new Set([...(now?.keys() ?? []), ...(was?.keys() ?? [])])]
-      .map((label) => ({ label, amount: (now?.get(label) ?? 0) - (was?.get(label) ?? 0) }))
+      .map((label) => ({ label, amount: (now?.get(label) ?? 0) - (was?.get(label) ?? 0), note: noteOn(label) }))
       .filter(({ amount }) => amount !== 0);
     const lines = [...mistakes.filter((each) => each.domain === domain), ...following];
     if (lines.length === 0) return [];

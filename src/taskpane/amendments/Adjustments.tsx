@@ -6,7 +6,7 @@ import { Amount, FigureTable, Hint, Section } from "../kit";
 
 function Adjusted({ domain, lines, total, changes }: Adjustment): ReactNode {
   const column = { coin: domain.coin, signed: true, among: lines.map(({ amount }) => amount) };
-  const rows = lines.map(({ label, amount }) => ({ label, figures: <Amount of={amount} {...column} /> }));
+  const rows = lines.map(({ label, amount, note }) => ({ label, note, figures: <Amount of={amount} {...column} /> }));
   const sum = { label: "In all", figures: <Amount of={total} {...column} />, total: true };
   return (
     <Section title={domain.name}>

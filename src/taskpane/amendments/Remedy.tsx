@@ -1,18 +1,17 @@
 import { Button, Select } from "@fluentui/react-components";
 import { type ReactNode, useCallback, useMemo, useState } from "react";
 import { titleIn } from "../../campaign/amendments/correction-rows";
-import { isBlank } from "../../campaign/cells/cell";
-import { cellOf, nameOf, type Problem } from "../../campaign/reader/rows";
+import { nameOf, type Problem } from "../../campaign/reader/rows";
 import { givingBlankRows } from "../../campaign/second-domain";
 import { rowsInScope } from "../../campaign/amendments/rename";
 import { TABLE_LIST } from "../../campaign/tables";
-import { PAYMENTS } from "../../campaign/tables/dated";
 import { DOMAINS } from "../../campaign/tables/domains";
-import { keyOf } from "../../rules/common/names";
+import { counted } from "../../rules/common/words";
 import { likelyName, renameEverywhere } from "../../workbook/amendments/rename";
 import type { SlotProps } from "../feature";
-import { useAction, useCampaign, useLoaded, usePane } from "../kit";
+import { Hint, Row, Stack, useAction, useCampaign, useLoaded, usePane } from "../kit";
 import { useWrite } from "../sharing/useWrite";
+import { causeOf } from "./causes";
 import { Withdraw } from "./Withdraw";
 
 interface ChooserProps {
@@ -80,10 +79,10 @@ function Renamed({ problem: { unmatched, domain } }: { problem: Problem }): Reac
   if (offered.size === 0) return null;
   return (
     <Chooser
-      question="Was it renamed to"
+      question="It is now"
       names={[...offered.keys()]}
       likely={guesses.value?.find(Boolean)}
-      action="Yes, follow it"
+      action="Use it everywhere"
       mend={mend}
     />
   );
@@ -98,19 +97,17 @@ function Ownerless(): ReactNode {
   return <Chooser question="Give all such rows to" names={names} likely={eldest} action="Fill them in" mend={mend} />;
 }
 
-/** What a problem has in common with the others that one click would mend. */
-function causeOf({ unmatched, raw, column, domain }: Problem): string | undefined {
-  if (raw?.spec === PAYMENTS && titleIn(nameOf(raw))) return titleIn(nameOf(raw));
-  if (unmatched)
-    return [...unmatched.tables, keyOf(unmatched.name), unmatched.tables.includes(DOMAINS.name) || domain].join("\n");
-  return raw && raw.spec !== DOMAINS && column === "Domain" && isBlank(cellOf(raw, column)) ? "ownerless" : undefined;
-}
-
-/** Under the first of the problems with one cause, the button that mends them all. */
+/** The button that mends a problem, and every other with its cause. */
 export default function Remedy({ finding: { problem } }: SlotProps["remedy"]): ReactNode {
   const { problems } = useCampaign().budget;
   const cause = problem && causeOf(problem);
-  if (!cause || problems.find((other) => causeOf(other) === cause) !== problem) return null;
+  if (!cause) return null;
   if (titleIn(cause)) return <Withdraw title={cause} />;
-  return problem.unmatched ? <Renamed key={cause} problem={problem} /> : <Ownerless />;
+  const others = problems.filter((other) => causeOf(other) === cause).length - 1;
+  return (
+    <Stack>
+      {others > 0 && <Hint>The same goes for {counted(others, "more cell")}.</Hint>}
+      <Row>{problem.unmatched ? <Renamed key={cause} problem={problem} /> : <Ownerless />}</Row>
+    </Stack>
+  );
 }

@@ -1,6 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { Add16Regular } from "@fluentui/react-icons";
 import type { ReactNode } from "react";
+import { titleIn } from "../../campaign/amendments/correction-rows";
 import type { Page } from "../../campaign/budget/page";
 import { type Month, showMonth } from "../../campaign/calendar";
 import { fallsIn } from "../../campaign/campaign";
@@ -10,6 +11,7 @@ import { type Choice, Choices } from "../kit/Choices";
 import { Disclosure, Row, Section } from "../kit/layout";
 import type { RowFormId } from "../rows/forms";
 import { useRowLinks } from "../rows/links";
+import { usePane } from "../shell/pane";
 
 const ADDS = { event: "Event", visitor: "Visitor", troops: "Recruits", payment: "Sum" } as const;
 
@@ -18,6 +20,7 @@ type Dated = { readonly raw: RawRow; readonly Month: Month; readonly Until?: Mon
 /** What the GM has entered for this month and for later ones, and the buttons that add more. */
 export function Happenings({ page }: { page: Page }): ReactNode {
   const { add, edit } = useRowLinks();
+  const { open } = usePane();
   const { domain, month, campaign } = page;
 
   function choiceFor(form: RowFormId, row: Dated, what: string): Choice {
@@ -32,15 +35,26 @@ export function Happenings({ page }: { page: Page }): ReactNode {
     ...domain.events
       .filter(isWanted)
       .map((row) => choiceFor(row.Visitor ? "visitor" : "event", row, row.Visitor ? "visitor" : "event")),
-    ...domain.payments.filter(isWanted).map((row) => choiceFor("payment", row, row.Kind)),
-    ...domain.overrides.filter(isWanted).map((row) => choiceFor("override", row, row.Unpaid ? "unpaid" : "overridden")),
+    ...domain.payments
+      .filter((row) => isWanted(row) && !titleIn(row.Payment))
+      .map((row) => choiceFor("payment", row, row.Kind)),
+    ...domain.overrides
+      .filter((row) => isWanted(row) && !titleIn(row.Reason))
+      .map((row) => choiceFor("override", row, row.Unpaid ? "unpaid" : "overridden")),
   ];
+  // A correction's rows stand or go together, on every book.
+  const titles = new Set(domain.payments.flatMap((row) => (row.Month === month && titleIn(row.Payment)) || []));
+  const corrections = [...titles].map((title) => ({
+    title,
+    about: "Under Other receipts",
+    onChoose: () => open("correct"),
+  }));
   const recruits = domain.forces
     .filter(({ From }) => From === month)
     .map((row) =>
       choiceFor(row.Troops ? "troops" : "staff", { ...row, Month: month }, `${showNumber(row.Number)} joining`),
     );
-  const now = [...entered((row) => fallsIn(row, month)), ...recruits];
+  const now = [...entered((row) => fallsIn(row, month)), ...corrections, ...recruits];
   const later = entered(({ Month }) => Month > month);
   const forms = (Object.keys(ADDS) as (keyof typeof ADDS)[]).filter(
     (form) => domain.book !== "kingdom" || form === "event" || form === "payment",

@@ -2,6 +2,7 @@ import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import type { TableSpec } from "../../campaign/tables/spec";
 import type { Finding } from "../../workbook/finding";
+import { oneForEachCause } from "../amendments/causes";
 import { useCampaign } from "../campaign/context";
 import { Findings } from "../kit/Findings";
 import { useAction } from "../kit/useAction";
@@ -46,5 +47,5 @@ export function Problems(props: { intent: "error" | "warning"; findings: readonl
     return <Slot name="remedy" props={{ finding }} />;
   }
 
-  return <Findings {...props} remedy={remedy} />;
+  return <Findings {...props} findings={oneForEachCause(props.findings)} remedy={remedy} />;
 }

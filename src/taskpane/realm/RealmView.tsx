@@ -2,7 +2,7 @@ import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import type { Page } from "../../campaign/budget/page";
 import { monthsInYear, showMonth } from "../../campaign/calendar";
-import type { Campaign, Domain } from "../../campaign/campaign";
+import { type Campaign, type Domain, isActive } from "../../campaign/campaign";
 import { isOutside } from "../../campaign/tables/domains";
 import { BOOK_TITLES } from "../../rules/common/books";
 import { capitalised, counted, listed, showNumber } from "../../rules/common/words";
@@ -29,7 +29,9 @@ function factsOf(domain: Domain, page: Page | undefined): FigureRow[] {
 
 function standingOf(domain: Domain, campaign: Campaign): string {
   const { Ruler, Title, Liege, Kind } = domain.facts;
-  const vassals = campaign.domains.filter(({ facts }) => facts.Liege && campaign.domainNamed(facts.Liege) === domain);
+  const vassals = campaign.domains.filter(
+    ({ facts }) => isActive(facts, campaign.month) && facts.Liege && campaign.domainNamed(facts.Liege) === domain,
+  );
   return [
     BOOK_TITLES[domain.book],
     Ruler ?? (domain.book !== "kingdom" && (Kind === "fief" ? Title : Kind)),

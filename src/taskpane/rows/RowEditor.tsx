@@ -1,21 +1,29 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
+import { checkedRename } from "../../campaign/amendments/rename";
 import type { Campaign, Domain } from "../../campaign/campaign";
 import { isError, type Value } from "../../campaign/cells/cell";
 import { field, optional } from "../../campaign/cells/fields";
 import { addRow, type Cells, type Change, removeRow, setCell } from "../../campaign/changes";
 import { cellOf, nameOf, type RawRow } from "../../campaign/reader/rows";
 import { DOMAINS } from "../../campaign/tables/domains";
-import { RuleError } from "../../rules/common/errors";
+import { HEXES, SETTLEMENTS } from "../../campaign/tables/land";
+import { PROJECTS } from "../../campaign/tables/projects";
+import type { TableSpec } from "../../campaign/tables/spec";
+import { attempt, RuleError } from "../../rules/common/errors";
 import { capitalised, quoted } from "../../rules/common/words";
 import { CellLink, Form, Hint, useAction, useCampaign, useDomain, useForm, usePane, vetted } from "../kit";
 import type { FormField } from "../kit/FieldInput";
+import { useWrite } from "../sharing/useWrite";
 import { inputsFor, required } from "./fields";
 import type { RowForm } from "./forms";
 import { rowKey } from "./links";
 
 /** A domain's name and book hold its history together, so a form may not change them. */
 const FIXED = ["Domain", "Rulebook"];
+
+/** Other rows and the closed months know these by name. */
+const NAMED_ELSEWHERE: readonly TableSpec[] = [HEXES, SETTLEMENTS, PROJECTS];
 
 function fieldsOf(
   form: RowForm,
@@ -57,7 +65,8 @@ interface RowEditorProps {
 }
 
 export function RowEditor({ form, raw, given }: RowEditorProps): ReactNode {
-  const { back, notify, confirm } = usePane();
+  const { workbook, back, notify, confirm } = usePane();
+  const writing = useWrite();
   const { campaign, ledger, apply } = useCampaign();
   const domain = useDomain();
   const { run } = useAction();
@@ -78,10 +87,30 @@ export function RowEditor({ form, raw, given }: RowEditorProps): ReactNode {
     notify({ intent: "success", text });
   }
 
+  /** The other edits go first, while the row can still be found by its old name. */
+  async function rename(row: RawRow, cells: Cells, to: string): Promise<void> {
+    const others = state.changed.filter((key) => key !== spec.key);
+    const asked = { table: spec, domain: domain.name, from: nameOf(row), to };
+    const { renameEverywhere } = await import("../../workbook/amendments/rename");
+    const refusal = attempt(() => checkedRename(campaign, asked));
+    if (refusal instanceof RuleError) throw new RuleError(refusal.reason, spec.key);
+    await apply((now) =>
+      vetted(
+        now,
+        others.map((key) => setCell(current(now, row), key, cells[key] ?? "")),
+      ),
+    );
+    await writing((options) => renameEverywhere(workbook, asked, options));
+    back();
+    notify({ intent: "success", text: `Saved ${quoted(to)}. All that named it has followed.` });
+  }
+
   function save(cells: Cells): Promise<void> {
     const key = (cells[spec.key] ?? initial[spec.key]) || capitalised(String(cells[namedAfter ?? ""] ?? ""));
     if (!key) throw new RuleError("give it a name.", spec.key);
     const name = quoted(key);
+    if (raw && NAMED_ELSEWHERE.includes(spec) && state.changed.includes(spec.key))
+      return rename(raw, cells, String(key));
     if (raw) {
       const edits = (now: Campaign): Change[] =>
         state.changed.map((key) => setCell(current(now, raw), key, cells[key] ?? ""));
