@@ -66,6 +66,17 @@ test("it shows the chosen domain and month without secrets, even from a sorted J
   expect(await statement("Gullhaven", "Y1 M10")).toMatchObject(expectedStatement(sorted, "Gullhaven", "Y1 M10"));
 });
 
+test("it sees an edit to the Journal outside the rows that it first showed", async () => {
+  await played(gullhavenStory("heard"), 3);
+  const [{ Month }] = await rowsIn(host.workbook, "Journal");
+  await cellsFor("", Month);
+  const { area, headers } = await tableOf(host.workbook, "Journal");
+  const at = { ...area, row: area.row + 1, column: area.column + headers.indexOf("Line") };
+  await host.workbook.write([{ kind: "cells", at, cells: [["Retyped"]] }]);
+  const [{ values }] = await host.workbook.read([{ sheet: "Statement", row: 0, column: 0, rows: 80, columns: 3 }]);
+  expect(values.flat()).toContain("Retyped");
+});
+
 test("a Kingdom domain has its scores in place of people and Confidence", async () => {
   const journal = await played(KINGDOM_SAMPLE, 1);
   expect(await statement()).toMatchObject({

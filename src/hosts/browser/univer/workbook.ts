@@ -30,6 +30,7 @@ import { skipSheetsWithoutFormulas } from "./formula-search";
 import { Functions } from "./functions";
 import { Highlights } from "./highlights";
 import { makeRoom, NEW_SHEET } from "./room";
+import { rememberStatementRanges } from "./statement-ranges";
 import { inheritNumberFormats } from "./styles";
 import { Tables } from "./tables";
 
@@ -76,6 +77,7 @@ export class BrowserWorkbook implements Workbook {
     this.editor = new Editor(this.book, this.tables);
     inheritNumberFormats(this.book);
     skipSheetsWithoutFormulas(this.book);
+    rememberStatementRanges(this.book);
     new Highlights(this.book, (sheet, row, column) =>
       cellOf(this.spilledOn(sheet)[row]?.[column] ?? sheet.getCellRaw(row, column)),
     );
