@@ -86,10 +86,10 @@ export default function CloseView(): ReactNode {
   const [month] = useState(campaign.month);
   const hasMovedOn = campaign.month !== month;
   const loaded = useLoaded(
-    // Each new reading of the campaign calls for a new preview.
+    // Each new reading of the campaign calls for a new preview, until the month is closed.
     useCallback(
-      () => (void campaign, previewClose(workbook, (now) => closeMonth(now, { choice }))),
-      [workbook, campaign, choice],
+      async () => (campaign.month === month ? previewClose(workbook, (now) => closeMonth(now, { choice })) : undefined),
+      [workbook, campaign, month, choice],
     ),
   );
   const preview = loaded.value;
