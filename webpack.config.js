@@ -50,7 +50,14 @@ const site = (baseUrl) => ({
     publicPath: "",
     clean: true,
   },
-  module: { rules: [typescript, { test: /\.css$/, use: [CssPlugin.loader, "css-loader"] }] },
+  module: {
+    rules: [
+      typescript,
+      { test: /\.css$/, use: [CssPlugin.loader, "css-loader"] },
+      // Or one import from the kit's index would bring every form control into the pane's first load.
+      { include: path.join(__dirname, "src/taskpane/kit"), sideEffects: false },
+    ],
+  },
   optimization: {
     // webpack's own minifier breaks Univer: the page comes up blank, with no error.
     minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.esbuildMinify })],

@@ -2,30 +2,13 @@ import { rowsIn, tableOf } from "../ledger/support";
 import { SimulatedExcel } from "../support/excel";
 import { hostlessOfficeJs } from "../support/excel/script";
 import { useSite } from "./support";
+import { inExcel, openPane } from "./support/excel";
 
 const site = useSite();
 
-/** Opens the add-in's page, with `officeJs` served in place of the file on Microsoft's CDN. */
-async function openPane(officeJs: string, excel?: SimulatedExcel) {
-  const page = await (await site.newProfile({ width: 350, height: 760 })).newPage();
-  await page.route("**/hosted/office.js", (route) => route.fulfill({ contentType: "text/javascript", body: officeJs }));
-  if (excel) await page.exposeFunction("roundTrip", (flags, body) => excel.roundTrip(flags, body));
-  await page.goto(`${site.url}taskpane.html`);
-  return page;
-}
-
-/** The real office.js, told that it is in Excel, with its requests sent to the simulator. */
-const inExcel = (background = "#FFFFFF") => `${hostlessOfficeJs()}
-  Office.onReady = async () => ({ host: "Excel" });
-  Office.context.officeTheme = { bodyBackgroundColor: "${background}" };
-  OfficeExtension.SessionBase._overrideSession = {
-    _resolveRequestUrlAndHeaderInfo: async () => ({ url: "simulator", headers: {} }),
-    _createRequestExecutorOrNull: () => ({ executeAsync: (_, flags, { Body }) => roundTrip(flags, Body) }),
-  };`;
-
 test("the built pane makes the sample in the simulated Excel and closes its month, in Office's dark theme", async () => {
   const excel = new SimulatedExcel();
-  const page = await openPane(inExcel("#262626"), excel);
+  const page = await openPane(site, inExcel("#262626"), excel);
   await page.getByRole("button", { name: /Gullhaven under Silver/ }).click();
   await page.getByRole("button", { name: "Close month" }).click();
   await page.getByRole("button", { name: "Confirm and close" }).click();
@@ -40,7 +23,7 @@ test("the built pane makes the sample in the simulated Excel and closes its mont
 
 test("the pane offers to repair the #NAME? that a player without the add-in leaves, and lists the edit", async () => {
   const excel = new SimulatedExcel();
-  const page = await openPane(inExcel(), excel);
+  const page = await openPane(site, inExcel(), excel);
   await page.getByRole("button", { name: /Gullhaven under Silver/ }).click();
   await page.getByRole("button", { name: "Close month" }).waitFor();
   excel.user.type((await tableOf(excel.openPane(), "Settlements")).place({ Settlement: "Millford" }, "People"), 950);
@@ -53,25 +36,30 @@ test("the pane offers to repair the #NAME? that a player without the add-in leav
   await page.getByText('Settlements "Millford", People: 450 → 950').waitFor();
 });
 
-test("the pane shows the message that functions.js gave for the selected cell", async () => {
+test("the pane shows the message that a function gave for the selected cell", async () => {
   const excel = new SimulatedExcel();
   excel.user.type({ sheet: "Sheet1", row: 0, column: 0 }, '=REEVE.OVERHEAD("much")');
   const calculateFirst = `Office.onReady = async () => {
     try { CustomFunctions._association.mappings.OVERHEAD([["much"]], { address: "Sheet1!A1" }); } catch {}
     return { host: "Excel" };
   };`;
-  const page = await openPane(inExcel() + calculateFirst, excel);
+  const page = await openPane(site, inExcel() + calculateFirst, excel);
   expect(await page.getByText(/netIncome: /).textContent()).toContain("much");
 });
 
 test("outside Excel the page says what it is, and where to go", async () => {
-  const page = await openPane(`${hostlessOfficeJs()}; Office.onReady = async () => ({ host: null });`);
+  const page = await openPane(site, `${hostlessOfficeJs()}; Office.onReady = async () => ({ host: null });`);
   await page.getByRole("heading", { name: "This is Reeve's pane for Excel" }).waitFor();
   await page.getByRole("link", { name: "Install Reeve in Excel" }).click();
   await page
     .getByRole("link", { name: /manifest/ })
     .first()
     .waitFor();
+});
+
+test("the page says so too when office.js cannot be had", async () => {
+  const page = await openPane(site, "");
+  await page.getByText("it could not reach Microsoft's office.js").waitFor();
 });
 
 test("every file that the built manifest names is in the build", async () => {

@@ -4,7 +4,7 @@ import type { Place, Unsubscribe } from "../../workbook/workbook";
 /** Answers in place of a function, from its arguments exactly as Excel passed them. */
 export type StandIn = (passed: readonly unknown[]) => unknown;
 
-/** The functions and the pane are two bundles in one runtime, so they meet at a global. Both maps are by cell. */
+/** A global, so that the pane finds them whichever script associated the functions. Both maps are by cell. */
 const runtime = globalThis as { reeveRuntime?: { messages: Map<string, string>; standIns: Map<string, StandIn> } };
 const { messages, standIns } = (runtime.reeveRuntime ??= { messages: new Map(), standIns: new Map() });
 

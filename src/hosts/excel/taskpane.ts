@@ -1,4 +1,4 @@
-import { mountPane } from "../../taskpane/mount";
+import { associateFunctions } from "./associate";
 import { excelWorkbook } from "./workbook";
 
 function showNotice(id: "outside" | "too-old"): void {
@@ -14,9 +14,12 @@ function isDark(theme: Office.OfficeTheme | undefined): boolean {
 
 async function start(): Promise<void> {
   if (typeof Office === "undefined") return showNotice("outside");
+  // Not by loading functions.js, whose rules the pane would then fetch a second time.
+  associateFunctions();
   const { host } = await Office.onReady();
   if (host !== Office.HostType.Excel) return showNotice("outside");
   if (!Office.context.requirements.isSetSupported("ExcelApi", "1.13")) return showNotice("too-old");
+  const { mountPane } = await import("../../taskpane/mount");
   const element = document.getElementById("pane") as HTMLElement;
   mountPane(element, { workbook: excelWorkbook(), dark: isDark(Office.context.officeTheme) });
 }

@@ -1,6 +1,5 @@
 import { lazy } from "react";
 import type { Feature } from "../feature";
-// The first load: it names the kit's files one by one, since the kit's index would bring every form control along.
 import { MonthView } from "./MonthView";
 
 export const feature: Feature = {
