@@ -1,0 +1,37 @@
+/** One line of the benchmark's table. */
+export interface Figure {
+  readonly name: string;
+  readonly measured: string;
+  readonly target: string;
+  readonly isMet: boolean;
+  /** What the figure is made of. */
+  readonly detail: string;
+}
+
+/** Some figures that share one method. Each part is bundled, and runs in a process of its own. */
+export interface Part {
+  readonly title: string;
+  readonly method: string;
+  measure(): Promise<Figure[]>;
+}
+
+export interface Result extends Omit<Part, "measure"> {
+  readonly figures: readonly Figure[];
+}
+
+/** Three significant digits, but no whole number is cut short. */
+export const shown = (value: number): string =>
+  value.toLocaleString("en-US", value < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 });
+
+function bounded(words: string, isMet: (value: number, limit: number) => boolean) {
+  return (name: string, value: number, limit: number, unit: string, detail: string): Figure => ({
+    name,
+    measured: shown(value) + unit,
+    target: `${words} ${shown(limit)}${unit}`,
+    isMet: isMet(value, limit),
+    detail,
+  });
+}
+
+export const atMost = bounded("at most", (value, limit) => value <= limit);
+export const under = bounded("under", (value, limit) => value < limit);
