@@ -6,7 +6,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { KINGDOM_SAMPLE } from "../../src/campaign/kingdom/sample";
 import { saveXlsx } from "../../src/hosts/browser/xlsx/save/save";
 import { createCampaign } from "../../src/workbook";
-import { close, rowsIn } from "../ledger/support";
+import { close, rowsIn, tableOf } from "../ledger/support";
 import { expectedStatement, shownStatement, withSecrets } from "../sharing/players";
 import { headlessWorkbook } from "../support/univer";
 import { savedByLibreOffice } from "./support/libreoffice";
@@ -29,13 +29,17 @@ async function played(draft, months, choices) {
   const host = headlessWorkbook();
   await createCampaign(host.workbook, { ...draft, handLaid: undefined });
   await close(host.workbook, months);
+  // Players may sort Months. Newest first, its last row is no longer the latest.
+  const { area, headers, rows: totals } = await tableOf(host.workbook, "Months");
+  const sorted = [...totals].reverse().map((row) => headers.map((header) => row[header] ?? ""));
+  await host.workbook.write([{ kind: "cells", at: { ...area, row: area.row + 1 }, cells: sorted }]);
   const files = [];
   for (const choice of choices) {
     const at = { sheet: "Statement", row: 2, column: 1 };
     await host.workbook.write([{ kind: "cells", at, cells: choice.map((cell) => [cell]) }]);
     files.push(uncalculated((await saveXlsx(host.workbook)).xlsx));
   }
-  const [journal, totals] = [await rowsIn(host.workbook, "Journal"), await rowsIn(host.workbook, "Months")];
+  const journal = await rowsIn(host.workbook, "Journal");
   await host.close();
   return { files, journal, totals };
 }

@@ -2,7 +2,7 @@ import { KINGDOM_SAMPLE } from "../../src/campaign/kingdom/sample";
 import { createCampaign } from "../../src/workbook";
 import { close, reopen, rowsIn, tableOf } from "../ledger/support";
 import { vale } from "../support/campaign";
-import { EXPECTED, gullhavenStory } from "../support/gullhaven";
+import { EXPECTED, gullhavenStory, withRows } from "../support/gullhaven";
 import { headlessWorkbook } from "../support/univer";
 import { expectedStatement, inExcel, shownStatement, withSecrets } from "./players";
 
@@ -75,6 +75,33 @@ test("it sees an edit to the Journal outside the rows that it first showed", asy
   await host.workbook.write([{ kind: "cells", at, cells: [["Retyped"]] }]);
   const [{ values }] = await host.workbook.read([{ sheet: "Statement", row: 0, column: 0, rows: 80, columns: 3 }]);
   expect(values.flat()).toContain("Retyped");
+});
+
+test("the latest month is found in a sorted Months, among earlier summaries and months typed oddly", async () => {
+  const draft = withRows(vale("heard", { "Opening treasury": 5 }, {}, { "First month": 9 }), {
+    Months: [{ Month: "Y1 M8", Domain: "Vale", Treasury: 77 }],
+  });
+  await played(draft, 2);
+  const { area, headers, rows } = await tableOf(host.workbook, "Months");
+  const arrange = (order) =>
+    host.workbook.write([
+      {
+        kind: "cells",
+        at: { ...area, row: area.row + 1 },
+        cells: order.map((row) => headers.map((header) => row[header] ?? "")),
+      },
+    ]);
+  await arrange([...rows].reverse());
+  expect(await statement()).toMatchObject({
+    heading: "Vale, Y1 M10",
+    history: [
+      ["Y1 M10", 5],
+      ["Y1 M9", 5],
+      ["Y1 M8", 77],
+    ],
+  });
+  await arrange([rows[1], rows[2], { ...rows[0], Month: "year 1, month 8" }]);
+  expect((await statement()).heading).toBe("Vale, Y1 M10");
 });
 
 test("a Kingdom domain has its scores in place of people and Confidence", async () => {

@@ -55,10 +55,21 @@ type Step = (typeof STEPS)[number];
 
 const step = (name: Step): string => below(WORKINGS_AT, STEPS.indexOf(name), 1);
 
-/** The last of the domain's rows of Months that passes a test, or 0. A blank Domain is the only domain. */
-function rowOfMonths(test: string): string {
-  const isOwn = `((${months("Domain")}=${step("Domain")})+(${months("Domain")}="")>0)`;
-  return `SUMPRODUCT(MAX(${isOwn}*(${test})*(ROW(${months("Month")})-ROW(INDEX(${months("Month")},1))+1)))`;
+/** Whether a row of Months is the domain's. A blank Domain is the only domain. */
+const isOwn = `((${months("Domain")}=${step("Domain")})+(${months("Domain")}="")>0)`;
+
+/** The last of the domain's rows of Months that passes a test, or 0. */
+const rowOfMonths = (test: string): string =>
+  `SUMPRODUCT(MAX(${isOwn}*(${test})*(ROW(${months("Month")})-ROW(INDEX(${months("Month")},1))+1)))`;
+
+/** The row of the domain's latest month, however Months is sorted. Past a month that is not like Y1 M10, its last closed row. */
+function latestRow(): string {
+  const month = months("Month");
+  // What is appended gives a blank row a rank of 0, where it would give an error.
+  const gap = `FIND(" M",${month}&"Y M")`;
+  const rank = `(VALUE("0"&MID(${month},2,${gap}-2))*1000+VALUE("0"&MID(${month},${gap}+2,3)))`;
+  const latest = rowOfMonths(`(${month}<>"")*(${rank}=SUMPRODUCT(MAX(${isOwn}*${rank})))`);
+  return `IFERROR(${latest},${rowOfMonths(`${months("Close")}<>""`)})`;
 }
 
 /** Tests on a stretch of the Journal, which keeps a long one quick. */
@@ -91,12 +102,11 @@ function workings(): Part {
   const [typedDomain, typedMonth] = [below(DOMAIN_AT, 0), below(MONTH_AT, 0)];
   const [last, month] = [step("Last month"), step("Month")];
   const [first, count] = [step("Its first Journal row"), step("Its Journal rows")];
-  const [closed, summary] = [rowOfMonths(`${months("Close")}<>""`), rowOfMonths(`${months("Month")}<>""`)];
   const together = `INDEX(${journal("Month")},${first}):INDEX(${journal("Month")},${first}+${count}-1)`;
   const formulas: Record<Step, string> = {
     Domain: `IF(TRIM(${typedDomain})="",INDEX(${DOMAINS.excelName}[Domain],1)&"",TRIM(${typedDomain}))`,
     "Months in year": yearLength(),
-    "Last row of Months": `IF(${closed}>0,${closed},${summary})`,
+    "Last row of Months": latestRow(),
     "Last month": `IF(${step("Last row of Months")}=0,"",INDEX(${months("Month")},${step("Last row of Months")}))`,
     "As a number": `IFERROR(VALUE(MID(${last},2,FIND(" M",${last})-2))*${step("Months in year")}+VALUE(MID(${last},FIND(" M",${last})+2,3))-1,-1)`,
     Month: `IF(TRIM(${typedMonth})="",${last},UPPER(TRIM(${typedMonth})))`,
