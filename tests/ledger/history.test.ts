@@ -6,6 +6,7 @@ import { HEXES } from "../../src/campaign/tables/land";
 import { PROJECTS } from "../../src/campaign/tables/projects";
 import { HOUSE_RULES } from "../../src/campaign/tables/settings";
 import * as ledger from "../../src/workbook";
+import { renameEverywhere } from "../../src/workbook/amendments/rename";
 import { HOSTS } from "./hosts";
 import type { MemoryWorkbook } from "../support/memory-workbook";
 import { barony } from "./scenes";
@@ -86,18 +87,9 @@ test("a domain's series is in order, with pasted summaries, which no check minds
 describe("a rename", () => {
   const VALE = { table: DOMAINS, from: "Vale", to: "Vale Royal" };
 
-  async function renameInputs(workbook) {
-    for (const table of ["Domains", "Hexes", "Settlements", "Projects", "Payments"]) {
-      for (const row of await rowsIn(workbook, table)) {
-        if (row.Domain === "Vale") await typeIn(workbook, table, row, "Domain", "Vale Royal");
-      }
-    }
-  }
-
   test("reaches all of history, which stays sound and can be reopened to the start", async () => {
     const workbook = played.clone();
-    await ledger.renameInHistory(workbook, VALE);
-    await renameInputs(workbook);
+    await renameEverywhere(workbook, VALE);
     expect(JSON.stringify(workbook.contents())).not.toMatch(/Vale(?! Royal)/);
     expect((await ledger.checkHistory(workbook)).findings).toEqual([]);
     expect((await ledger.previewClose(workbook)).inputsChanged).toEqual([]);
