@@ -217,3 +217,8 @@ test("sums under a header that names a coin are converted or refused", () => {
   expect(importing("Project,Cost (sp)\nWell,50", {}, vale("heard")).added[0].Cost).toBe(5);
   expect(importing("Project,Cost (gp)\nWell,50").refused[0].reason).toContain("not in a coin that this book counts");
 });
+
+test("an empty cell is not blamed on a missing column", () => {
+  expect(importing("Hex,Category\na,").refused[0].reason).toMatch(/^Category: this is blank/);
+  expect(importing("Payment,Month,Kind\nRent,,cost").refused[0].reason).toBe("Month: this is blank.");
+});

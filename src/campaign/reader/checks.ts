@@ -46,7 +46,7 @@ function checkLand(domain: Domain, refuse: Report): void {
     // Silver taxes all farmers alike, so a bare list of hexes and head counts will do for it.
     const canDoWithout = domain.book === "silver" && People !== undefined && !raw.columns.has("Category");
     if (Category || domain.book === "kingdom" || canDoWithout) continue;
-    const lack = raw.columns.has("Category") ? "this is blank" : "the table has no such column";
+    const lack = raw.columns.has("Category") || raw.source < 0 ? "this is blank" : "the table has no such column";
     refuse({ raw, column: "Category", reason: `${lack}. Give suburban, rural, borderland or wilderness.` });
   }
   for (const { raw, People, Fishers } of domain.settlements) {

@@ -72,7 +72,14 @@ export class RowReader {
     const row: Record<string, unknown> = { ...blanks };
     row.raw = raw;
     let isSound = missing.length === 0;
-    for (const header of missing) report({ raw, reason: `this needs a column headed ${header}.` });
+    for (const column of missing) {
+      // A row that is in no range yet has only the columns that it fills.
+      report(
+        raw.source < 0
+          ? { raw, column, reason: "this is blank." }
+          : { raw, reason: `this needs a column headed ${column}.` },
+      );
+    }
     for (const { header, at, read } of steps) {
       try {
         row[header] = read(raw.cells[at]);
