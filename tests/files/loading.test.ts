@@ -13,12 +13,12 @@ test.each(["src/hosts/excel/taskpane.ts", "src/hosts/browser/main.tsx"])(
       write: false,
       outdir: "unused",
     });
-    const atOnce = new Set([entry]);
+    const atOnce = new Set([entry, "src/taskpane/mount.tsx"]);
     for (const file of atOnce) {
       for (const { path, kind } of metafile.inputs[file]?.imports ?? [])
         if (kind !== "dynamic-import") atOnce.add(path);
     }
-    expect(atOnce).toContain("src/taskpane/mount.tsx");
+    expect(atOnce).toContain("src/workbook/read.ts");
     expect([...atOnce].filter((file) => FILE_CODE.test(file))).toEqual([]);
   },
 );
