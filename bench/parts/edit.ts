@@ -17,11 +17,9 @@ const SIZES = [
   { hexes: 10_000, warmUps: 2, edits: 7, bound: under, limit: 1 },
 ];
 
-/** Once its edits have taken this many milliseconds, a workbook gets just one more. */
+/** Once its edits have taken this many milliseconds, a workbook gets no more, even if it is still warming up. */
 const PATIENCE = 20_000;
 
-/** The head count at which both workbooks end, so that their totals can be compared. */
-const LAST_COUNT = 1_000;
 const TOTALS = ["Gross income", "Overhead", "Closing treasury"];
 
 /** One edit: the milliseconds until its result stood in the Budget, those spent in Reeve's functions, and their calls. */
@@ -98,13 +96,12 @@ async function tried(
   await SIDES[side].build(workbook, empireOf(hexes));
   const edit = await editorOf(workbook);
   globalThis.gc?.();
-  const costs: Cost[] = [];
   const start = performance.now();
-  for (let left = warmUps + edits - 1; left > 0 && performance.now() - start < PATIENCE; left--) {
-    costs.push(await edit(LAST_COUNT + 100 * left));
-  }
-  costs.push(await edit(LAST_COUNT));
+  const costs = [await edit(1_000)];
   const totals = await SIDES[side].totalsOf(workbook);
+  while (costs.length < warmUps + edits && performance.now() - start < PATIENCE) {
+    costs.push(await edit(1_000 + 100 * costs.length));
+  }
   await close();
   return { costs: costs.slice(Math.min(warmUps, costs.length - 1)), totals };
 }
@@ -122,7 +119,7 @@ async function measure(): Promise<Figure[]> {
       number,
     ];
     const ours = median(reeve.costs.map((cost) => cost.ours));
-    const against = `${shown(whole)} ms against ${shown(baseline)} ms; medians of ${reeve.costs.length} and ${native.costs.length} edits`;
+    const against = `${shown(whole)} ms against ${shown(baseline)} ms; edits timed: ${reeve.costs.length} and ${native.costs.length}`;
     ratios.push(
       size.bound(`One edit, as a ratio to native formulas: ${at}`, whole / baseline, size.limit, "", against),
     );
@@ -150,7 +147,7 @@ export const part: Part = {
   title: "One edited hex",
   method:
     "In Univer's engine without a page, a head count is typed into one hex and timed until the Budget is recalculated; " +
-    "the median edit counts, after warming up. Reeve's workbook is as the pane makes it, with 20 years of Journal and Months. The native " +
-    "one has a formula for each hex and settlement and SUMIFS for each domain, and must give the same totals.",
+    "the median edit counts, after warming up. Reeve's workbook is as the pane makes it, with 20 years of Journal and " +
+    "Months, and the native one must give the same totals. Reeve's share is all the time inside its functions.",
   measure,
 };
