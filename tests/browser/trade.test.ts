@@ -34,12 +34,10 @@ function hands(tab) {
   return gm;
 }
 
-const TRADE = "Trade Run a caravan";
-
 test("Akorros to Darokin, put down half-way, makes 6,586.79 SP and merchant level 2", async () => {
   const tab = await site.open();
   const gm = hands(tab);
-  await gm.tool(TRADE);
+  await gm.tool("Trade");
   await gm.press("New venture");
   await gm.fill({ Name: "Silk run", Merchant: "Mira", "Starts in": "Akorros", Purse: 3200, "Broker Points": 2 });
   await gm.fill({ Bargaining: 14, Appraisal: 13, "Guild member": true });
@@ -76,7 +74,7 @@ test("Akorros to Darokin, put down half-way, makes 6,586.79 SP and merchant leve
   await day(90, 30, "Light rain; road clear");
 
   await tab.reload();
-  await gm.tool(TRADE);
+  await gm.tool("Trade");
   await gm.press(/^Silk run Mira · Day 10, 69 miles from Darokin/);
   await day(98, 64, "Heavy rain; road rough");
   await day(20, 95, "Clear; road mired");
@@ -142,14 +140,14 @@ test("the finder leads to a voyage that is run on the pane's own dice and paid o
     "The guild's cut 600 SP Osk 10 shares 100 SP Able seaman × 15 30 shares 300 SP",
   );
 
-  await gm.tool("Port ");
+  await gm.tool("Port");
   expect(await gm.figures("What Port lacks")).toMatch(/Deep dock .* In all 14,000 SP$/);
 }, 300_000);
 
 test("a volatile day asks for four more rolls, and a tornado for the party's choice and its strike", async () => {
   const tab = await site.open();
   const gm = hands(tab);
-  await gm.tool(TRADE);
+  await gm.tool("Trade");
   await gm.press("New venture");
   await gm.fill({ Name: "Mule train", Merchant: "Osk", "Starts in": "F" });
   await gm.press("Start the venture");

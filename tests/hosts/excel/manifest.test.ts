@@ -87,11 +87,10 @@ describe("manifest.xml", () => {
     }
   });
 
-  test("the pane's page loads office.js and then the functions, in its head", () => {
+  test("the pane's page loads office.js from Microsoft, in its head", () => {
     const { head } = new JSDOM(readFileSync("src/hosts/excel/taskpane.html", "utf8")).window.document;
     expect(all("script", head).map((script) => script.getAttribute("src"))).toEqual([
       "https://appsforoffice.microsoft.com/lib/1/hosted/office.js",
-      "functions.js",
     ]);
   });
 });
