@@ -3,7 +3,7 @@ import type { TableSpec } from "../campaign/tables/spec";
 import { loadChecked } from "./format";
 import { BUDGET_NOTE, budgetFormula } from "./layout/budget-sheet";
 import { LAYOUT_TABLES, missingTableEdits } from "./layout/growth";
-import { sheetNoted } from "./sharing/repair";
+import { sheetNoted } from "./sharing/noted-sheets";
 import { findTable } from "./tables/held-table";
 import type { Workbook } from "./workbook";
 

@@ -1,5 +1,6 @@
 import { createCampaign, previewClose } from "../../src/workbook";
-import { brokenFormulas, rebound, repairFormulas } from "../../src/workbook/sharing/repair";
+import { rebound } from "../../src/workbook/sharing/calls";
+import { brokenFormulas, repairFormulas } from "../../src/workbook/sharing/repair";
 import { HOSTS } from "../ledger/hosts";
 import { close, contentsOf, tableOf } from "../ledger/support";
 import { SimulatedExcel } from "../support/excel";

@@ -1,5 +1,6 @@
 import { counted, listed } from "../../rules/common/words";
-import { brokenFormulas, type Mend, repairFormulas } from "../../workbook/sharing/repair";
+import type { Mend } from "../../workbook/sharing/calls";
+import { brokenFormulas, repairFormulas } from "../../workbook/sharing/repair";
 import { showPlace, useAction, useCampaignState, usePane } from "../kit";
 
 const BEYOND_REPAIR = "beyond repair";

@@ -14,7 +14,7 @@ import { missingTableEdits } from "../layout/growth";
 import { loadLedger } from "../ledger-tables";
 import { ledgerIn } from "../read";
 import { Refusal } from "../refusal";
-import { sheetNoted } from "../sharing/repair";
+import { sheetNoted } from "../sharing/noted-sheets";
 import { settledLedger } from "../sharing/settled";
 import { STATEMENT_NOTE } from "../sharing/statement";
 import { DOMAIN_AT } from "../sharing/statement-formulas";
