@@ -101,6 +101,15 @@ test("Heard's recruits from a village are natives, and leave it", async () => {
   expect((await rowsIn(workbook, "Settlements"))[1]).toMatchObject({ Settlement: "Millford", People: 430 });
 });
 
+test("what is paid to another domain reaches its books", async () => {
+  const order = { Order: "pay", Domain, What: "toll", To: "the county", Amount: 50 };
+  const workbook = await ordering(gullhavenStory("silver", { count: true }), order);
+  expect((await acceptNext(workbook)).words).toBe("Spend 50 SP on toll, paid to The County");
+  await close(workbook);
+  expect(await posted(workbook)).toMatchObject({ "Toll (order 1)": -50 });
+  expect(await posted(workbook, "The County")).toMatchObject({ "Toll (order 1) from Gullhaven": 50 });
+});
+
 test("a gift may go to someone who has no domain", async () => {
   const workbook = await ordering(gullhavenStory("silver"), { Order: "give", To: "the abbey", Amount: 50 });
   expect((await acceptNext(workbook)).words).toBe("Give 50 SP to the abbey, outside this ledger");
@@ -122,6 +131,14 @@ test.each([
   [{ Order: "give", Domain, To: "The Conty", Amount: 5 }, /^To: .*Did you mean The County/],
   [{ Order: "give", Domain, To: Domain, Amount: 5 }, /^To: /],
   [{ Order: "change taxes", Domain, What: "ruinous" }, /^What: /],
+  [{ Order: "buy", Domain, What: "horses", Number: 10, Amount: 75 }, /^Number: "spend" has no use/],
+  [{ Order: "build", Domain, What: "towers", Number: 3, Amount: 100 }, /^Number: /],
+  [{ Order: "give", Domain, To: "The County", Amount: 50, "Each month": 50 }, /^Each month: /],
+  [{ Order: "note", Domain, What: "For the poor", Amount: 50 }, /^Amount: /],
+  [{ Order: "recruit", Domain, What: "archer", To: "The County" }, /^To: /],
+  [{ ...FEAST, Domain, "Raised from": "Wrack" }, /^Raised from: /],
+  [{ ...FEAST, Domain, To: "The Conty" }, /^To: .*Did you mean The County/],
+  [{ Order: "recruit", Domain, What: "archer", Number: 1e7, Amount: 1e9 }, /more than a ledger can count/],
 ])("%j cannot be accepted, and says why", async (order, message) => {
   const workbook = await ordering(gullhavenStory("silver", { count: true }), order);
   await expect(acceptNext(workbook)).rejects.toThrow(message);

@@ -1,23 +1,20 @@
-import { attempt, blaming, RuleError } from "../../rules/common/errors";
-import { inCoins, type Money } from "../../rules/common/money";
-import { keyOf, nearest } from "../../rules/common/names";
-import { capitalised, quoted, showMoney, showNumber } from "../../rules/common/words";
-import { MERCENARIES } from "../../rules/silver/troops";
+import { attempt, RuleError } from "../../rules/common/errors";
+import { inCoins, MAX_COINS, type Money } from "../../rules/common/money";
+import { keyOf } from "../../rules/common/names";
+import { quoted } from "../../rules/common/words";
 import { type Budget, budgetOf } from "../budget/budget";
 import { writeMonth } from "../calendar";
 import { type Campaign, type Domain, isActive } from "../campaign";
 import { isBlank, textOf } from "../cells/cell";
-import { addRow, type Change, setCell } from "../changes";
+import type { Change } from "../changes";
 import { withChanges } from "../reader/read";
 import { RowReader } from "../reader/row-reader";
-import { cellOf, keyOfRow, nameOf, type RawRow, type RowOf } from "../reader/rows";
+import { cellOf, keyOfRow, nameOf, type RawRow } from "../reader/rows";
 import { EVENTS, PAYMENTS } from "../tables/dated";
-import { DOMAINS } from "../tables/domains";
-import { FORCES, staffRoles } from "../tables/forces";
+import { FORCES } from "../tables/forces";
 import { PROJECTS } from "../tables/projects";
-import { type OrderKind, ORDERS } from "./order-table";
-
-type Order = RowOf<typeof ORDERS>;
+import { carryOut, type Order } from "./order-kinds";
+import { ORDERS } from "./order-table";
 
 /** What accepting an order does. */
 export interface Plan {
@@ -30,95 +27,6 @@ export interface Plan {
   readonly effect: Money;
   readonly treasury: Money;
 }
-
-interface Setting {
-  readonly order: Order;
-  readonly campaign: Campaign;
-  readonly domain: Domain;
-  readonly Month: string;
-  /** Marks a new row with the order's number, by which it is known again. */
-  named(name: string): string;
-}
-
-function needed<Header extends keyof Order & string>(
-  order: Order,
-  header: Header,
-  ask: string,
-): NonNullable<Order[Header]> {
-  const value = order[header];
-  if (value === undefined || value === null) throw new RuleError(`this is blank. ${ask}`, header);
-  return value;
-}
-
-function payment({ order, domain, Month, named }: Setting, name: string, To?: string): [sum: string, change: Change] {
-  const amount = needed(order, "Amount", "Give the sum.");
-  const cells = { Payment: named(name), Domain: domain.name, Month, Kind: "cost", Amount: inCoins(amount), To };
-  return [showMoney(amount, domain.coin), addRow(PAYMENTS, cells)];
-}
-
-const CARRY_OUT: Readonly<Record<OrderKind, (setting: Setting) => [words: string, change: Change]>> = {
-  recruit({ order, domain, Month, named }) {
-    if (domain.book === "kingdom") throw new RuleError("Kingdom prices no troops. Give it as spending or a note.");
-    const what = needed(order, "What", "Name the troops or staff.");
-    const troops = MERCENARIES.names(domain.rules);
-    const Staff = troops.match(what) ? undefined : staffRoles(domain.book, domain.rules).match(what);
-    const type = Staff ?? blaming("What", () => troops.find(what));
-    const { Number, Amount, "Raised from": home } = order;
-    const cells = {
-      ...{ Force: named(capitalised(type)), Domain: domain.name, Number, From: Month, "Raised from": home },
-      ...(Staff ? { Staff } : { Troops: type }),
-      ...(Amount && { Bounty: inCoins(Amount) }),
-      ...(home && domain.book === "heard" && { Native: "yes" }),
-    };
-    const bounty = Amount ? `, at a bounty of ${showMoney(Amount, domain.coin)} each` : "";
-    return [`Recruit ${showNumber(Number)} × ${type}${home ? ` from ${home}` : ""}${bounty}`, addRow(FORCES, cells)];
-  },
-
-  build({ order, domain, Month, named }) {
-    const [what, cost] = [needed(order, "What", "Name the building."), needed(order, "Amount", "Give its cost.")];
-    const monthly = Math.min(cost, order["Each month"] ?? cost);
-    const cells = { Project: named(capitalised(what)), Domain: domain.name, Cost: inCoins(cost), From: Month };
-    const rate = monthly < cost ? `, at ${showMoney(monthly)} a month` : "";
-    return [
-      `Build ${what} for ${showMoney(cost, domain.coin)}${rate}`,
-      addRow(PROJECTS, { ...cells, "Monthly payment": inCoins(monthly) }),
-    ];
-  },
-
-  spend(setting) {
-    const what = needed(setting.order, "What", "Say what it is for.");
-    const [sum, change] = payment(setting, capitalised(what));
-    return [`Spend ${sum} on ${what}`, change];
-  },
-
-  give(setting) {
-    const { order, campaign } = setting;
-    const to = needed(order, "To", "Say who gets it.");
-    const payee = campaign.domainNamed(to)?.name;
-    const meant = payee
-      ? undefined
-      : nearest(
-          to,
-          campaign.domains.map(({ name }) => name),
-        );
-    if (meant) throw new RuleError(`${quoted(to)} is not a known domain. Did you mean ${meant}?`, "To");
-    const [sum, change] = payment(setting, `${capitalised(order.What ?? "gift")}${payee ? "" : ` to ${to}`}`, payee);
-    return [`Give ${sum} to ${payee ?? `${to}, outside this ledger`}`, change];
-  },
-
-  "change taxes"({ order, domain }) {
-    if (domain.book === "heard") throw new RuleError("Heard has no tax levels. Its rates are changed in House rules.");
-    const column = domain.book === "silver" ? "Tax level" : "Taxation";
-    const what = needed(order, "What", "Name the new level.");
-    const level = blaming("What", () => DOMAINS.columns[column].read(what, domain.reading));
-    return [`Set taxes to ${level}`, setCell(domain.facts, column, level)];
-  },
-
-  note({ order, domain, Month, named }) {
-    const Note = needed(order, "What", "Write the note here.");
-    return [`Note: ${Note}`, addRow(EVENTS, { Event: named("Note"), Domain: domain.name, Month, Note })];
-  },
-};
 
 export const isWaiting = (raw: RawRow): boolean => isBlank(cellOf(raw, "Outcome"));
 
@@ -160,7 +68,7 @@ export function planOf(raw: RawRow, number: number, campaign: Campaign, budget =
     const order = new RowReader(domain.reading).read(ORDERS.columns, raw, ({ reason, column }) => {
       throw new RuleError(reason, column);
     }) as Order;
-    const [words, change] = CARRY_OUT[order.Order]({
+    const [words, change] = carryOut({
       ...{ order, campaign, domain, Month: writeMonth(campaign.calendar, campaign.month) },
       named: (name) => `${name} (order ${number})`,
     });
@@ -169,6 +77,7 @@ export function planOf(raw: RawRow, number: number, campaign: Campaign, budget =
     const [problem] = tried.problems;
     if (problem) throw new RuleError(problem.reason, problem.column);
     const [before, after] = [treasuryIn(budget, domain), treasuryIn(tried, domain)];
+    if (Math.abs(inCoins(after)) > MAX_COINS) throw new RuleError("That costs more than a ledger can count.");
     return { domain, words, change: wasMade ? undefined : change, effect: after - before, treasury: after };
   });
 }
