@@ -104,6 +104,24 @@ test("the latest month is found in a sorted Months, among earlier summaries and 
   expect((await statement()).heading).toBe("Vale, Y1 M10");
 });
 
+test("a * or ? in a name or a month matches only itself", async () => {
+  const names = ["Val*", "V?le", "A~B", "Vale"];
+  const Domains = names.slice(0, -1).map((Domain) => ({ Domain, Rulebook: "heard" }));
+  const Payments = names.map((Domain, at) => ({
+    Payment: "Loot",
+    Domain,
+    Month: "Y1 M1",
+    Kind: "receipt",
+    Amount: at + 1,
+  }));
+  await played(vale("heard", {}, { Domains, Payments }), 1);
+  for (const [at, name] of names.entries()) {
+    expect(await statement(name.toLowerCase())).toMatchObject({ lines: [["Loot", at + 1]], treasury: [0, at + 1] });
+  }
+  expect(await statement("*")).toMatchObject({ lines: [], history: [] });
+  expect(await statement("Vale", "Y1*")).toMatchObject({ heading: "Vale has no record of Y1*", lines: [] });
+});
+
 test("a Kingdom domain has its scores in place of people and Confidence", async () => {
   const journal = await played(KINGDOM_SAMPLE, 1);
   expect(await statement()).toMatchObject({

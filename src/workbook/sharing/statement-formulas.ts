@@ -55,8 +55,11 @@ type Step = (typeof STEPS)[number];
 
 const step = (name: Step): string => below(WORKINGS_AT, STEPS.indexOf(name), 1);
 
+/** Typed text, for the right of "=". Univer alone sees wildcards there, so they are escaped where "?" equals a letter. */
+const literally = (text: string): string => `IF("a"="?",SUBSTITUTE(SUBSTITUTE(${text},"*","~*"),"?","~?"),${text})`;
+
 /** Whether a row of Months is the domain's. A blank Domain is the only domain. */
-const isOwn = `((${months("Domain")}=${step("Domain")})+(${months("Domain")}="")>0)`;
+const isOwn = `((${months("Domain")}=${literally(step("Domain"))})+(${months("Domain")}="")>0)`;
 
 /** The last of the domain's rows of Months that passes a test, or 0. */
 const rowOfMonths = (test: string): string =>
@@ -78,7 +81,7 @@ function stretch(from: Step, to: Step): { column(header: string): string; isOurs
     `INDEX(${journal(header)},${step(from)}):INDEX(${journal(header)},${step(to)})`;
   return {
     column,
-    isOurs: `(${column("Month")}=${step("Month")})*(${column("Domain")}=${step("Domain")})`,
+    isOurs: `(${column("Month")}=${step("Month")})*(${column("Domain")}=${literally(step("Domain"))})`,
     rows: `(ROW(${column("Month")})-${step("Journal's header row")})`,
   };
 }
@@ -110,7 +113,7 @@ function workings(): Part {
     "Last month": `IF(${step("Last row of Months")}=0,"",INDEX(${months("Month")},${step("Last row of Months")}))`,
     "As a number": `IFERROR(VALUE(MID(${last},2,FIND(" M",${last})-2))*${step("Months in year")}+VALUE(MID(${last},FIND(" M",${last})+2,3))-1,-1)`,
     Month: `IF(TRIM(${typedMonth})="",${last},UPPER(TRIM(${typedMonth})))`,
-    "Its row of Months": `IF(${month}="",0,${rowOfMonths(`${months("Month")}=${month}`)})`,
+    "Its row of Months": `IF(${month}="",0,${rowOfMonths(`${months("Month")}=${literally(month)}`)})`,
     "Its first Journal row": `IF(${step("Its row of Months")}=0,0,IFERROR(MATCH(${month},${journal("Month")},0),0))`,
     "Its Journal rows": `IF(${first}=0,0,COUNTIF(${journal("Month")},${month}))`,
     // In a Journal that someone has sorted, the month's rows may be anywhere below its first.
