@@ -271,3 +271,26 @@ describe("a correction", () => {
     expect(blocked).toBeGreaterThan(steps / 2);
   }, 60_000);
 });
+
+describe("a sum that was left out, and has been corrected once", () => {
+  const gift = { line: "Gift", kind: "cost", to: "Shire" };
+
+  test.each([
+    [sum("Wreck", "windfall", 400), { line: "Wreck", kind: "windfall" }],
+    [sum("Gift", "cost", 400, { To: "Shire" }), gift],
+  ])("can be put right again (%#)", async (row, asked) => {
+    const sound = realm("heard", { Payments: [row] });
+    await bothWays(realm("heard"), sound, { ...asked, right: 500 }, { ...asked, right: 400 });
+  });
+
+  test("is not posted twice, nor again as another kind or to another payee", async () => {
+    const workbook = await inMemory(realm("heard"));
+    await close(workbook, 2);
+    const again = (more?) => correct(workbook, { domain: "Vale", month: "Y1 M1", ...gift, right: 500, ...more });
+    await again();
+    await close(workbook);
+    await expect(again()).rejects.toThrow(/nothing to correct/);
+    await expect(again({ to: "Crown" })).rejects.toThrow(/already has "Gift" as cost to Shire/);
+    await expect(again({ kind: "income", to: "" })).rejects.toThrow(/already has "Gift"/);
+  });
+});

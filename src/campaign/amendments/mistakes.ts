@@ -105,7 +105,23 @@ function derivedChange(closed: Closed, label: string, change: Money): Money {
   return portion(byRule(base + change), factor) - portion(byRule(base), factor);
 }
 
-/** A sum that the month left out altogether. */
+/** What corrections have made so far of a sum that the month left out. It refuses to go on as another sum. */
+function postedSince({ campaign, domain, month }: Closed, label: string, kind: MistakeKind, paidTo?: Domain): Money {
+  const earlier = earlierMistakes(campaign).filter((each) => each.month === month);
+  const called = (name: string): Mistake[] => earlier.filter((each) => keyOf(each.label) === keyOf(name));
+  const own = called(label).filter((each) => each.domain === domain);
+  const [posted, last] = [sum(own, ({ amount }) => amount), own.at(-1)];
+  if (!last || posted === 0) return 0;
+  const payee = called(`${label} from ${domain.name}`).at(-1)?.domain;
+  if (last.kind === kind && payee === paidTo) return posted;
+  const as = `${last.kind}${payee ? ` to ${payee.name}` : ""}`;
+  throw new RuleError(
+    `a correction already has ${quoted(label)} as ${as}. Keep to that, or give another name.`,
+    "label",
+  );
+}
+
+/** A sum that the month left out altogether, as it stands after any corrections. */
 export function missingSum(closed: Closed, label: string, kind: MistakeKind, paidTo?: Domain): Sum {
   if (standingLines(closed).some(({ line }) => keyOf(line) === keyOf(label))) {
     throw new RuleError(
@@ -114,13 +130,8 @@ export function missingSum(closed: Closed, label: string, kind: MistakeKind, pai
     );
   }
   const isOutgoing = kind === "cost";
-  return {
-    label,
-    kind,
-    posted: 0,
-    isOutgoing,
-    payee: isOutgoing && paidTo ? { domain: paidTo, kind: "receipt" } : undefined,
-  };
+  const payee = isOutgoing && paidTo ? ({ domain: paidTo, kind: "receipt" } as const) : undefined;
+  return { label, kind, posted: postedSince(closed, label, kind, payee?.domain), isOutgoing, payee };
 }
 
 /**
