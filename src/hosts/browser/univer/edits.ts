@@ -82,8 +82,11 @@ export class Editor {
   hideSheet({ sheet: name, hidden }: EditOf<"hideSheet">): void {
     const sheet = this.book.sheet(name);
     if (Boolean(sheet.isSheetHidden()) === hidden) return;
-    if (hidden) this.book.run(SetWorksheetHideCommand, sheet);
-    else this.book.run(SetWorksheetHideMutation, sheet, { hidden: 0 });
+    if (hidden) return this.book.run(SetWorksheetHideCommand, sheet);
+    const active = this.book.model.getActiveSheet();
+    this.book.run(SetWorksheetHideMutation, sheet, { hidden: 0 });
+    // Univer turns to any sheet that is shown again.
+    this.book.run(SetWorksheetActiveOperation, active);
   }
 
   cells({ at, cells }: EditOf<"cells">, undoable = false): void {
