@@ -57,3 +57,6 @@ export const SETTLEMENTS = table({
   },
   aliases: { People: PEOPLE_ALIASES, Fishers: ["Fishermen"] },
 });
+
+/** What all the hexes of one kind are called: "rural land", but "borderland". */
+export const landName = (kind: string): string => (kind.endsWith("land") ? kind : `${kind} land`);

@@ -15,6 +15,7 @@ import { settlementSize } from "../../rules/heard/settlements";
 import { EVENTS } from "../../rules/silver/events";
 import { categoryOfHex, type Place } from "../budget/census";
 import type { Page } from "../budget/page";
+import { landName } from "../tables/land";
 import { yearHad } from "./past-events";
 import { borrowed, countsHeads, farmersOf, isHeard, peopleBefore, spread, totalOf } from "./people";
 import type { YearStep } from "./step";
@@ -40,7 +41,7 @@ function groupsOf(page: Page): Group[] {
     const kind = GROWTH.names(rules).find(settlementSize(people, rules));
     return { name: settlement.Settlement, kind, places: new Map([[settlement, people]]) };
   });
-  const hexes = [...land].map(([kind, places]): Group => ({ name: `${kind} land`, kind, places }));
+  const hexes = [...land].map(([kind, places]): Group => ({ name: landName(kind), kind, places }));
   return [...hexes, ...settlements].filter(({ places }) => totalOf(places) > 0);
 }
 

@@ -73,7 +73,7 @@ export const THINNING: YearStep = {
 export const CLEARING: YearStep = {
   id: "clear forest",
   title: "Logging: clear light forest",
-  about: "Or they clear light forest. A year has time for only one of the two.",
+  about: "If the ruler agrees, the forest's people clear light forest, unless they thin heavy forest this year.",
   applies: (page) => canLog(page, "light forest"),
   byDefault: () => false,
   run(year) {

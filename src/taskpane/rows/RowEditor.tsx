@@ -73,12 +73,11 @@ export function RowEditor({ form, raw, given }: RowEditorProps): ReactNode {
   const { spec } = form;
   const initial = raw ? cellsOf(raw) : { ...form.initial?.(campaign), ...given };
   const fields = fieldsOf(form, initial.Kind, campaign, domain);
-  const namedAfter = !raw && form.namedAfter && form.namedAfter in fields ? form.namedAfter : undefined;
+  const first = "length" in form.main ? form.main : form.main[domain.book];
+  const namedAfter = raw ? undefined : first.find((key) => key === form.namedAfter && key in fields);
   if (namedAfter) fields[spec.key] = optional(field.text(`Blank: it is named after its ${namedAfter.toLowerCase()}.`));
   const state = useForm(fields, domain.reading, initial);
-  const main = [spec.key, ...("length" in form.main ? form.main : form.main[domain.book])].filter(
-    (key) => key in fields,
-  );
+  const main = [spec.key, ...first].filter((key) => key in fields);
   const more = Object.keys(fields).filter((key) => !main.includes(key));
 
   async function write(changes: (now: Campaign) => Change[], text: string): Promise<void> {

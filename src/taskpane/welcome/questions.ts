@@ -2,7 +2,7 @@ import { field, type Fields, optional } from "../../campaign/cells/fields";
 import type { Cells } from "../../campaign/changes";
 import type { Draft } from "../../campaign/draft";
 import { DOMAINS, OUTSIDE } from "../../campaign/tables/domains";
-import { HEXES, SETTLEMENTS } from "../../campaign/tables/land";
+import { HEXES, landName, SETTLEMENTS } from "../../campaign/tables/land";
 import { HOUSE_RULES, SETTINGS } from "../../campaign/tables/settings";
 import type { RulingBookName } from "../../campaign/tables/spec";
 import { RuleError } from "../../rules/common/errors";
@@ -129,7 +129,7 @@ export function draftFrom(book: RulingBookName, answers: Cells): Draft {
   };
   const land = Object.entries(landUnder(book))
     .filter(([kind]) => answers[kind])
-    .map(([kind, cells]) => ({ Hex: `${kind} land`, Domain, Count: answers[kind], Terrain, ...cells }));
+    .map(([kind, cells]) => ({ Hex: landName(kind), Domain, Count: answers[kind], Terrain, ...cells }));
   const houseRules = switchesOf(book).flatMap((figure) => {
     const value = figure.kind.read(answers[labelOf(figure)] ?? "", book);
     return value === null || value === figure.printed ? [] : [{ Rule: figure.key, Value: value }];
