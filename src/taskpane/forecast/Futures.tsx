@@ -40,8 +40,10 @@ export function Futures({
   const { calendar } = campaign;
   const { treasury = [], runs = 0 } = futures[0]?.forecast ?? {};
   const labels = ["Now", ...treasury.map(({ month }) => showMonth(calendar, month))];
+  // A numbered month is too long for a column in words.
+  const nameMonth = calendar.names.length > 0 ? showMonth : writeMonth;
   const when = (month: Month | undefined, otherwise: string): string =>
-    month === undefined ? otherwise : writeMonth(calendar, month);
+    month === undefined ? otherwise : nameMonth(calendar, month);
   const row = (label: string, figure: (forecast: Forecast) => ReactNode): FigureRow => ({
     label,
     figures: futures.map(({ forecast }) => figure(forecast)),
