@@ -200,3 +200,30 @@ test("a house rule for one domain leaves the others alone, and a table takes a n
     { Rule: "silver.dues.tithe", Value: 0.15, Domain: "Thornvale" },
   ]);
 });
+
+test("a mine typed in a sheet that was hidden gets its columns from its form, and a close stays on that sheet", async () => {
+  const tab = await site.openEmpty();
+  const gm = paneOf(tab);
+  await gm.press("New campaign");
+  await gm.fill({ Rulebook: "heard", Name: "Thornvale", Borderland: 2 });
+  await gm.press("Create campaign");
+  await gm.sees("Your campaign is ready");
+  expect(await tab.cell("Hexes!A4")).toBe("Borderland");
+
+  await gm.go("Realm");
+  await gm.press(/^Holdings/);
+  await gm.press("Show the Holdings sheet");
+  await tab.page.waitForFunction(
+    () => (window as any).reeve.api.getActiveSheet().worksheet.getSheetName() === "Holdings",
+  );
+  await tab.type("Holdings!A4", "Old Delve", "Thornvale", "mine");
+  await gm.go("Month");
+  await gm.button("Open its form").first().click();
+  await gm.fill({ Mineral: "silver", Size: "small" });
+  await gm.press("Save");
+  await gm.sees('Saved "Old Delve".');
+  expect((await tab.table("ReeveHoldings")).rows).toMatchObject([{ Mineral: "silver", Size: "small" }]);
+
+  await gm.closeMonth();
+  expect((await tab.call("selection")).sheet).toBe("Holdings");
+});

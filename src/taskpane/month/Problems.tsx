@@ -1,11 +1,13 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
+import { HOLDINGS } from "../../campaign/holdings";
 import type { TableSpec } from "../../campaign/tables/spec";
 import type { Finding } from "../../workbook/finding";
 import { oneForEachCause } from "../amendments/causes";
-import { useCampaign } from "../campaign/context";
+import { useCampaign, useCampaignState } from "../campaign/context";
 import { Findings } from "../kit/Findings";
 import { useAction } from "../kit/useAction";
+import { useRowLinks } from "../rows/links";
 import { usePane } from "../shell/pane";
 import { Slot } from "../shell/Slot";
 
@@ -20,6 +22,8 @@ export function useProblems(): Finding[] {
 export function Problems(props: { intent: "error" | "warning"; findings: readonly Finding[] }): ReactNode {
   const { workbook } = usePane();
   const { refresh } = useCampaign();
+  const { choose } = useCampaignState();
+  const { edit } = useRowLinks();
   const { run } = useAction();
 
   async function takeIn(spec: TableSpec): Promise<void> {
@@ -44,6 +48,14 @@ export function Problems(props: { intent: "error" | "warning"; findings: readonl
     const { strandedBelow, lost } = finding;
     if (strandedBelow) return button("Add to the table", () => takeIn(strandedBelow));
     if (lost) return button("Start an empty one", () => makeAgain(lost));
+    const { raw, column, domain } = finding.problem ?? {};
+    // A holding typed in the sheet may have no column for its kind's ratings. Its form adds them.
+    if (raw?.spec === HOLDINGS && !column && domain) {
+      return button("Open its form", async () => {
+        choose(domain);
+        edit("holding", { raw });
+      });
+    }
     return <Slot name="remedy" props={{ finding }} />;
   }
 

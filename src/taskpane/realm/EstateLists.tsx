@@ -11,8 +11,9 @@ import { sum } from "../../rules/common/rounding";
 import { capitalised, counted, showMoney, showNumber } from "../../rules/common/words";
 import { settlementSize } from "../../rules/heard/settlements";
 import { MERCENARIES } from "../../rules/silver/troops";
-import { Amount, Choices, Disclosure, Hint, Search, searchFor, useCampaign, useDomain } from "../kit";
-import type { RowFormId } from "../rows/forms";
+import { findTable } from "../../workbook/tables/held-table";
+import { Amount, CellLink, Choices, Disclosure, Hint, Search, searchFor, useCampaign, useDomain } from "../kit";
+import { ROW_FORMS, type RowFormId } from "../rows/forms";
 import { useRowLinks } from "../rows/links";
 
 const MOST_LISTED = 30;
@@ -32,6 +33,7 @@ interface ListProps<R> {
 function List<R extends { raw: RawRow }>(props: ListProps<R>): ReactNode {
   const { title, form, rows, count = rows.length, empty, about, figure } = props;
   const { add, edit } = useRowLinks();
+  const area = findTable(useCampaign().ledger.outline, ROW_FORMS[form].spec.excelName)?.area;
   const [query, setQuery] = useState("");
   const matches = searchFor(query);
   const found = query ? rows.filter(({ raw }) => matches(nameOf(raw))) : rows;
@@ -59,6 +61,13 @@ function List<R extends { raw: RawRow }>(props: ListProps<R>): ReactNode {
       )}
       {rows.length === 0 ? <Hint>{empty}</Hint> : <Choices label={title} choices={choices} />}
       {found.length > MOST_LISTED && <Hint>And {showNumber(found.length - MOST_LISTED)} more.</Hint>}
+      {area && (
+        <Hint>
+          <CellLink place={{ sheet: area.sheet, row: area.row + 1, column: area.column }}>
+            Show the {area.sheet} sheet
+          </CellLink>
+        </Hint>
+      )}
     </Disclosure>
   );
 }

@@ -34,7 +34,7 @@ export default function NewCampaign(): ReactNode {
     if (problem?.raw && nameOf(problem.raw) === "First month") throw new RuleError(problem.reason, "Month");
     if (problem) throw new RuleError(messageOf(problem));
     await create(draft);
-    return "Your campaign is ready. Add mines, troops and the rest in Realm, or type them in the sheets.";
+    return "Your campaign is ready. Fill it in under Realm, where each list also leads to its sheet.";
   }
 
   return (
