@@ -91,6 +91,8 @@ export function EstateLists({ page }: { page?: Page }): ReactNode {
     !Staff && Boolean(Troops ?? MERCENARIES.names(rules).match(name));
   const starting = ({ From }: { From?: number }): string | false =>
     From !== undefined && !isActive({ From }, campaign.month) && `from ${showMonth(campaign.calendar, From)}`;
+  const ended = ({ Until = Infinity }: { Until?: number }): string | false =>
+    Until < campaign.month && `ended in ${showMonth(campaign.calendar, Until)}`;
   const netOf = (name: string): ReactNode => {
     const lines = page?.lines.filter((line) => line.name === name || line.name.startsWith(`${name}: `)) ?? [];
     return lines.length > 0 && <Amount of={sum(lines, ({ amount }) => amount)} coin={coin} signed />;
@@ -135,7 +137,7 @@ export function EstateLists({ page }: { page?: Page }): ReactNode {
         form="holding"
         rows={holdings}
         empty="Add a mine, a toll road, a port, or anything else that earns or costs money each month."
-        about={(holding) => [holding.Kind, holding.Hex && `hex ${holding.Hex}`, starting(holding)]}
+        about={(holding) => [holding.Kind, holding.Hex && `hex ${holding.Hex}`, starting(holding), ended(holding)]}
         figure={({ Holding }) => netOf(Holding)}
       />
       {!isKingdom &&
