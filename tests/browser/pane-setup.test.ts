@@ -226,4 +226,8 @@ test("a mine typed in a sheet that was hidden gets its columns from its form, an
 
   await gm.closeMonth();
   expect((await tab.call("selection")).sheet).toBe("Holdings");
+
+  // Sheet1 comes first, and is blank.
+  await tab.reload();
+  expect((await tab.call("selection")).sheet).toBe("Budget");
 });

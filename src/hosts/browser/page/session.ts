@@ -37,6 +37,13 @@ async function layOutSample(workbook: Workbook): Promise<void> {
   await workbook.write(sheets.map(({ name }) => ({ kind: "deleteSheet", sheet: name })));
 }
 
+/** The grid opens on its first sheet, and a campaign that seems to be blank is alarming. */
+async function passBlankSheets(workbook: Workbook): Promise<void> {
+  const shown = (await workbook.outline()).sheets.filter(({ hidden }) => !hidden);
+  const filled = shown.find(({ rows }) => rows > 0);
+  if (filled && filled !== shown[0]) await workbook.select({ sheet: filled.name, row: 0, column: 0 });
+}
+
 /** Call it only with the campaign's lock held. */
 export async function openSession(campaign: CampaignEntry, container: HTMLElement, dark: boolean): Promise<Session> {
   const stored = await loadCampaign(campaign.id);
@@ -44,6 +51,7 @@ export async function openSession(campaign: CampaignEntry, container: HTMLElemen
   const grid = openGrid(container, stored ?? emptyWorkbook(), dark);
   if (!stored && campaign.isSample) await layOutSample(grid.workbook);
   await grid.workbook.calculation.settled();
+  await passBlankSheets(grid.workbook);
   const autosave = new Autosave(grid.workbook, (revision) => saveRevision(campaign.id, revision), { isNew: !stored });
   // Once there is work to lose, ask the browser not to clear it to make room. Some browsers ask the user in turn.
   const stopListening = grid.workbook.onChange(() => {
