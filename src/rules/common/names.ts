@@ -100,8 +100,9 @@ export class Names<Name extends string = string> {
   /** What would do in place of `typed`. */
   hint(typed = ""): string {
     const aliases = this.all.flatMap((name) => this.other.aliases?.[name] ?? []);
-    const close = nearest(typed, [...this.all, ...aliases]);
-    if (close) return `Did you mean ${close}?`;
+    const unclear = new Map(Object.entries(this.other.unclear ?? {}));
+    const close = nearest(typed, [...this.all, ...aliases, ...unclear.keys()]);
+    if (close) return `Did you mean ${listed(unclear.get(close) ?? [close], "or")}?`;
     return this.all.length > MOST_LISTED
       ? `Use one such as ${listed(this.all.slice(0, 4), "or")}.`
       : `Use ${listed(this.all, "or")}.`;
