@@ -13,7 +13,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 async function saveCopy(tab: Tab) {
   await tab.menu("Save a copy as .xlsx…");
   const save = tab.page.getByRole("dialog").getByRole("button", { name: "Save" });
-  await save.waitFor();
+  await save.click({ trial: true });
   expect(await tab.axe("[role=dialog]")).toEqual([]);
   const [download] = await Promise.all([tab.page.waitForEvent("download"), save.click()]);
   const file = path.join(folder, download.suggestedFilename());

@@ -15,7 +15,6 @@ describe.each(["light", "dark"])("in %s, 350 px wide", (theme) => {
     async function check(id) {
       await gm.view(id).locator("> :not(:has([aria-label=Back]), [role=progressbar])").first().waitFor();
       await tab.page.waitForLoadState("networkidle");
-      await tab.page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
       const found = await tab.axe();
       const [width, spill] = await gm.view(id).evaluate((it) => [it.clientWidth, it.scrollWidth - it.clientWidth]);
       if (width > 350 || spill > 0) found.push(`${width} px wide, with ${spill} more out of sight`);

@@ -113,6 +113,12 @@ export class Tab {
   /** The serious and critical findings of axe-core, in the pane unless told otherwise. Expect none. */
   async axe(selector = "#pane"): Promise<string[]> {
     await this.page.evaluate(readFileSync(require.resolve("axe-core/axe.min.js"), "utf8"));
+    // A colour that is still fading in would be measured half-way. A spinner never ends.
+    await this.page.waitForFunction(() =>
+      document
+        .getAnimations()
+        .every((it) => it.playState !== "running" || it.effect?.getTiming().iterations === Infinity),
+    );
     const { violations } = await this.page.evaluate((within) => (window as any).axe.run(within), selector);
     return violations
       .filter(({ impact }) => impact === "serious" || impact === "critical")
