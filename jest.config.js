@@ -1,3 +1,5 @@
+const { availableParallelism } = require("node:os");
+
 const tsconfig = { isolatedModules: true, module: "commonjs", allowJs: true, jsx: "react-jsx", esModuleInterop: true };
 
 // Univer's own dependencies that ship only as ES modules.
@@ -7,6 +9,8 @@ module.exports = {
   roots: ["<rootDir>/tests"],
   testMatch: ["**/*.test.ts"],
   testPathIgnorePatterns: ["/tests/browser/"],
+  // Jest would leave one core idle, which is half of a small machine.
+  maxWorkers: Math.min(availableParallelism(), 8),
   testTimeout: 120_000,
   transform: { "\\.[jt]sx?$": ["ts-jest", { tsconfig, diagnostics: false }] },
   transformIgnorePatterns: [`/node_modules/(?!(.*/)?(${esModules})/)`],
