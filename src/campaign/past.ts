@@ -1,8 +1,8 @@
-import type { Month } from "./calendar";
 import type { Campaign, Domain } from "./campaign";
 import { textOf } from "./cells/cell";
 import { RowReader } from "./reader/row-reader";
 import { cellOf, type RowOf } from "./reader/rows";
+import { MONTHS } from "./tables/history";
 import type { TableSpec } from "./tables/spec";
 
 /** All of a domain's rows in a table, those of past months included. Rows that cannot be read are left out. */
@@ -15,4 +15,10 @@ export function allRowsOf<Spec extends TableSpec>(campaign: Campaign, domain: Do
     .flatMap((raw) => reader.read<Spec["columns"]>(spec.columns, raw, () => undefined) ?? []);
 }
 
-export const byMonth = (a: { readonly Month: Month }, b: { readonly Month: Month }): number => a.Month - b.Month;
+/** A domain's rows of Months, oldest first, pasted summaries included. */
+export const monthsOf = (campaign: Campaign, domain: Domain): RowOf<typeof MONTHS>[] =>
+  allRowsOf(campaign, domain, MONTHS).sort((a, b) => a.Month - b.Month);
+
+/** Those that a close wrote. */
+export const closedMonthsOf = (campaign: Campaign, domain: Domain): RowOf<typeof MONTHS>[] =>
+  monthsOf(campaign, domain).filter(({ Close }) => Close);

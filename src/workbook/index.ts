@@ -7,7 +7,7 @@ export { createCampaign } from "./create";
 export type { Finding } from "./finding";
 export { checkHistory, type HistoryCheck } from "./history/check";
 export { copyOldYears, type OldYears, removeOldYears } from "./history/old-years";
-export { type ClosedMonth, type JournalLine, monthsOf, readClosedMonth } from "./history/read";
+export { type ClosedMonth, type JournalLine, readClosedMonth } from "./history/read";
 export { type Rename, renameInHistory } from "./history/rename";
 export { type Ledger, type OpenLedger, readLedger } from "./read";
 export { Refusal } from "./refusal";

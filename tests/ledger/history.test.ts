@@ -1,4 +1,5 @@
 import ExcelJS from "@protobi/exceljs";
+import { monthsOf } from "../../src/campaign/past";
 import { addRow } from "../../src/campaign/changes";
 import { DOMAINS } from "../../src/campaign/tables/domains";
 import { MONTHS } from "../../src/campaign/tables/history";
@@ -76,8 +77,7 @@ test("a domain's series is in order, with pasted summaries, which no check minds
   await ledger.applyChanges(workbook, [addRow(MONTHS, { Month: "Y1 M2", Domain: "Vale", Income: 700 })]);
   const { campaign, trouble } = await open(workbook);
   expect(
-    ledger
-      .monthsOf(campaign, campaign.domains[0])
+    monthsOf(campaign, campaign.domains[0])
       .map((row) => row.Income)
       .slice(0, 3),
   ).toEqual([70000, 118300, 118300]);

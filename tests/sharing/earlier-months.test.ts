@@ -1,7 +1,8 @@
 import { readSummaries } from "../../src/campaign/amendments/summaries";
 import { readDraft } from "../../src/campaign/draft";
 import { gullhaven } from "../../src/campaign/samples/gullhaven";
-import { checkHistory, createCampaign, monthsOf } from "../../src/workbook";
+import { monthsOf } from "../../src/campaign/past";
+import { checkHistory, createCampaign } from "../../src/workbook";
 import { HOSTS } from "../ledger/hosts";
 import { close, inMemory, open, reopen, rowsIn } from "../ledger/support";
 import { EXPECTED, gullhavenStory } from "../support/gullhaven";

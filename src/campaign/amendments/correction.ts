@@ -7,10 +7,9 @@ import { type Campaign, type Domain, isActive, type Override } from "../campaign
 import { NONE } from "../cells/fields";
 import { addRow, type Change, setCell } from "../changes";
 import { namer } from "../namer";
-import { allRowsOf } from "../past";
+import { closedMonthsOf } from "../past";
 import { rowNamed } from "../reader/references";
 import { OVERRIDES, PAYMENTS, PEAK_OVERRIDE } from "../tables/dated";
-import { MONTHS } from "../tables/history";
 import { freeTitle, titleIn } from "./correction-rows";
 import { type Closed, earlierMistakes } from "./mistakes";
 import { type Mistake, replay } from "./replay";
@@ -70,7 +69,7 @@ export function correction(
 ): Correction {
   const { calendar } = campaign;
   for (const domain of new Set([mistaken, ...mistakes.map((each) => each.domain)])) {
-    if (!allRowsOf(campaign, domain, MONTHS).some(({ Month, Close }) => Month === month && Close))
+    if (!closedMonthsOf(campaign, domain).some(({ Month }) => Month === month))
       throw new RuleError(`${domain.name} has not closed ${showMonth(calendar, month)}.`, "month");
   }
   if (!isActive(mistaken.facts, campaign.month)) throw new RuleError(`${mistaken.name} has no open month to post in.`);

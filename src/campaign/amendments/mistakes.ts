@@ -4,7 +4,7 @@ import { keyOf } from "../../rules/common/names";
 import { roundHalfUp, sum } from "../../rules/common/rounding";
 import { quoted, showMoney } from "../../rules/common/words";
 import { OTHER_REVENUE, OTHER_REVENUE_ON } from "../../rules/heard/tax";
-import { MONEY_SECTIONS } from "../budget/lines";
+import { isMoneySection } from "../budget/lines";
 import { coinRate } from "../budget/transfers";
 import type { Month } from "../calendar";
 import { type Campaign, type Domain, fallsIn } from "../campaign";
@@ -54,7 +54,7 @@ export const earlierMistakes = (campaign: Campaign): Mistake[] =>
 function standingLines({ campaign, domain, month, linesOf }: Closed): Lines {
   const earlier = earlierMistakes(campaign).filter((each) => each.domain === domain && each.month === month);
   return linesOf(month)
-    .filter((line) => campaign.domainNamed(line.domain) === domain && MONEY_SECTIONS.some((s) => s === line.section))
+    .filter((line) => campaign.domainNamed(line.domain) === domain && isMoneySection(line.section))
     .map((line) => ({
       ...line,
       amount: line.amount + sum(earlier, ({ label, amount }) => (keyOf(label) === keyOf(line.line) ? amount : 0)),

@@ -11,8 +11,8 @@ import { TAXES } from "../kingdom/phases";
 import type { RowOf } from "../reader/rows";
 import { type MistakeKind, OVERRIDES, PAYMENTS } from "../tables/dated";
 import { OUTSIDE } from "../tables/domains";
-import { MONTHS } from "../tables/history";
-import { allRowsOf, byMonth } from "../past";
+import type { MONTHS } from "../tables/history";
+import { allRowsOf, closedMonthsOf } from "../past";
 import { titleIn } from "./correction-rows";
 import type { PostedLine } from "../sharing/public-lines";
 
@@ -125,9 +125,7 @@ export function replay(campaign: Campaign, mistakes: readonly Mistake[], linesOf
   const pasts = new Map<Domain, Past>();
   const pastOf = (domain: Domain): Past => {
     const past = pasts.get(domain) ?? {
-      months: allRowsOf(campaign, domain, MONTHS)
-        .filter(({ Close }) => Close)
-        .sort(byMonth),
+      months: closedMonthsOf(campaign, domain),
       payments: allRowsOf(campaign, domain, PAYMENTS),
       overrides: allRowsOf(campaign, domain, OVERRIDES),
     };

@@ -4,6 +4,8 @@ import type { Money } from "../../rules/common/money";
 export const MONEY_SECTIONS = ["Income", "Vassals", "Receipts", "Dues", "Costs"] as const;
 export type MoneySection = (typeof MONEY_SECTIONS)[number];
 
+export const isMoneySection = (section: string): boolean => MONEY_SECTIONS.some((each) => each === section);
+
 /** Confidence and Notes lines move no money. */
 export const SECTIONS = [...MONEY_SECTIONS, "Confidence", "Notes"] as const;
 export type Section = (typeof SECTIONS)[number];

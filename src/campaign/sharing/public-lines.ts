@@ -1,5 +1,5 @@
 import type { Money } from "../../rules/common/money";
-import { MONEY_SECTIONS, SECRET, SUNDRIES } from "../budget/lines";
+import { isMoneySection, SECRET, SUNDRIES } from "../budget/lines";
 
 /** A line as the Journal holds it. */
 export interface PostedLine {
@@ -23,7 +23,7 @@ export interface PublicLine {
 /** What players see of a line, if anything. A sum is never left out, so that their totals add up. */
 export function publicLine({ section, line, amount, working, shownAs }: PostedLine): PublicLine | undefined {
   const isHidden = shownAs.toLowerCase() === SECRET;
-  if (MONEY_SECTIONS.some((each) => each === section)) {
+  if (isMoneySection(section)) {
     return { section, name: isHidden ? SUNDRIES : shownAs || line, amount, note: "" };
   }
   return isHidden

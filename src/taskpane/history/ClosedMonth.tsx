@@ -1,6 +1,7 @@
 import { Spinner } from "@fluentui/react-components";
 import { type ReactNode, useCallback } from "react";
-import { monthsOf, readClosedMonth } from "../../workbook";
+import { monthsOf } from "../../campaign/past";
+import { readClosedMonth } from "../../workbook";
 import type { ViewProps } from "../feature";
 import { Balance, Callout, CellLink, EmptyState, Failure, Hint, Lines, Row } from "../kit";
 import { useCampaign, useDomain, useLoaded, usePane } from "../kit";

@@ -1,7 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { type ReactNode, useMemo, useState } from "react";
 import { showMonth, yearOf } from "../../campaign/calendar";
-import { monthsOf } from "../../workbook";
+import { monthsOf } from "../../campaign/past";
 import { Amount, Choices, EmptyState, Section, useCampaign, useDomain, usePane } from "../kit";
 import { Slot } from "../shell/Slot";
 import { HistoryCheck } from "./HistoryCheck";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { MONEY_SECTIONS, SECTION_TITLES, SECTIONS } from "../../campaign/budget/lines";
+import { isMoneySection, SECTION_TITLES, SECTIONS } from "../../campaign/budget/lines";
 import type { Money } from "../../rules/common/money";
 import { sum } from "../../rules/common/rounding";
 import { Amount, type FigureRow, FigureTable } from "./FigureTable";
@@ -21,7 +21,7 @@ export function Lines({ lines, coin }: { lines: readonly ShownLine[]; coin: stri
     const own = lines.filter((line) => line.section === section);
     if (own.length === 0) return null;
     const title = SECTION_TITLES[section] ?? section;
-    const isMoney = MONEY_SECTIONS.some((each) => each === section);
+    const isMoney = isMoneySection(section);
     const rows: FigureRow[] = own.map(({ name, amount, working, isSecret, action }) => ({
       label: isSecret ? `${name} (secret)` : name,
       figures: isMoney ? <Amount of={amount} {...column} /> : [],

@@ -4,7 +4,7 @@ import { showMonth } from "../../campaign/calendar";
 import { cellOf } from "../../campaign/reader/rows";
 import { inCoins, money } from "../../rules/common/money";
 import { showMoney, showNumber } from "../../rules/common/words";
-import { monthsOf } from "../../workbook/history/read";
+import { monthsOf } from "../../campaign/past";
 import { LineChart } from "../charts/LineChart";
 import { EmptyState, Section, Tabs, useCampaign, useDomain, useRemembered } from "../kit";
 import { Bars, largest } from "./Bars";

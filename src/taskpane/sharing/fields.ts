@@ -1,7 +1,7 @@
 import { showMonth, writeMonth } from "../../campaign/calendar";
 import type { Campaign, Domain } from "../../campaign/campaign";
 import { type Field, field } from "../../campaign/cells/fields";
-import { monthsOf } from "../../workbook/history/read";
+import { closedMonthsOf } from "../../campaign/past";
 import type { Params } from "../feature";
 import type { FormField } from "../kit";
 
@@ -19,8 +19,8 @@ export function closedMonths(
   params: Params,
 ): { month: Field<number>; first?: string } {
   const { calendar } = campaign;
-  const closed = monthsOf(campaign, domain)
-    .flatMap(({ Month, Close }) => (Close ? Month : []))
+  const closed = closedMonthsOf(campaign, domain)
+    .map(({ Month }) => Month)
     .reverse();
   const names = new Map(closed.map((month) => [writeMonth(calendar, month), showMonth(calendar, month)]));
   const first = closed.find((month) => month === params.month) ?? closed[0];

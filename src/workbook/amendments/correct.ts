@@ -2,7 +2,7 @@ import type { Correction } from "../../campaign/amendments/correction";
 import { completing, withdrawing } from "../../campaign/amendments/correction-rows";
 import { earlierMistakes } from "../../campaign/amendments/mistakes";
 import type { LinesOf } from "../../campaign/amendments/replay";
-import { MONEY_SECTIONS } from "../../campaign/budget/lines";
+import { isMoneySection } from "../../campaign/budget/lines";
 import { type Month, writeMonth } from "../../campaign/calendar";
 import type { Campaign } from "../../campaign/campaign";
 import { applyChanges, type WriteOptions } from "../apply";
@@ -16,10 +16,7 @@ import type { Workbook } from "../workbook";
 export async function linesForCorrecting(workbook: Workbook, campaign: Campaign, month: Month): Promise<LinesOf> {
   const { calendar } = campaign;
   const first = rankOf(writeMonth(calendar, Math.min(month, ...earlierMistakes(campaign).map((each) => each.month))));
-  const journal = await journalByMonth(
-    workbook,
-    (at, { section }) => rankOf(at) >= first && MONEY_SECTIONS.some((each) => each === section),
-  );
+  const journal = await journalByMonth(workbook, (at, { section }) => rankOf(at) >= first && isMoneySection(section));
   return (wanted) => journal.get(writeMonth(calendar, wanted)) ?? [];
 }
 

@@ -1,8 +1,6 @@
 import { type Month, writeMonth } from "../../campaign/calendar";
-import type { Campaign, Domain } from "../../campaign/campaign";
+import type { Campaign } from "../../campaign/campaign";
 import { textOf } from "../../campaign/cells/cell";
-import type { RowOf } from "../../campaign/reader/rows";
-import { allRowsOf, byMonth } from "../../campaign/past";
 import { JOURNAL, MONTHS } from "../../campaign/tables/history";
 import { money, type Money } from "../../rules/common/money";
 import { linesAnywhere, linesWhereExpected } from "../close/lines";
@@ -17,10 +15,6 @@ import type { Place, Workbook } from "../workbook";
 /** Months whole, and the Journal's header. */
 export const loadHistory = (workbook: Workbook): Promise<Loaded> =>
   loadChecked(workbook, [MONTHS, { spec: JOURNAL, last: 1 }], false);
-
-/** A domain's rows of Months, oldest first, pasted summaries included. Rows that cannot be read are left out. */
-export const monthsOf = (campaign: Campaign, domain: Domain): RowOf<typeof MONTHS>[] =>
-  allRowsOf(campaign, domain, MONTHS).sort(byMonth);
 
 export interface JournalLine {
   readonly domain: string;

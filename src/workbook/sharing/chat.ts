@@ -1,15 +1,16 @@
 import { type Month, showMonth } from "../../campaign/calendar";
 import type { Campaign, Domain } from "../../campaign/campaign";
+import { closedMonthsOf } from "../../campaign/past";
 import { chatMessage } from "../../campaign/sharing/chat";
 import { publicLine } from "../../campaign/sharing/public-lines";
-import { monthsOf, readClosedMonth } from "../history/read";
+import { readClosedMonth } from "../history/read";
 import { Refusal } from "../refusal";
 import type { Workbook } from "../workbook";
 
 /** One domain's closed month as a chat message. */
 export async function chatFor(workbook: Workbook, campaign: Campaign, domain: Domain, month: Month): Promise<string> {
   const name = showMonth(campaign.calendar, month);
-  const row = monthsOf(campaign, domain).find(({ Month, Close }) => Month === month && Close);
+  const row = closedMonthsOf(campaign, domain).find(({ Month }) => Month === month);
   if (!row) throw new Refusal(`${domain.name} has not closed ${name}.`);
   const { lines, state } = await readClosedMonth(workbook, campaign, month);
   if (state === "moved") throw new Refusal(`The lines of ${name} were moved to another workbook.`);

@@ -7,6 +7,7 @@ import { type Campaign, type Domain, isActive } from "../../campaign/campaign";
 import { isBlank, isError, textOf, type Value } from "../../campaign/cells/cell";
 import type { Cells } from "../../campaign/changes";
 import { HOLDINGS } from "../../campaign/holdings";
+import { closedMonthsOf, monthsOf } from "../../campaign/past";
 import { cellOf, type RawRow } from "../../campaign/reader/rows";
 import { publicLine } from "../../campaign/sharing/public-lines";
 import { FORCES } from "../../campaign/tables/forces";
@@ -17,7 +18,7 @@ import { HOUSE_RULES } from "../../campaign/tables/settings";
 import type { TableSpec } from "../../campaign/tables/spec";
 import { inCoins } from "../../rules/common/money";
 import { type CopySheet, writeXlsx } from "../copies/xlsx";
-import { type JournalLine, monthsOf } from "../history/read";
+import type { JournalLine } from "../history/read";
 import { columnLayout } from "../layout/columns";
 import { Refusal } from "../refusal";
 import type { Progress } from "../tables/scan";
@@ -102,9 +103,7 @@ function lineRows(Month: string, lines: readonly JournalLine[]): Cells[] {
 
 /** A domain's last closed month, from its opening treasury to its closing one. */
 function statementRows(campaign: Campaign, domain: Domain, journal: ReadonlyMap<string, JournalLine[]>): Cells[] {
-  const last = monthsOf(campaign, domain)
-    .filter(({ Close }) => Close)
-    .at(-1);
+  const last = closedMonthsOf(campaign, domain).at(-1);
   if (!last) return [];
   const Month = writeMonth(campaign.calendar, last.Month);
   const lines = lineRows(

@@ -1,6 +1,6 @@
 import { TABLE_LIST } from "../../campaign/tables";
 import { DOMAINS } from "../../campaign/tables/domains";
-import { JOURNAL, MONTHS } from "../../campaign/tables/history";
+import { JOURNAL } from "../../campaign/tables/history";
 import { ORDERS } from "../../campaign/sharing/order-table";
 import { BUDGET_NOTE, BUDGET_SHEET, budgetFormula, budgetSheet } from "../layout/budget-sheet";
 import { loadChecked } from "../format";
@@ -31,7 +31,7 @@ export async function brokenFormulas(workbook: Workbook, outline: Outline): Prom
 /** The Budget, the Statement and Orders afresh, where one was deleted. */
 function lostSheets(loaded: Loaded, notes: readonly string[], host: Workbook["host"]): Edit[] {
   const { outline } = loaded;
-  if (![...TABLE_LIST, JOURNAL, MONTHS].every(({ excelName }) => findTable(outline, excelName))) return [];
+  if (![...TABLE_LIST, JOURNAL].every(({ excelName }) => findTable(outline, excelName))) return [];
   const domains = loaded.get(DOMAINS.name);
   const key = domains.place(domains.site.area.row, DOMAINS.key);
   const [budget, statement] = [freeSheetName(outline, BUDGET_SHEET), freeSheetName(outline, STATEMENT_SHEET)];
