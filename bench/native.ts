@@ -1,8 +1,8 @@
-import { columnLetters } from "../src/campaign/cells/cell";
-import type { Cells } from "../src/campaign/changes";
-import type { Draft } from "../src/campaign/draft";
+import { columnLetters } from "../src/core/cell";
+import type { Cells } from "../src/ledger/tables/changes";
+import type { Draft } from "../src/ledger/reader/draft";
 import { put } from "../src/workbook/sheets/sheet";
-import type { Content, Edit } from "../src/workbook/workbook";
+import type { Content, Edit } from "../src/workbook/sheets/workbook";
 
 /** Heard's figures, typed in as a GM would: each list from row 1, with a blank column between them. */
 const RATES: Content[][][] = [

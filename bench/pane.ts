@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
-import type { Workbook } from "../src/workbook/workbook";
+import type { Workbook } from "../src/workbook/sheets/workbook";
 
 /** As much of the tests' simulated Excel as the benchmark uses. */
 export interface Simulator {

@@ -1,12 +1,12 @@
 import { scripts } from "../package.json";
-import { LABELS } from "../src/campaign/budget/hand-laid";
-import { HOLDING_KINDS } from "../src/campaign/holdings";
-import { SETTINGS } from "../src/campaign/tables/settings";
+import { LABELS } from "../src/ledger/budget/hand-laid";
+import { HOLDING_KINDS } from "../src/ledger/tables/holdings";
+import { SETTINGS } from "../src/ledger/tables/settings";
 import { OPTIONS } from "../src/cli/command";
-import { CATALOGUE } from "../src/functions/catalogue";
-import { BOOKS } from "../src/rules/common/books";
-import { BY_THE_BOOK } from "../src/rules/common/house-rules";
-import { listingsOf } from "../src/rules/common/registry";
+import { CATALOGUE } from "../src/edition/catalogue";
+import { BOOKS } from "../src/core/books";
+import { BY_THE_BOOK } from "../src/core/house-rules";
+import { listingsOf } from "../src/core/registry";
 import { allTables } from "./reference/tables";
 
 /** Lists of names that users' workbooks depend on, each under a heading such as "function PORTFEE". */

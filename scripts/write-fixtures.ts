@@ -1,9 +1,9 @@
 // Writes the workbooks that every later version must open. Run it once for each new format:
 //   npx tsx scripts/write-fixtures.ts
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import type { Draft } from "../src/campaign/draft";
-import { KINGDOM_SAMPLE } from "../src/campaign/kingdom/sample";
-import { FORMAT } from "../src/campaign/tables/settings";
+import type { Draft } from "../src/ledger/reader/draft";
+import { KINGDOM_SAMPLE } from "../src/books/kingdom/ledger/sample";
+import { FORMAT } from "../src/ledger/tables/settings";
 import { saveXlsx } from "../src/hosts/browser/xlsx/save/save";
 import { createCampaign, postClose, previewClose } from "../src/workbook";
 import { gullhavenStory, withRows } from "../tests/support/gullhaven";

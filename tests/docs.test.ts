@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { generatedPages } from "../scripts/reference";
-import { CATALOGUE } from "../src/functions/catalogue";
+import { CATALOGUE } from "../src/edition/catalogue";
 
 const read = (path) => readFileSync(path, "utf8").replace(/\r\n/g, "\n");
 const pages = readdirSync("docs", { recursive: true, encoding: "utf8" })

@@ -1,9 +1,9 @@
 import { Session } from "node:inspector/promises";
-import { type Draft, gridOf } from "../../src/campaign/draft";
-import { gullhaven } from "../../src/campaign/samples/gullhaven";
-import { TABLE_LIST } from "../../src/campaign/tables";
+import { type Draft, gridOf } from "../../src/ledger/reader/draft";
+import { gullhaven } from "../../src/books/dominion/ledger/gullhaven";
+import { TABLE_LIST } from "../../src/ledger/tables";
 import { call, type Passed } from "../../src/functions/call";
-import { BUDGET } from "../../src/functions/general";
+import { BUDGET } from "../../src/edition/functions";
 import { EMPIRE_HEXES, empireOf } from "../empire";
 import { atMost, type Figure, type Part, shown } from "../figure";
 import { median, timed } from "../timing";

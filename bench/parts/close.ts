@@ -1,9 +1,9 @@
-import { gullhaven } from "../../src/campaign/samples/gullhaven";
-import { TABLE_LIST } from "../../src/campaign/tables";
+import { gullhaven } from "../../src/books/dominion/ledger/gullhaven";
+import { TABLE_LIST } from "../../src/ledger/tables";
 import { bytesOf } from "../../src/hosts/excel/batches";
 import { postClose, previewClose, readLedger } from "../../src/workbook";
 import { findTable } from "../../src/workbook/tables/held-table";
-import type { Workbook } from "../../src/workbook/workbook";
+import type { Workbook } from "../../src/workbook/sheets/workbook";
 import { type Chronicle, chronicleOf, EMPIRE_HEXES, empireOf, layOut } from "../empire";
 import { atMost, type Figure, type Part, shown, under } from "../figure";
 import { atRest, newExcel, type Simulator, withPane } from "../pane";

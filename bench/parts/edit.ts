@@ -1,10 +1,10 @@
 import { type BaseFunction, IFunctionService } from "@univerjs/engine-formula";
-import type { Cell } from "../../src/campaign/cells/cell";
-import { CATALOGUE } from "../../src/functions/catalogue";
+import type { Cell } from "../../src/core/cell";
+import { CATALOGUE } from "../../src/edition/catalogue";
 import { NAMESPACE } from "../../src/functions/declare";
 import type { BrowserWorkbook } from "../../src/hosts/browser/univer/workbook";
 import { put } from "../../src/workbook/sheets/sheet";
-import type { Place } from "../../src/workbook/workbook";
+import type { Place } from "../../src/workbook/sheets/workbook";
 import { headlessWorkbook } from "../../tests/support/univer";
 import { type Chronicle, empireOf, layOut } from "../empire";
 import { atMost, type Figure, type Part, shown, under } from "../figure";

@@ -1,7 +1,7 @@
-import { readDraft } from "../../src/campaign/draft";
-import { forecast } from "../../src/campaign/forecast/forecast";
-import { gullhaven } from "../../src/campaign/samples/gullhaven";
-import "../../src/functions/catalogue";
+import { readDraft } from "../../src/ledger/reader/draft";
+import { forecast } from "../../src/ledger/forecast/forecast";
+import { gullhaven } from "../../src/books/dominion/ledger/gullhaven";
+import "../../src/edition/catalogue";
 import { atMost, type Figure, type Part } from "../figure";
 import { timed } from "../timing";
 

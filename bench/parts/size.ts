@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
-import { gullhaven } from "../../src/campaign/samples/gullhaven";
-import { createCampaign } from "../../src/workbook/create";
+import { gullhaven } from "../../src/books/dominion/ledger/gullhaven";
+import { createCampaign } from "../../src/workbook/setup/create";
 import { atMost, type Figure, type Part, shown } from "../figure";
 import { DIST, newExcel, withPane } from "../pane";
 

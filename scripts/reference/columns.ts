@@ -1,8 +1,8 @@
-import { HOLDING_KINDS, HOLDINGS } from "../../src/campaign/holdings";
-import { HOLDING_COLUMNS, type HoldingKind } from "../../src/campaign/holdings/kind";
-import { CAMPAIGN, SETTINGS } from "../../src/campaign/tables/settings";
-import type { Columns, TableSpec } from "../../src/campaign/tables/spec";
-import { type Book, BOOK_TITLES } from "../../src/rules/common/books";
+import { HOLDING_KINDS, HOLDINGS } from "../../src/ledger/tables/holdings";
+import { HOLDING_COLUMNS, type HoldingKind } from "../../src/ledger/campaign/holding-kind";
+import { CAMPAIGN, SETTINGS } from "../../src/ledger/tables/settings";
+import type { Columns, TableSpec } from "../../src/ledger/tables/spec";
+import { type Book, BOOK_TITLES } from "../../src/core/books";
 import { code, link, page, table } from "./markdown";
 import { allTables } from "./tables";
 

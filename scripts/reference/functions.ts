@@ -1,9 +1,9 @@
-import { LABELS } from "../../src/campaign/budget/hand-laid";
-import type { Value } from "../../src/campaign/cells/cell";
-import { CATALOGUE, FEATURED } from "../../src/functions/catalogue";
+import { LABELS } from "../../src/ledger/budget/hand-laid";
+import type { Value } from "../../src/core/cell";
+import { CATALOGUE, FEATURED } from "../../src/edition/catalogue";
 import { type Declaration, type Example, formulaOf, signatureOf } from "../../src/functions/declare";
-import { BOOK_TITLES } from "../../src/rules/common/books";
-import { showNumber } from "../../src/rules/common/words";
+import { BOOK_TITLES } from "../../src/core/books";
+import { showNumber } from "../../src/core/words";
 import { code, link, page, table } from "./markdown";
 
 const CONVENTIONS = `Type a function as \`=REEVE.NAME(…)\`. The pane's Functions tab searches them and inserts a formula.

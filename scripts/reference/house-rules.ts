@@ -1,7 +1,7 @@
-import "../../src/functions/catalogue";
-import { BOOK_TITLES, BOOKS } from "../../src/rules/common/books";
-import { BY_THE_BOOK } from "../../src/rules/common/house-rules";
-import { type Listing, listingsOf } from "../../src/rules/common/registry";
+import "../../src/edition/catalogue";
+import { BOOK_TITLES, BOOKS } from "../../src/core/books";
+import { BY_THE_BOOK } from "../../src/core/house-rules";
+import { type Listing, listingsOf } from "../../src/core/registry";
 import { showFigure } from "../../src/taskpane/house-rules/figures";
 import { code, link, page, table } from "./markdown";
 

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import "../../src/functions/catalogue";
-import { TABLE_LIST } from "../../src/campaign/tables";
-import type { TableSpec } from "../../src/campaign/tables/spec";
+import "../../src/edition/catalogue";
+import { TABLE_LIST } from "../../src/ledger/tables";
+import type { TableSpec } from "../../src/ledger/tables/spec";
 
 const SOURCE = resolve(__dirname, "../../src");
 

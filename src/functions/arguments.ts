@@ -1,10 +1,10 @@
-import { type Cell, isBlank } from "../campaign/cells/cell";
-import { type Field, field, itemsOf, type NameSource, type Reading } from "../campaign/cells/fields";
-import { entriesOf } from "../campaign/cells/header";
-import { readHouseRules } from "../campaign/cells/house-rule-range";
-import { type Book, bookNames } from "../rules/common/books";
-import { attempt, blaming, RuleError } from "../rules/common/errors";
-import type { HouseRules } from "../rules/common/house-rules";
+import { type Cell, isBlank } from "../core/cell";
+import { type Field, field, itemsOf, type NameSource, type Reading } from "../core/fields";
+import { entriesOf } from "../core/header";
+import { readHouseRules } from "../core/house-rule-range";
+import { type Book, bookNames } from "../core/books";
+import { attempt, blaming, RuleError } from "../core/errors";
+import type { HouseRules } from "../core/house-rules";
 import type { RangeArgument } from "./declare";
 
 /** Always the last argument, and always named `houseRules`. It is read first, since it may add names. */

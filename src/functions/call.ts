@@ -1,8 +1,8 @@
-import { type Cell, type Grid, isBlank, type Value } from "../campaign/cells/cell";
-import type { Reading } from "../campaign/cells/fields";
-import type { Book } from "../rules/common/books";
-import { attempt, blaming, RuleError } from "../rules/common/errors";
-import { BY_THE_BOOK, type HouseRules } from "../rules/common/house-rules";
+import { type Cell, type Grid, isBlank, type Value } from "../core/cell";
+import type { Reading } from "../core/fields";
+import type { Book } from "../core/books";
+import { attempt, blaming, RuleError } from "../core/errors";
+import { BY_THE_BOOK, type HouseRules } from "../core/house-rules";
 import type { Argument, Declaration, Example, Spill } from "./declare";
 
 /** An argument as Excel passes it: a cell, a range, or all the ranges of a repeating argument. */

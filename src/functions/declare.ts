@@ -1,6 +1,6 @@
-import type { Grid, Value } from "../campaign/cells/cell";
-import type { Field, Reading } from "../campaign/cells/fields";
-import type { Book } from "../rules/common/books";
+import type { Grid, Value } from "../core/cell";
+import type { Field, Reading } from "../core/fields";
+import type { Book } from "../core/books";
 
 export const NAMESPACE = "REEVE";
 

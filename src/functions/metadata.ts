@@ -1,4 +1,4 @@
-import { CATALOGUE } from "./catalogue";
+import { CATALOGUE } from "../edition/catalogue";
 import type { Argument, Declaration } from "./declare";
 
 interface Shape {

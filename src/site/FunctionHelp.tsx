@@ -1,8 +1,8 @@
 import { Fragment, type ReactElement } from "react";
-import type { Value } from "../campaign/cells/cell";
-import { CATALOGUE, FEATURED } from "../functions/catalogue";
+import type { Value } from "../core/cell";
+import { CATALOGUE, FEATURED } from "../edition/catalogue";
 import { type Declaration, type Example, formulaOf, NAMESPACE, signatureOf } from "../functions/declare";
-import { showNumber } from "../rules/common/words";
+import { showNumber } from "../core/words";
 import { Page } from "./Page";
 
 const shown = (value: Value): string =>

@@ -1,7 +1,7 @@
 import { createRoot } from "react-dom/client";
 // Loading the catalogue gives every figure its house-rule key, which must happen before a cell is read.
-import "../functions/catalogue";
-import type { Workbook } from "../workbook/workbook";
+import "../edition/catalogue";
+import type { Workbook } from "../workbook/sheets/workbook";
 import { FEATURES } from "./registry";
 import { Shell } from "./shell/Shell";
 

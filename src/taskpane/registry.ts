@@ -1,22 +1,22 @@
 import { feature as amendments } from "./amendments";
-import { feature as castle } from "./castle";
+import { feature as castle } from "./books/dominion/castle";
 import { feature as check } from "./check";
-import type { Feature, View } from "./feature";
+import type { Feature, View } from "./context/feature";
 import { feature as forecast } from "./forecast";
 import { feature as functions } from "./functions";
 import { feature as history } from "./history";
 import { feature as houseRules } from "./house-rules";
 import { feature as importing } from "./import";
-import { feature as kingdom } from "./kingdom";
+import { feature as kingdom } from "./books/kingdom";
 import { feature as month } from "./month";
-import { feature as muster } from "./muster";
-import { feature as party } from "./party";
+import { feature as muster } from "./books/dominion/muster";
+import { feature as party } from "./books/adventuring";
 import { feature as pictures } from "./pictures";
 import { feature as realm } from "./realm";
 import { feature as rows } from "./rows";
 import { feature as sharing } from "./sharing";
 import { feature as tools } from "./tools";
-import { feature as trade } from "./trade";
+import { feature as trade } from "./books/silver/trade";
 import { feature as welcome } from "./welcome";
 
 /** In the order in which their tabs, tools and panels appear. */

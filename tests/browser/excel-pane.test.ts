@@ -1,4 +1,4 @@
-import { rowsIn, tableOf } from "../ledger/support";
+import { rowsIn, tableOf } from "../workbook/ledger/support";
 import { SimulatedExcel } from "../support/excel";
 import { hostlessOfficeJs } from "../support/excel/script";
 import { useSite } from "./support";

@@ -1,4 +1,4 @@
-import { contentsOf, rowsIn } from "../ledger/support";
+import { contentsOf, rowsIn } from "../workbook/ledger/support";
 import { useSite } from "./support";
 
 const site = useSite();

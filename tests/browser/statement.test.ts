@@ -3,11 +3,11 @@ import { tmpdir } from "node:os";
 import path from "node:path";
 import ExcelJS from "@protobi/exceljs";
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { KINGDOM_SAMPLE } from "../../src/campaign/kingdom/sample";
+import { KINGDOM_SAMPLE } from "../../src/books/kingdom/ledger/sample";
 import { saveXlsx } from "../../src/hosts/browser/xlsx/save/save";
 import { createCampaign } from "../../src/workbook";
-import { close, rowsIn, tableOf } from "../ledger/support";
-import { expectedStatement, shownStatement, withSecrets } from "../sharing/players";
+import { close, rowsIn, tableOf } from "../workbook/ledger/support";
+import { expectedStatement, shownStatement, withSecrets } from "../workbook/sharing/players";
 import { headlessWorkbook } from "../support/univer";
 import { savedByLibreOffice } from "./support/libreoffice";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { checkHistory } from "../../src/workbook";
 import { useWorkbooks, valuesAt } from "../files/support";
-import { close, open, reopen, rowsIn } from "../ledger/support";
+import { close, open, reopen, rowsIn } from "../workbook/ledger/support";
 
 // These files stand for the campaigns that GMs already have. If a test fails, mend the code or add a migration.
 

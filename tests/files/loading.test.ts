@@ -18,7 +18,7 @@ test.each(["src/hosts/excel/taskpane.ts", "src/hosts/browser/main.tsx"])(
       for (const { path, kind } of metafile.inputs[file]?.imports ?? [])
         if (kind !== "dynamic-import") atOnce.add(path);
     }
-    expect(atOnce).toContain("src/workbook/read.ts");
+    expect(atOnce).toContain("src/workbook/reading/read.ts");
     expect([...atOnce].filter((file) => FILE_CODE.test(file))).toEqual([]);
   },
 );

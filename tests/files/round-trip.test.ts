@@ -1,10 +1,10 @@
 import ExcelJS from "@protobi/exceljs";
 import fc from "fast-check";
-import { KINGDOM_SAMPLE } from "../../src/campaign/kingdom/sample";
+import { KINGDOM_SAMPLE } from "../../src/books/kingdom/ledger/sample";
 import { saveXlsx } from "../../src/hosts/browser/xlsx/save/save";
 import { checkHistory, createCampaign } from "../../src/workbook";
 import { areaAt } from "../browser/support/tab";
-import { close, contentsOf, reopen, rowsIn, typeIn } from "../ledger/support";
+import { close, contentsOf, reopen, rowsIn, typeIn } from "../workbook/ledger/support";
 import { EXPECTED, gullhavenStory } from "../support/gullhaven";
 import { enter, everythingIn, formulasAt, partOf, useWorkbooks, valuesAt } from "./support";
 

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { asPassed, call } from "../../src/functions/call";
-import { CATALOGUE } from "../../src/functions/catalogue";
-import { BOOKS } from "../../src/rules/common/books";
-import { BY_THE_BOOK, HouseRules } from "../../src/rules/common/house-rules";
-import { figuresOf, listingsOf } from "../../src/rules/common/registry";
+import { CATALOGUE } from "../../src/edition/catalogue";
+import { BOOKS } from "../../src/core/books";
+import { BY_THE_BOOK, HouseRules } from "../../src/core/house-rules";
+import { figuresOf, listingsOf } from "../../src/core/registry";
 
 const NUMERIC = ["whole", "number", "rate", "money"];
 
@@ -102,10 +102,10 @@ describe("rule tables", () => {
 
   test("the catalogue loads every file that declares one", async () => {
     const loaded = BOOKS.flatMap(listingsOf).length;
-    const files = readdirSync("src/rules", { recursive: true }).filter((file: string) => file.endsWith(".ts"));
+    const files = readdirSync("src/books", { recursive: true }).filter((file: string) => file.endsWith(".ts"));
     for (const file of files) {
-      if (/\b(rule(Table|Grid|Figure|Switch)|openTable)\b/.test(readFileSync(`src/rules/${file}`, "utf8")))
-        await import(`../../src/rules/${file}`);
+      if (/\b(rule(Table|Grid|Figure|Switch)|openTable)\b/.test(readFileSync(`src/books/${file}`, "utf8")))
+        await import(`../../src/books/${file}`);
     }
     expect(BOOKS.flatMap(listingsOf)).toHaveLength(loaded);
   });

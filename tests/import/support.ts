@@ -1,7 +1,7 @@
-import "../../src/functions/catalogue";
-import { readDraft } from "../../src/campaign/draft";
-import { planImport, readMaterial } from "../../src/campaign/import/plan";
-import { withChanges } from "../../src/campaign/reader/read";
+import "../../src/edition/catalogue";
+import { readDraft } from "../../src/ledger/reader/draft";
+import { planImport, readMaterial } from "../../src/ledger/import/plan";
+import { withChanges } from "../../src/ledger/reader/read";
 import { vale } from "../support/campaign";
 
 /** Plans an import into a draft's first domain. `after` is the campaign once it is in. */

@@ -1,8 +1,8 @@
-import "../../src/functions/catalogue";
-import { planImport, readMaterial } from "../../src/campaign/import/plan";
-import { gullhaven } from "../../src/campaign/samples/gullhaven";
+import "../../src/edition/catalogue";
+import { planImport, readMaterial } from "../../src/ledger/import/plan";
+import { gullhaven } from "../../src/books/dominion/ledger/gullhaven";
 import { applyChanges, createCampaign, readLedger } from "../../src/workbook";
-import { takeBack } from "../../src/workbook/take-back";
+import { takeBack } from "../../src/workbook/import/take-back";
 import { SimulatedExcel } from "../support/excel";
 
 const text = "Settlement,Domain,People,Lord\nWrack,,333,=1+1\n0101,Northmarch,80,+1 morale\n1-2,Northmarch,90,";

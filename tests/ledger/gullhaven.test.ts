@@ -1,95 +1,80 @@
-import { checkHistory, createCampaign } from "../../src/workbook";
+import { finishingMonth } from "../../src/ledger/budget/projects";
+import { warningsOf } from "../../src/ledger/budget/warnings";
+import { writeMonth } from "../../src/core/calendar";
+import { afterClose } from "../../src/ledger/close/close";
+import { readDraft } from "../../src/ledger/reader/draft";
+import { messageOf } from "../../src/ledger/tables/rows";
+import { gullhaven } from "../../src/books/dominion/ledger/gullhaven";
+import { amountsOf, closes, pageOf, rangesOf } from "../support/campaign";
+import { reeve } from "../support/functions";
 import { EXPECTED, gullhavenStory, withRows } from "../support/gullhaven";
-import { HOSTS } from "./hosts";
-import { close, contentsOf, open, reopen, rowsIn } from "./support";
 
-const YEAR_END_DICE = {
-  silver: {
-    "Events next year": 2,
-    ...{ "Event 1: table": 1, "Event 1": 63, "Event 1: month": 7 },
-    ...{ "Event 2: table": 2, "Event 2": 83, "Event 2: month": 3 },
-  },
-  heard: { "New villages": 24, "Iron mine: depletion": 15 },
-};
+describe.each(["silver", "heard"] as const)("Gullhaven under %s", (book) => {
+  const expected = EXPECTED[book];
+  const months = closes(gullhavenStory(book, { count: true }), 3);
+  const each = (figure) => months.map((close) => figure(close.pages[0], close));
 
-function story(book) {
-  const rolls = Object.entries(YEAR_END_DICE[book]);
-  const Rolls = rolls.map(([Roll, Result]) => ({ Roll, Domain: "Gullhaven", Month: "Y1 M12", Result }));
-  return withRows(gullhavenStory(book, { count: true }), { Rolls });
-}
+  test("three months come out to the coin", () => {
+    expect(each((page) => page.totals.Income / 100)).toEqual(expected.gross);
+    expect(each((page) => -amountsOf(page)[book === "heard" ? "Salt tax" : "Liege's share"])).toEqual(expected.liege);
+    expect(each((page) => -amountsOf(page).Tithe)).toEqual(expected.tithe);
+    expect(each((page) => page.closingTreasury / 100)).toEqual(expected.treasury);
+    expect(each((page) => page.carried.confidence)).toEqual(expected.confidence);
+    expect(each((_, close) => afterClose(close).domains[0].projects[0].Paid / 100)).toEqual(expected.keepPaid);
+  });
 
-const cents = (amounts) => amounts.reduce((sum, amount) => sum + Math.round(amount * 100), 0) / 100;
+  test("the count receives what the baron pays, and pays his own dues on it", () => {
+    expect(each((_, close) => close.pages[1].balance / 100)).toEqual(expected.countKeeps);
+  });
 
-/** What a sheet's own formulas show, by the label in one column, wherever a label repeats. */
-async function shown(workbook, sheet, labelAt) {
-  const { rows, columns } = (await workbook.outline()).sheets.find(({ name }) => name === sheet);
-  const [{ values }] = await workbook.read([
-    { sheet, row: 0, column: 0, rows: Math.max(rows, 80), columns: Math.max(columns, 6) },
+  test("DOMAININCOME and BUDGET give the open month from the tables, in any order", () => {
+    const ranges = rangesOf(gullhaven(book)).reverse();
+    expect(reeve("DOMAININCOME", "gullhaven", ...ranges)).toBe(expected.gross[0]);
+    const closing = reeve("BUDGET", "*", ...ranges).find((row) => row[2] === "Closing treasury");
+    expect(closing[3]).toBe(expected.treasury[0]);
+  });
+});
+
+test("Silver's shares stand beside real spending", () => {
+  const targets = closes(gullhavenStory("silver"), 3).map(({ pages }) => pages[0].targets);
+  expect(targets.map((month) => month.map(({ amount }) => amount / 100))).toEqual([
+    [2480.98, 1787.77, 656.73, 167.83, 14.59],
+    [2395.81, 1726.39, 634.19, 162.07, 14.09],
+    [2654.91, 1913.09, 702.77, 179.6, 15.62],
   ]);
-  return (label) => values.filter((row) => row[labelAt] === label).map((row) => row.slice(labelAt + 1));
-}
+  expect(targets[0][0].spent).toBe(595_00);
+});
 
-const AFTER_YEAR_END = {
-  async silver(workbook) {
-    const people = [...(await rowsIn(workbook, "Hexes")), ...(await rowsIn(workbook, "Settlements"))];
-    expect(cents(people.map((row) => row.People ?? 0))).toBe(8129);
-    const coming = (await rowsIn(workbook, "Events")).filter((row) => row.Secret);
-    expect(coming.map((row) => [row.Kind, row.Month]).sort()).toEqual([
-      ["spy ring", "Y2 M3"],
-      ["storm", "Y2 M7"],
-    ]);
-  },
-  async heard(workbook) {
-    expect((await rowsIn(workbook, "Settlements")).map((row) => row.People)).toEqual([2472, 477, 318]);
-    expect((await rowsIn(workbook, "Holdings"))[0].Size).toBe("small");
-    const budget = await shown(workbook, "Budget", 2);
-    expect(budget("Gross income").map(([amount]) => amount)).toContain(1854.61);
-    expect(budget("Overhead").map(([amount]) => amount)).toContain(-659.23);
-  },
-};
+test.each([
+  [{ "silver.rural tax unit": "family" }, 3641, -11.3],
+  [{ "silver.urban rates": "x10" }, 12697, 6327.9],
+  [{ "silver.tax.rural": 0.1 }, 3184, -331.2],
+])("the tax rulings move month 10: %j", (rules, gross, beforeTheKeep) => {
+  const rows = Object.entries(rules).map(([Rule, Value]) => ({ Rule, Value }));
+  const page = pageOf(withRows(gullhaven("silver"), { "House rules": rows }));
+  expect([page.totals.Income / 100, (page.balance + 3000_00) / 100]).toEqual([gross, beforeTheKeep]);
+});
 
-describe.each(HOSTS)("through $name", ({ using }) => {
-  test.each(["silver", "heard"] as const)("Gullhaven's quarter, count and year end under %s, and back again", (book) =>
-    using(async (workbook) => {
-      await createCampaign(workbook, story(book));
-      const expected = EXPECTED[book];
+test.each([
+  ["everything", 1943.5],
+  ["itemised", 1495],
+])("Heard's other revenue on %s", (Value, gross) => {
+  const draft = withRows(gullhaven("heard"), { "House rules": [{ Rule: "heard.other revenue on", Value }] });
+  expect(pageOf(draft).totals.Income / 100).toBe(gross);
+});
 
-      const byHand = await shown(workbook, "By hand", 0);
-      const quarters = (label) => byHand(label).map((row) => row.slice(0, 3));
-      expect(quarters("Income")).toEqual([expected.gross, EXPECTED[book === "silver" ? "heard" : "silver"].gross]);
-      expect(quarters("Net of dues")).toContainEqual([1318.45, 1180.86, 1316.63]);
-      expect(quarters("Overhead")).toEqual([[659.23, 659.23, 659.23]]);
-      expect(quarters("Port")).toEqual([[132, 84, 168]]);
-      expect([byHand("Silk, sold in Darokin")[0][0], byHand("Levy rate")[0][0]]).toEqual([1800, 0.16]);
+test("under Heard, overhead never falls, the barony is hungry, and the count is just over a cliff", () => {
+  const months = closes(gullhavenStory("heard", { count: true }), 3);
+  expect(months.map(({ pages }) => amountsOf(pages[0]).Overhead)).toEqual([-659.23, -659.23, -659.23]);
+  const [barony, county] = months[0].pages.map((page) => warningsOf(page).map(messageOf).join("\n"));
+  expect(barony).toContain("feeds 1,537 of 2,750 other mouths, 1,213 short");
+  expect(county).toContain("at 5,000 gp the domain would keep 209.46 gp more");
+});
 
-      const start = await contentsOf(workbook);
-      const paid = [];
-      for (let month = 0; month < 3; month++) {
-        await close(workbook);
-        paid.push((await rowsIn(workbook, "Projects"))[0].Paid);
-      }
-      expect(paid).toEqual(expected.keepPaid);
-
-      const [months, journal] = [await rowsIn(workbook, "Months"), await rowsIn(workbook, "Journal")];
-      const of = (domain, header) => months.filter((row) => row.Domain === domain).map((row) => row[header]);
-      expect(of("Gullhaven", "Month")).toEqual(["Y1 M10", "Y1 M11", "Y1 M12"]);
-      expect(of("Gullhaven", "Income")).toEqual(expected.gross);
-      expect(of("Gullhaven", "Treasury")).toEqual(expected.treasury);
-      expect(of("Gullhaven", "Confidence")).toEqual(expected.confidence);
-      const tithes = journal.filter((row) => row.Domain === "Gullhaven" && row.Line === "Tithe");
-      expect(tithes.map((row) => -row.Amount)).toEqual(expected.tithe);
-      const countKeeps = of("The County", "Month").map((month) =>
-        cents(
-          journal.filter((row) => row.Domain === "The County" && row.Month === month).map((row) => row.Amount ?? 0),
-        ),
-      );
-      expect(countKeeps).toEqual(expected.countKeeps);
-      await AFTER_YEAR_END[book](workbook);
-      expect(await open(workbook)).toMatchObject({ problems: [], trouble: undefined, lastClosed: "Y1 M12" });
-      expect(await checkHistory(workbook)).toEqual({ months: 3, lines: journal.length, findings: [] });
-
-      for (let month = 0; month < 3; month++) await reopen(workbook);
-      expect(await contentsOf(workbook)).toEqual(start);
-    }),
-  );
+test("the keep finishes five months into the new year under Silver, and 54 under Heard", () => {
+  const finish = (book) => {
+    const campaign = readDraft(gullhaven(book));
+    return writeMonth(campaign.calendar, finishingMonth(campaign.domains[0].projects[0], campaign));
+  };
+  expect([finish("silver"), finish("heard")]).toEqual(["Y2 M5", "Y6 M6"]);
 });

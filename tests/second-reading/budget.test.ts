@@ -1,6 +1,6 @@
 import { amountsOf, pageOf, vale } from "../support/campaign";
 import { house, reeve } from "../support/functions";
-import { warningsOf } from "../../src/campaign/budget/warnings";
+import { warningsOf } from "../../src/ledger/budget/warnings";
 
 const Month = "Y1 M1";
 const Hexes = [{ Hex: "0101", Category: "rural", People: 10_000 }];

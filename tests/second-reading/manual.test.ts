@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { CATALOGUE } from "../../src/functions/catalogue";
-import { BOOKS } from "../../src/rules/common/books";
-import { BY_THE_BOOK } from "../../src/rules/common/house-rules";
-import { figuresOf, listingsOf } from "../../src/rules/common/registry";
+import { CATALOGUE } from "../../src/edition/catalogue";
+import { BOOKS } from "../../src/core/books";
+import { BY_THE_BOOK } from "../../src/core/house-rules";
+import { figuresOf, listingsOf } from "../../src/core/registry";
 
 const pages = readdirSync("docs/books").map((file) => [file, readFileSync(`docs/books/${file}`, "utf8")]);
 const quotedIn = (text: string) => [...text.matchAll(/`(.+?)`/g)].map(([, words]) => words);

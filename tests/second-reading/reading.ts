@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Book } from "../../src/rules/common/books";
-import type { Figure } from "../../src/rules/common/figures";
+import type { Book } from "../../src/core/books";
+import type { Figure } from "../../src/core/figures";
 
 /*
- * The .txt files here are a model's second reading of the books, written without sight of the figures in src/rules.
+ * The .txt files here are a model's second reading of the books, written without sight of the figures in src/books.
  * Mend one from the book, never from the source. Each file's name starts with its book's.
  *
  *   lone figure = 25%

@@ -1,8 +1,8 @@
-import "../../src/functions/catalogue";
-import { type Book, BOOKS } from "../../src/rules/common/books";
-import type { Figure, FigureKind } from "../../src/rules/common/figures";
-import { BY_THE_BOOK } from "../../src/rules/common/house-rules";
-import { figuresOf, listingsOf } from "../../src/rules/common/registry";
+import "../../src/edition/catalogue";
+import { type Book, BOOKS } from "../../src/core/books";
+import type { Figure, FigureKind } from "../../src/core/figures";
+import { BY_THE_BOOK } from "../../src/core/house-rules";
+import { figuresOf, listingsOf } from "../../src/core/registry";
 import { readingsOf } from "./reading";
 
 /** Our own descriptions have no figure to compare. They are the only cells that take any words at all. */

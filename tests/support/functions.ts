@@ -1,5 +1,5 @@
 import { asPassed, call } from "../../src/functions/call";
-import { CATALOGUE } from "../../src/functions/catalogue";
+import { CATALOGUE } from "../../src/edition/catalogue";
 
 export function declarationOf(name) {
   const declaration = CATALOGUE.find((each) => each.name === name);

@@ -1,5 +1,5 @@
-import type { Draft } from "../../src/campaign/draft";
-import { gullhaven } from "../../src/campaign/samples/gullhaven";
+import type { Draft } from "../../src/ledger/reader/draft";
+import { gullhaven } from "../../src/books/dominion/ledger/gullhaven";
 
 const Domain = "Gullhaven";
 

@@ -1,5 +1,5 @@
-import { type Cell, cellAddress } from "../../src/campaign/cells/cell";
-import type { Area, Block, Content, Edit, Outline, Place, Workbook } from "../../src/workbook/workbook";
+import { type Cell, cellAddress } from "../../src/core/cell";
+import type { Area, Block, Content, Edit, Outline, Place, Workbook } from "../../src/workbook/sheets/workbook";
 
 /** A cleared cell keeps its entry, so that a merge can tell when it was cleared. */
 interface Entry {

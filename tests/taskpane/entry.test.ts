@@ -1,6 +1,6 @@
-import { field, optional, orNone } from "../../src/campaign/cells/fields";
-import { readDraft } from "../../src/campaign/draft";
-import { gullhaven } from "../../src/campaign/samples/gullhaven";
+import { field, optional, orNone } from "../../src/core/fields";
+import { readDraft } from "../../src/ledger/reader/draft";
+import { gullhaven } from "../../src/books/dominion/ledger/gullhaven";
 import { readEntry, typedFor } from "../../src/taskpane/kit/entry";
 
 const { reading } = readDraft(gullhaven("heard")).domains[0];

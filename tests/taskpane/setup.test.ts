@@ -1,7 +1,7 @@
-import { budgetOf } from "../../src/campaign/budget/budget";
-import { readDraft } from "../../src/campaign/draft";
-import { RULING_BOOKS } from "../../src/campaign/tables/spec";
-import "../../src/functions/catalogue";
+import { budgetOf } from "../../src/ledger/budget/budget";
+import { readDraft } from "../../src/ledger/reader/draft";
+import { RULING_BOOKS } from "../../src/ledger/tables/spec";
+import "../../src/edition/catalogue";
 import { draftFrom, questionsFor, usualAnswers } from "../../src/taskpane/welcome/questions";
 
 const draft = (book, answers) => draftFrom(book, { ...usualAnswers(book), Name: "Vale", Villages: "", ...answers });

@@ -1,9 +1,9 @@
-import { addRow, setCell } from "../../src/campaign/changes";
-import { gullhaven } from "../../src/campaign/samples/gullhaven";
-import { SETTLEMENTS } from "../../src/campaign/tables/land";
-import "../../src/functions/catalogue";
-import { campaignStore } from "../../src/taskpane/campaign/store";
-import { vetted } from "../../src/taskpane/campaign/vet";
+import { addRow, setCell } from "../../src/ledger/tables/changes";
+import { gullhaven } from "../../src/books/dominion/ledger/gullhaven";
+import { SETTLEMENTS } from "../../src/ledger/tables/land";
+import "../../src/edition/catalogue";
+import { campaignStore } from "../../src/taskpane/shell/store";
+import { vetted } from "../../src/taskpane/kit/vet";
 import { createCampaign } from "../../src/workbook";
 import { MemoryWorkbook } from "../support/memory-workbook";
 

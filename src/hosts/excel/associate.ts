@@ -1,5 +1,5 @@
 import { call, type Outcome, type Passed } from "../../functions/call";
-import { CATALOGUE } from "../../functions/catalogue";
+import { CATALOGUE } from "../../edition/catalogue";
 import type { Declaration } from "../../functions/declare";
 import { rememberMessage, standInAt } from "./runtime";
 

@@ -1,4 +1,4 @@
-import type { Unsubscribe } from "../../workbook/workbook";
+import type { Unsubscribe } from "../../workbook/sheets/workbook";
 
 /** Excel on the web refuses a request or a response of 5 MB. This leaves room for what office.js wraps round ours. */
 export const BATCH_BYTES = 3_800_000;

@@ -1,5 +1,5 @@
-import { columnLetters } from "../../campaign/cells/cell";
-import type { Area, Edit, Span, Style } from "../../workbook/workbook";
+import { columnLetters } from "../../core/cell";
+import type { Area, Edit, Span, Style } from "../../workbook/sheets/workbook";
 import { rangeOf } from "./ranges";
 
 type Of<Kind extends Edit["kind"]> = Extract<Edit, { kind: Kind }>;

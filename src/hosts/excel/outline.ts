@@ -1,4 +1,4 @@
-import type { Area, Outline } from "../../workbook/workbook";
+import type { Area, Outline } from "../../workbook/sheets/workbook";
 import { codeOf, type RunBatch } from "./batches";
 import { locate } from "./ranges";
 

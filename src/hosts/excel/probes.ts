@@ -1,4 +1,4 @@
-import { isError } from "../../campaign/cells/cell";
+import { isError } from "../../core/cell";
 import { NAMESPACE } from "../../functions/declare";
 import { growthBelow, type Probe } from "../../workbook/check/probes";
 import type { Scratch } from "../../workbook/check/scratch";

@@ -1,4 +1,4 @@
-import type { Area, Span } from "../../workbook/workbook";
+import type { Area, Span } from "../../workbook/sheets/workbook";
 
 const SHEET_ROWS = 1_048_576;
 /** Excel on the web refuses an operation on more. */

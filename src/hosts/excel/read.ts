@@ -1,5 +1,5 @@
-import type { Cell, Value } from "../../campaign/cells/cell";
-import type { Area, Block } from "../../workbook/workbook";
+import type { Cell, Value } from "../../core/cell";
+import type { Area, Block } from "../../workbook/sheets/workbook";
 import { BATCH_BYTES, bytesOf, codeOf, type RunBatch } from "./batches";
 import { rangeOf } from "./ranges";
 

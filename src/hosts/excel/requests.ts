@@ -1,4 +1,4 @@
-import type { Edit } from "../../workbook/workbook";
+import type { Edit } from "../../workbook/sheets/workbook";
 import { BATCH_BYTES, bytesOf } from "./batches";
 import type { Hiding } from "./outline";
 

@@ -1,5 +1,5 @@
-import { cellAddress } from "../../campaign/cells/cell";
-import type { Place, Unsubscribe } from "../../workbook/workbook";
+import { cellAddress } from "../../core/cell";
+import type { Place, Unsubscribe } from "../../workbook/sheets/workbook";
 
 /** Answers in place of a function, from its arguments exactly as Excel passed them. */
 export type StandIn = (passed: readonly unknown[]) => unknown;

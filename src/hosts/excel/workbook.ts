@@ -1,6 +1,6 @@
 import { strFromU8 } from "fflate";
 import type { Probing } from "../../workbook/check/probes";
-import type { Area, Workbook } from "../../workbook/workbook";
+import type { Area, Workbook } from "../../workbook/sheets/workbook";
 import { batchRunner, Listeners } from "./batches";
 import { type Hiding, surveyor } from "./outline";
 import { locate, rangeOf } from "./ranges";

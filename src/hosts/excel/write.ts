@@ -1,5 +1,5 @@
-import type { Value } from "../../campaign/cells/cell";
-import type { Content, Edit } from "../../workbook/workbook";
+import type { Value } from "../../core/cell";
+import type { Content, Edit } from "../../workbook/sheets/workbook";
 import type { RunBatch } from "./batches";
 import { addChart, addDropDown, addHighlight, applyStyle, freeze, setWidths } from "./looks";
 import type { Hiding } from "./outline";

@@ -1,7 +1,7 @@
 import { Checkbox } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import type { Adjustment } from "../../campaign/amendments/correction";
-import { showMoney } from "../../rules/common/words";
+import type { Adjustment } from "../../ledger/amendments/correction";
+import { showMoney } from "../../core/words";
 import { Amount, FigureTable, Hint, Section } from "../kit";
 
 function Adjusted({ domain, lines, total, changes }: Adjustment): ReactNode {

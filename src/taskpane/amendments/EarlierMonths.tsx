@@ -1,10 +1,10 @@
 import { Button, Field, Textarea } from "@fluentui/react-components";
 import { type ReactNode, useMemo, useState } from "react";
-import { showMonth, writeMonth } from "../../campaign/calendar";
-import type { Campaign } from "../../campaign/campaign";
-import { readSummaries, type Summaries } from "../../campaign/amendments/summaries";
-import { attempt, RuleError } from "../../rules/common/errors";
-import { counted, listed } from "../../rules/common/words";
+import { showMonth, writeMonth } from "../../core/calendar";
+import type { Campaign } from "../../ledger/campaign/campaign";
+import { readSummaries, type Summaries } from "../../ledger/amendments/summaries";
+import { attempt, RuleError } from "../../core/errors";
+import { counted, listed } from "../../core/words";
 import { Amount, Callout, FigureTable, Footer, Hint, useAction, useCampaign, useDomain, usePane } from "../kit";
 
 const MOST_SHOWN = 24;

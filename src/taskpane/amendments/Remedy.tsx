@@ -1,17 +1,17 @@
 import { Button, Select } from "@fluentui/react-components";
 import { type ReactNode, useCallback, useMemo, useState } from "react";
-import { titleIn } from "../../campaign/amendments/correction-rows";
-import { nameOf, type Problem } from "../../campaign/reader/rows";
-import { givingBlankRows } from "../../campaign/second-domain";
-import { rowsInScope } from "../../campaign/amendments/rename";
-import { TABLE_LIST } from "../../campaign/tables";
-import { DOMAINS } from "../../campaign/tables/domains";
-import { counted } from "../../rules/common/words";
+import { titleIn } from "../../ledger/campaign/correction-rows";
+import { nameOf, type Problem } from "../../ledger/tables/rows";
+import { givingBlankRows } from "../../ledger/campaign/second-domain";
+import { rowsInScope } from "../../ledger/amendments/rename";
+import { TABLE_LIST } from "../../ledger/tables";
+import { DOMAINS } from "../../ledger/tables/domains";
+import { counted } from "../../core/words";
 import { likelyName, renameEverywhere } from "../../workbook/amendments/rename";
-import type { SlotProps } from "../feature";
+import type { SlotProps } from "../context/feature";
 import { Hint, Row, Stack, useAction, useCampaign, useLoaded, usePane } from "../kit";
-import { useWrite } from "../sharing/useWrite";
-import { causeOf } from "./causes";
+import { useWrite } from "../kit/useWrite";
+import { causeOf } from "../month/causes";
 import { Withdraw } from "./Withdraw";
 
 interface ChooserProps {

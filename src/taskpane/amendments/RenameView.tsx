@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
-import { field } from "../../campaign/cells/fields";
-import { nameOf } from "../../campaign/reader/rows";
-import { rowsInScope } from "../../campaign/amendments/rename";
-import { DOMAINS } from "../../campaign/tables/domains";
-import { HEXES, SETTLEMENTS } from "../../campaign/tables/land";
-import { Names } from "../../rules/common/names";
+import { field } from "../../core/fields";
+import { nameOf } from "../../ledger/tables/rows";
+import { rowsInScope } from "../../ledger/amendments/rename";
+import { DOMAINS } from "../../ledger/tables/domains";
+import { HEXES, SETTLEMENTS } from "../../ledger/tables/land";
+import { Names } from "../../core/names";
 import { renameEverywhere } from "../../workbook/amendments/rename";
 import { Form, Hint, Inputs, useCampaign, useCampaignState, useDomain, useForm, usePane } from "../kit";
-import { offering } from "../sharing/fields";
-import { useWrite } from "../sharing/useWrite";
+import { offering } from "../kit/offering";
+import { useWrite } from "../kit/useWrite";
 
 const TABLES = { domain: DOMAINS, hex: HEXES, settlement: SETTLEMENTS };
 type Kind = keyof typeof TABLES;

@@ -1,14 +1,14 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import { showMonth } from "../../campaign/calendar";
-import { type Campaign, type Domain, isActive } from "../../campaign/campaign";
-import { field, optional } from "../../campaign/cells/fields";
-import type { Change } from "../../campaign/changes";
-import { beginDomain, endDomain, handOver, hasLooseEnds } from "../../campaign/amendments/succession";
-import { OUTSIDE } from "../../campaign/tables/domains";
-import { RuleError } from "../../rules/common/errors";
+import { showMonth } from "../../core/calendar";
+import { type Campaign, type Domain, isActive } from "../../ledger/campaign/campaign";
+import { field, optional } from "../../core/fields";
+import type { Change } from "../../ledger/tables/changes";
+import { beginDomain, endDomain, handOver, hasLooseEnds } from "../../ledger/amendments/succession";
+import { OUTSIDE } from "../../ledger/tables/domains";
+import { RuleError } from "../../core/errors";
 import { EmptyState, Form, Hint, Section, useAction, useCampaign, useDomain, useForm, usePane, vetted } from "../kit";
-import { offering } from "../sharing/fields";
+import { offering } from "../kit/offering";
 
 export default function Succession(): ReactNode {
   const { open, confirm } = usePane();

@@ -2,7 +2,7 @@ import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { finishRename } from "../../workbook/amendments/rename";
 import { Callout, useAction, usePane } from "../kit";
-import { useWrite } from "../sharing/useWrite";
+import { useWrite } from "../kit/useWrite";
 
 export default function UnfinishedRename({ message }: { message: string }): ReactNode {
   const { workbook } = usePane();

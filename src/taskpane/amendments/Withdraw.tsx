@@ -2,7 +2,7 @@ import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { withdrawCorrection } from "../../workbook/amendments/correct";
 import { useAction, usePane } from "../kit";
-import { useWrite } from "../sharing/useWrite";
+import { useWrite } from "../kit/useWrite";
 
 /** The button that takes one of the open month's corrections off every book. */
 export function Withdraw({ title }: { title: string }): ReactNode {

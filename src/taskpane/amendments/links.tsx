@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { SlotProps } from "../feature";
+import type { SlotProps } from "../context/feature";
 import { Row } from "../kit";
 import { Link } from "../sharing/links";
 

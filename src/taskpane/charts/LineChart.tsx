@@ -1,6 +1,6 @@
 import { makeStyles, Text, tokens } from "@fluentui/react-components";
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useState } from "react";
-import { clamp } from "../../rules/common/rounding";
+import { clamp } from "../../core/rounding";
 import { showTick, ticksFor } from "./scale";
 
 const useStyles = makeStyles({

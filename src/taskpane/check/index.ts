@@ -1,5 +1,5 @@
 import { lazy } from "react";
-import type { Feature } from "../feature";
+import type { Feature } from "../context/feature";
 
 const component = lazy(() => import("./Check"));
 const about = "Test that Reeve works here, and get a report to send with a bug.";

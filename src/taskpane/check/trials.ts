@@ -1,4 +1,4 @@
-import { CATALOGUE } from "../../functions/catalogue";
+import { CATALOGUE } from "../../edition/catalogue";
 import { formulaOf } from "../../functions/declare";
 import type { Trial } from "../../workbook/check/examples";
 

@@ -1,12 +1,12 @@
 import { Button } from "@fluentui/react-components";
 import { Dismiss16Regular } from "@fluentui/react-icons";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { monthsInYear } from "../../campaign/calendar";
-import type { Campaign } from "../../campaign/campaign";
-import { field } from "../../campaign/cells/fields";
-import { forecasting, MAX_RUNS, MAX_YEARS } from "../../campaign/forecast/forecast";
-import { changesFor, type Supposition } from "../../campaign/forecast/what-if";
-import { withChanges } from "../../campaign/reader/read";
+import { monthsInYear } from "../../core/calendar";
+import type { Campaign } from "../../ledger/campaign/campaign";
+import { field } from "../../core/fields";
+import { forecasting, MAX_RUNS, MAX_YEARS } from "../../ledger/forecast/forecast";
+import { changesFor, type Supposition } from "../../ledger/forecast/what-if";
+import { withChanges } from "../../ledger/reader/read";
 import { Callout, EmptyState, Footer, Inputs, Row, Section, useAction, useCampaign, useDomain } from "../kit";
 import { useForm, useRemembered, vetted } from "../kit";
 import { type Future, Futures } from "./Futures";

@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { type Month, showMonth, writeMonth } from "../../campaign/calendar";
-import type { Campaign } from "../../campaign/campaign";
-import type { Forecast } from "../../campaign/forecast/forecast";
-import { inCoins, money } from "../../rules/common/money";
-import { counted, showMoney } from "../../rules/common/words";
+import { type Month, showMonth, writeMonth } from "../../core/calendar";
+import type { Campaign } from "../../ledger/campaign/campaign";
+import type { Forecast } from "../../ledger/forecast/forecast";
+import { inCoins, money } from "../../core/money";
+import { counted, showMoney } from "../../core/words";
 import { LineChart, type Series } from "../charts/LineChart";
 import { Amount, type FigureRow, FigureTable, Hint, Section } from "../kit";
 

@@ -1,6 +1,6 @@
 import { Field, Select } from "@fluentui/react-components";
 import { type ReactNode, useState } from "react";
-import { type Supposition, type WhatIf, whatIfsFor } from "../../campaign/forecast/what-if";
+import { type Supposition, type WhatIf, whatIfsFor } from "../../ledger/forecast/what-if";
 import { Form, Panel, useCampaign, useDomain, useForm } from "../kit";
 
 interface SupposeProps {

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
-import { CATALOGUE, FEATURED } from "../../functions/catalogue";
+import { CATALOGUE, FEATURED } from "../../edition/catalogue";
 import type { Declaration } from "../../functions/declare";
-import { BOOK_TITLES } from "../../rules/common/books";
-import { counted } from "../../rules/common/words";
+import { BOOK_TITLES } from "../../core/books";
+import { counted } from "../../core/words";
 import { Disclosure, EmptyState, Search, searchFor, Section, Stack } from "../kit";
 import { FunctionEntry } from "./FunctionEntry";
 

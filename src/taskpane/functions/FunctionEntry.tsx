@@ -1,8 +1,8 @@
 import { Button, makeStyles, tokens } from "@fluentui/react-components";
 import { type ReactNode, useState } from "react";
-import type { Value } from "../../campaign/cells/cell";
+import type { Value } from "../../core/cell";
 import { type Declaration, type Example, formulaOf, signatureOf } from "../../functions/declare";
-import { counted, showNumber } from "../../rules/common/words";
+import { counted, showNumber } from "../../core/words";
 import { Hint, Row, Stack, useAction, usePane } from "../kit";
 import { insertExample } from "./insert";
 

@@ -1,5 +1,5 @@
 import { lazy } from "react";
-import type { Feature } from "../feature";
+import type { Feature } from "../context/feature";
 
 export const feature: Feature = {
   views: [

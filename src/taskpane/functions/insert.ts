@@ -1,8 +1,8 @@
-import { isError } from "../../campaign/cells/cell";
+import { isError } from "../../core/cell";
 import { type Declaration, type Example, formulaOf } from "../../functions/declare";
-import { quoted } from "../../rules/common/words";
+import { quoted } from "../../core/words";
 import { showPlace } from "../kit";
-import type { Pane } from "../shell/pane";
+import type { Pane } from "../context/pane";
 
 /** Writes an example's formula in the selected cell, asking first if that holds anything. */
 export async function insertExample(

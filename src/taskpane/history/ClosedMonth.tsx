@@ -1,11 +1,11 @@
 import { Spinner } from "@fluentui/react-components";
 import { type ReactNode, useCallback } from "react";
-import { monthsOf } from "../../campaign/past";
+import { monthsOf } from "../../ledger/campaign/past";
 import { readClosedMonth } from "../../workbook";
-import type { ViewProps } from "../feature";
+import type { ViewProps } from "../context/feature";
 import { Balance, Callout, CellLink, EmptyState, Failure, Hint, Lines, Row } from "../kit";
 import { useCampaign, useDomain, useLoaded, usePane } from "../kit";
-import { Slot } from "../shell/Slot";
+import { Slot } from "../kit/Slot";
 import { ReopenButton } from "./ReopenButton";
 
 const NOTES = {

@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import { type ReactNode, useState } from "react";
-import { counted } from "../../rules/common/words";
+import { counted } from "../../core/words";
 import { checkHistory, type HistoryCheck as Checked } from "../../workbook";
 import { Callout, Findings, Hint, Section, useAction, usePane } from "../kit";
 

@@ -1,9 +1,9 @@
 import { Button } from "@fluentui/react-components";
 import { type ReactNode, useMemo, useState } from "react";
-import { showMonth, yearOf } from "../../campaign/calendar";
-import { monthsOf } from "../../campaign/past";
+import { showMonth, yearOf } from "../../core/calendar";
+import { monthsOf } from "../../ledger/campaign/past";
 import { Amount, Choices, EmptyState, Section, useCampaign, useDomain, usePane } from "../kit";
-import { Slot } from "../shell/Slot";
+import { Slot } from "../kit/Slot";
 import { HistoryCheck } from "./HistoryCheck";
 import { OldYears } from "./OldYears";
 import { ReopenButton } from "./ReopenButton";

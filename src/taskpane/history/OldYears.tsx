@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import { counted, quoted } from "../../rules/common/words";
+import { counted, quoted } from "../../core/words";
 import { copyOldYears, removeOldYears } from "../../workbook";
 import { Callout, Hint, Section, useAction, useCampaign, usePane } from "../kit";
 

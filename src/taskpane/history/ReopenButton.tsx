@@ -1,7 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { ArrowUndo16Regular } from "@fluentui/react-icons";
 import type { ReactNode } from "react";
-import { readMonth, showMonth } from "../../campaign/calendar";
+import { readMonth, showMonth } from "../../core/calendar";
 import { previewReopen, reopenMonth } from "../../workbook";
 import { Findings, Stack, useAction, useCampaign, usePane } from "../kit";
 

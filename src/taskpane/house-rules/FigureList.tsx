@@ -1,7 +1,7 @@
 import { Button, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import { type ReactNode, useState } from "react";
-import { BY_THE_BOOK } from "../../rules/common/house-rules";
-import { capitalised, showNumber } from "../../rules/common/words";
+import { BY_THE_BOOK } from "../../core/house-rules";
+import { capitalised, showNumber } from "../../core/words";
 import { Form, Hint, Panel, useAction, useCampaign, useCampaignIfAny, useForm } from "../kit";
 import { clearFigure, rowsSetting, setFigure } from "./edits";
 import { type Compared, figureField, showFigure } from "./figures";

@@ -1,12 +1,12 @@
-import type { Campaign } from "../../campaign/campaign";
-import { textOf, type Value } from "../../campaign/cells/cell";
-import { houseRuleOf } from "../../campaign/cells/house-rule-range";
-import { addRow, type Change, removeRow, setCell } from "../../campaign/changes";
-import { cellOf, type RawRow } from "../../campaign/reader/rows";
-import { HOUSE_RULES } from "../../campaign/tables/settings";
-import { attempt, RuleError } from "../../rules/common/errors";
-import { type HouseRule, HouseRules } from "../../rules/common/house-rules";
-import { keyOf } from "../../rules/common/names";
+import type { Campaign } from "../../ledger/campaign/campaign";
+import { textOf, type Value } from "../../core/cell";
+import { houseRuleOf } from "../../core/house-rule-range";
+import { addRow, type Change, removeRow, setCell } from "../../ledger/tables/changes";
+import { cellOf, type RawRow } from "../../ledger/tables/rows";
+import { HOUSE_RULES } from "../../ledger/tables/settings";
+import { attempt, RuleError } from "../../core/errors";
+import { type HouseRule, HouseRules } from "../../core/house-rules";
+import { keyOf } from "../../core/names";
 import type { Compared } from "./figures";
 
 /** The rows that set a figure for one domain, or for all where `domain` is empty, however their keys are spelt. */

@@ -1,11 +1,11 @@
-import type { Value } from "../../campaign/cells/cell";
-import type { Field } from "../../campaign/cells/fields";
-import { type Book, BOOKS } from "../../rules/common/books";
-import { RuleError } from "../../rules/common/errors";
-import type { Figure, FigureKind } from "../../rules/common/figures";
-import { BY_THE_BOOK, type HouseRules } from "../../rules/common/house-rules";
-import { figuresOf, type KeyedFigure, type Listing, listingsOf } from "../../rules/common/registry";
-import { showNumber, showRate } from "../../rules/common/words";
+import type { Value } from "../../core/cell";
+import type { Field } from "../../core/fields";
+import { type Book, BOOKS } from "../../core/books";
+import { RuleError } from "../../core/errors";
+import type { Figure, FigureKind } from "../../core/figures";
+import { BY_THE_BOOK, type HouseRules } from "../../core/house-rules";
+import { figuresOf, type KeyedFigure, type Listing, listingsOf } from "../../core/registry";
+import { showNumber, showRate } from "../../core/words";
 
 /** One figure as the table plays it, with the book's beside it. */
 export interface Compared extends KeyedFigure {

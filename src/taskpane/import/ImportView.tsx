@@ -1,13 +1,13 @@
 import { Button } from "@fluentui/react-components";
 import { type ReactNode, useMemo, useState } from "react";
-import type { Answers } from "../../campaign/import/incoming";
-import { type ImportPlan, planImport, readMaterial } from "../../campaign/import/plan";
-import { IMPORTABLE } from "../../campaign/import/table";
-import { RULING_BOOKS, type RulingBookName } from "../../campaign/tables/spec";
-import { attempt, RuleError } from "../../rules/common/errors";
-import { CATEGORIES } from "../../rules/common/land";
-import { counted } from "../../rules/common/words";
-import { takeBack } from "../../workbook/take-back";
+import type { Answers } from "../../ledger/import/incoming";
+import { type ImportPlan, planImport, readMaterial } from "../../ledger/import/plan";
+import { IMPORTABLE } from "../../ledger/import/table";
+import { RULING_BOOKS, type RulingBookName } from "../../ledger/tables/spec";
+import { attempt, RuleError } from "../../core/errors";
+import { CATEGORIES } from "../../core/land";
+import { counted } from "../../core/words";
+import { takeBack } from "../../workbook/import/take-back";
 import {
   Callout,
   Cancelled,

@@ -1,7 +1,7 @@
 import { Field, makeStyles, Select } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import { type Answers, type Incoming, KEEP, LEAVE_OUT, type Word } from "../../campaign/import/incoming";
-import { capitalised, counted } from "../../rules/common/words";
+import { type Answers, type Incoming, KEEP, LEAVE_OUT, type Word } from "../../ledger/import/incoming";
+import { capitalised, counted } from "../../core/words";
 import { Disclosure, Hint } from "../kit";
 
 const useStyles = makeStyles({

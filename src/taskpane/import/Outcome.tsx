@@ -1,10 +1,10 @@
 import { Checkbox } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import { textOf } from "../../campaign/cells/cell";
-import { heldIn } from "../../campaign/import/merge";
-import type { ImportPlan } from "../../campaign/import/plan";
-import { nameOf } from "../../campaign/reader/rows";
-import { counted, showNumber } from "../../rules/common/words";
+import { textOf } from "../../core/cell";
+import { heldIn } from "../../ledger/import/merge";
+import type { ImportPlan } from "../../ledger/import/plan";
+import { nameOf } from "../../ledger/tables/rows";
+import { counted, showNumber } from "../../core/words";
 import { Callout, Disclosure, type FigureRow, FigureTable, Hint, Section } from "../kit";
 
 const MOST_SHOWN = 30;

@@ -1,9 +1,9 @@
-import type { Material } from "../../campaign/import/incoming";
-import { MAX_ROWS } from "../../campaign/reader/ranges";
-import { RuleError } from "../../rules/common/errors";
-import { showNumber } from "../../rules/common/words";
+import type { Material } from "../../ledger/import/incoming";
+import { MAX_ROWS } from "../../ledger/reader/ranges";
+import { RuleError } from "../../core/errors";
+import { showNumber } from "../../core/words";
 import { checkFileSize, gridsIn, loadXlsx } from "../../workbook/files/read-xlsx";
-import type { Workbook } from "../../workbook/workbook";
+import type { Workbook } from "../../workbook/sheets/workbook";
 
 /** Something to import, under the name that the preview gives it. */
 export interface Source {

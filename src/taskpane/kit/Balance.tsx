@@ -1,6 +1,6 @@
 import { makeStyles, tokens } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import type { Money } from "../../rules/common/money";
+import type { Money } from "../../core/money";
 import { Amount } from "./FigureTable";
 
 const useStyles = makeStyles({

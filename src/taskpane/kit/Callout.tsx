@@ -7,7 +7,7 @@ import {
   Warning16Filled,
 } from "@fluentui/react-icons";
 import type { ReactNode } from "react";
-import type { Notice } from "../shell/pane";
+import type { Notice } from "../context/pane";
 import { Row } from "./layout";
 
 const useStyles = makeStyles({

@@ -1,8 +1,8 @@
 import { Link } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { showPlace } from "../../workbook/sheets/sheet";
-import type { Place } from "../../workbook/workbook";
-import { usePane } from "../shell/pane";
+import type { Place } from "../../workbook/sheets/workbook";
+import { usePane } from "../context/pane";
 import { useAction } from "./useAction";
 
 /** A link that selects a cell. It reads as the cell's address unless it is given words. */

@@ -1,9 +1,9 @@
 import { Button, Field, Input, makeStyles, tokens } from "@fluentui/react-components";
 import { type ReactNode, useState } from "react";
-import { checkRoll, type Dice, showDice } from "../../rules/common/dice";
-import { attempt, RuleError } from "../../rules/common/errors";
-import { readNumber } from "../../rules/common/numbers";
-import { type Roller, seededRoller } from "../../rules/common/random";
+import { checkRoll, type Dice, showDice } from "../../core/dice";
+import { attempt, RuleError } from "../../core/errors";
+import { readNumber } from "../../core/numbers";
+import { type Roller, seededRoller } from "../../core/random";
 
 /** Throws dice from a fresh seed that is never kept, so nobody can work out a roll to come. */
 export const rollDice: Roller = (dice) => seededRoller([crypto.getRandomValues(new Uint32Array(4)).join()])(dice);

@@ -1,10 +1,10 @@
 import { Checkbox, Dropdown, Field as Labelled, Input, makeStyles, Option, Select } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import { writeMonth } from "../../campaign/calendar";
-import { type Field, itemsOf, type Reading } from "../../campaign/cells/fields";
-import { COIN } from "../../rules/common/books";
-import { attempt } from "../../rules/common/errors";
-import { capitalised } from "../../rules/common/words";
+import { writeMonth } from "../../core/calendar";
+import { type Field, itemsOf, type Reading } from "../../core/fields";
+import { COIN } from "../../core/books";
+import { attempt } from "../../core/errors";
+import { capitalised } from "../../core/words";
 import { isNumeric } from "./entry";
 
 const useStyles = makeStyles({

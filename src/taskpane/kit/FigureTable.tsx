@@ -1,7 +1,7 @@
 import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import type { Money } from "../../rules/common/money";
-import { showMoney } from "../../rules/common/words";
+import type { Money } from "../../core/money";
+import { showMoney } from "../../core/words";
 import { Hint } from "./layout";
 
 const useStyles = makeStyles({

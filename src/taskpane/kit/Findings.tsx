@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { nameOf } from "../../campaign/reader/rows";
-import { capitalised, quoted, showNumber } from "../../rules/common/words";
-import type { Finding } from "../../workbook/finding";
-import { Refusal } from "../../workbook/refusal";
+import { nameOf } from "../../ledger/tables/rows";
+import { capitalised, quoted, showNumber } from "../../core/words";
+import type { Finding } from "../../workbook/sheets/finding";
+import { Refusal } from "../../workbook/sheets/refusal";
 import { Callout } from "./Callout";
 import { CellLink } from "./CellLink";
 import { Hint, Stack } from "./layout";

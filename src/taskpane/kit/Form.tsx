@@ -1,8 +1,8 @@
 import { Button, makeStyles } from "@fluentui/react-components";
 import { type ReactNode, type SyntheticEvent, useRef } from "react";
 import { flushSync } from "react-dom";
-import type { Fields, ValuesOf } from "../../campaign/cells/fields";
-import { capitalised } from "../../rules/common/words";
+import type { Fields, ValuesOf } from "../../core/fields";
+import { capitalised } from "../../core/words";
 import { FieldInput } from "./FieldInput";
 import { Disclosure, Footer, Row } from "./layout";
 import { useAction } from "./useAction";

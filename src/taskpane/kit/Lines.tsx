@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { isMoneySection, SECTION_TITLES, SECTIONS } from "../../campaign/budget/lines";
-import type { Money } from "../../rules/common/money";
-import { sum } from "../../rules/common/rounding";
+import { isMoneySection, SECTION_TITLES, SECTIONS } from "../../ledger/campaign/lines";
+import type { Money } from "../../core/money";
+import { sum } from "../../core/rounding";
 import { Amount, type FigureRow, FigureTable } from "./FigureTable";
 import { Section } from "./layout";
 

@@ -1,7 +1,7 @@
 import { Input } from "@fluentui/react-components";
 import { Search16Regular } from "@fluentui/react-icons";
 import type { ReactNode } from "react";
-import { keyOf } from "../../rules/common/names";
+import { keyOf } from "../../core/names";
 
 /** Whether a text holds every word of a search, in any order, case or accent. */
 export function searchFor(query: string): (text: string) => boolean {

@@ -1,10 +1,10 @@
-import { writeMonth } from "../../campaign/calendar";
-import type { Value } from "../../campaign/cells/cell";
-import { type Field, isNone, NONE, type Reading } from "../../campaign/cells/fields";
-import { attempt, RuleError } from "../../rules/common/errors";
-import { inCoins } from "../../rules/common/money";
-import { cleaned } from "../../rules/common/names";
-import { tidy } from "../../rules/common/rounding";
+import { writeMonth } from "../../core/calendar";
+import type { Value } from "../../core/cell";
+import { type Field, isNone, NONE, type Reading } from "../../core/fields";
+import { attempt, RuleError } from "../../core/errors";
+import { inCoins } from "../../core/money";
+import { cleaned } from "../../core/names";
+import { tidy } from "../../core/rounding";
 
 /** What was typed in an input, as a clean value and as the cell that would read back to it. */
 export interface Entry<T> {

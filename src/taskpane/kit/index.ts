@@ -1,5 +1,5 @@
 export { showPlace } from "../../workbook/sheets/sheet";
-export { usePane } from "../shell/pane";
+export { usePane } from "../context/pane";
 export { Callout } from "./Callout";
 export { CellLink } from "./CellLink";
 export { type Choice, Choices } from "./Choices";
@@ -11,8 +11,8 @@ export { Disclosure, EmptyState, Footer, Heading, Hint, Indent, Panel, Row, Sect
 export { Cancelled, messageOf, useAction } from "./useAction";
 export { type CellsOf, type FormState, useForm } from "./useForm";
 export { Search, searchFor } from "./Search";
-export { type Opened, useCampaign, useCampaignIfAny, useCampaignState, useDomain } from "../campaign/context";
-export { vetted } from "../campaign/vet";
+export { type Opened, useCampaign, useCampaignIfAny, useCampaignState, useDomain } from "../context/campaign";
+export { vetted } from "./vet";
 export { Failure, Findings } from "./Findings";
 export { useLoaded } from "./useLoaded";
 export { useRemembered } from "./useRemembered";

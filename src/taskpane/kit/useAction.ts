@@ -1,6 +1,6 @@
 import { useCallback, useRef, useState } from "react";
-import { Refusal } from "../../workbook/refusal";
-import { type Progress, usePane } from "../shell/pane";
+import { Refusal } from "../../workbook/sheets/refusal";
+import { type Progress, usePane } from "../context/pane";
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 

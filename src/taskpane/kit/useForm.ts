@@ -1,8 +1,8 @@
 import { useState } from "react";
-import type { Value } from "../../campaign/cells/cell";
-import type { Fields, Reading, ValuesOf } from "../../campaign/cells/fields";
-import { RuleError } from "../../rules/common/errors";
-import { capitalised } from "../../rules/common/words";
+import type { Value } from "../../core/cell";
+import type { Fields, Reading, ValuesOf } from "../../core/fields";
+import { RuleError } from "../../core/errors";
+import { capitalised } from "../../core/words";
 import { readEntry, typedFor } from "./entry";
 
 /** A form's answers as they are written to cells: coins, fractions, `none` for a real zero, empty text for a blank. */

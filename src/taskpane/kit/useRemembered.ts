@@ -1,5 +1,5 @@
 import { useReducer } from "react";
-import { usePane } from "../shell/pane";
+import { usePane } from "../context/pane";
 
 /** State that outlasts its view, for as long as the pane is open. */
 export function useRemembered<T>(key: string, initial: T): [T, (value: T) => void] {

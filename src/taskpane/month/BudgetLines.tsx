@@ -1,11 +1,11 @@
 import { Button } from "@fluentui/react-components";
 import { Edit16Regular } from "@fluentui/react-icons";
 import type { ReactNode } from "react";
-import type { Line } from "../../campaign/budget/lines";
-import type { Page } from "../../campaign/budget/page";
-import { workingOf } from "../../campaign/budget/summary";
-import { rowNamed } from "../../campaign/reader/references";
-import { capitalised, showRate } from "../../rules/common/words";
+import type { Line } from "../../ledger/campaign/lines";
+import type { Page } from "../../ledger/campaign/domain-budget";
+import { workingOf } from "../../ledger/budget/summary";
+import { rowNamed } from "../../ledger/tables/references";
+import { capitalised, showRate } from "../../core/words";
 import { Balance } from "../kit/Balance";
 import { Amount, FigureTable } from "../kit/FigureTable";
 import { Hint, Section } from "../kit/layout";

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import type { Page } from "../../campaign/budget/page";
-import { type Cell, isError } from "../../campaign/cells/cell";
-import type { Change } from "../../campaign/changes";
-import type { Close } from "../../campaign/close";
-import { cellOf, nameOf } from "../../campaign/reader/rows";
-import { showMoney, showNumber } from "../../rules/common/words";
+import type { Page } from "../../ledger/campaign/domain-budget";
+import { type Cell, isError } from "../../core/cell";
+import type { Change } from "../../ledger/tables/changes";
+import type { Close } from "../../ledger/close/close";
+import { cellOf, nameOf } from "../../ledger/tables/rows";
+import { showMoney, showNumber } from "../../core/words";
 import { type FigureRow, FigureTable, Hint, Section } from "../kit";
 
 const MOST_SHOWN = 100;

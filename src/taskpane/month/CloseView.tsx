@@ -1,13 +1,13 @@
 import { Button, Spinner } from "@fluentui/react-components";
 import { type ReactNode, useCallback, useState } from "react";
-import type { Page } from "../../campaign/budget/page";
-import { endsYear, showMonth } from "../../campaign/calendar";
-import { type Close, closeMonth, postedLines } from "../../campaign/close";
-import { counted, listed, showMoney } from "../../rules/common/words";
+import type { Page } from "../../ledger/campaign/domain-budget";
+import { endsYear, showMonth } from "../../core/calendar";
+import { type Close, closeMonth, postedLines } from "../../ledger/close/close";
+import { counted, listed, showMoney } from "../../core/words";
 import { type ClosePreview, postClose, previewClose } from "../../workbook";
 import { Amount, Callout, Disclosure, Failure, FigureTable, Findings, Footer, Hint, Lines, showPlace } from "../kit";
 import { useAction, useCampaign, useDomain, useLoaded, usePane } from "../kit";
-import { Slot } from "../shell/Slot";
+import { Slot } from "../kit/Slot";
 import { PageBalance, shownLine } from "./BudgetLines";
 import { Changes } from "./Changes";
 import { isUnrolled, rollTheRest, unrolledMeans } from "./Dice";

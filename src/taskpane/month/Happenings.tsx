@@ -1,17 +1,17 @@
 import { Button } from "@fluentui/react-components";
 import { Add16Regular } from "@fluentui/react-icons";
 import type { ReactNode } from "react";
-import { titleIn } from "../../campaign/amendments/correction-rows";
-import type { Page } from "../../campaign/budget/page";
-import { type Month, showMonth } from "../../campaign/calendar";
-import { fallsIn } from "../../campaign/campaign";
-import { nameOf, type RawRow } from "../../campaign/reader/rows";
-import { capitalised, counted, showNumber } from "../../rules/common/words";
+import { titleIn } from "../../ledger/campaign/correction-rows";
+import type { Page } from "../../ledger/campaign/domain-budget";
+import { type Month, showMonth } from "../../core/calendar";
+import { fallsIn } from "../../ledger/campaign/campaign";
+import { nameOf, type RawRow } from "../../ledger/tables/rows";
+import { capitalised, counted, showNumber } from "../../core/words";
 import { type Choice, Choices } from "../kit/Choices";
 import { Disclosure, Row, Section } from "../kit/layout";
 import type { RowFormId } from "../rows/forms";
 import { useRowLinks } from "../rows/links";
-import { usePane } from "../shell/pane";
+import { usePane } from "../context/pane";
 
 const ADDS = { event: "Event", visitor: "Visitor", troops: "Recruits", payment: "Sum" } as const;
 

@@ -1,15 +1,15 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import { HOLDINGS } from "../../campaign/holdings";
-import type { TableSpec } from "../../campaign/tables/spec";
-import type { Finding } from "../../workbook/finding";
-import { oneForEachCause } from "../amendments/causes";
-import { useCampaign, useCampaignState } from "../campaign/context";
+import { HOLDINGS } from "../../ledger/tables/holdings";
+import type { TableSpec } from "../../ledger/tables/spec";
+import type { Finding } from "../../workbook/sheets/finding";
+import { oneForEachCause } from "./causes";
+import { useCampaign, useCampaignState } from "../context/campaign";
 import { Findings } from "../kit/Findings";
 import { useAction } from "../kit/useAction";
 import { useRowLinks } from "../rows/links";
-import { usePane } from "../shell/pane";
-import { Slot } from "../shell/Slot";
+import { usePane } from "../context/pane";
+import { Slot } from "../kit/Slot";
 
 /** All that blocks the close, in any domain. */
 export function useProblems(): Finding[] {
@@ -27,13 +27,13 @@ export function Problems(props: { intent: "error" | "warning"; findings: readonl
   const { run } = useAction();
 
   async function takeIn(spec: TableSpec): Promise<void> {
-    const { takeInRows } = await import("../../workbook/apply");
+    const { takeInRows } = await import("../../workbook/tables/apply");
     await takeInRows(workbook, spec);
     await refresh();
   }
 
   async function makeAgain(spec: TableSpec): Promise<void> {
-    const { startAfresh } = await import("../../workbook/start-afresh");
+    const { startAfresh } = await import("../../workbook/repair/start-afresh");
     await startAfresh(workbook, spec);
     await refresh();
   }

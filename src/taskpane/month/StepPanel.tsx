@@ -1,7 +1,7 @@
 import { Switch } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import { workingOf } from "../../campaign/budget/summary";
-import type { StepOutcome } from "../../campaign/year-end/run";
+import { workingOf } from "../../ledger/budget/summary";
+import type { StepOutcome } from "../../ledger/close/year-steps";
 import { FigureTable, Hint, Panel, Section } from "../kit";
 import { StoredRolls } from "./Dice";
 import { type StepChoices, waitsOnDice } from "./steps";

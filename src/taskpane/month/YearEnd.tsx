@@ -1,8 +1,8 @@
 import { Button } from "@fluentui/react-components";
 import { type ReactNode, useMemo } from "react";
-import { yearOf } from "../../campaign/calendar";
-import { closeMonth } from "../../campaign/close";
-import { attempt, RuleError } from "../../rules/common/errors";
+import { yearOf } from "../../core/calendar";
+import { closeMonth } from "../../ledger/close/close";
+import { attempt, RuleError } from "../../core/errors";
 import { Callout, EmptyState, Footer, Hint, useAction, useCampaign, useDomain, usePane } from "../kit";
 import { StepPanel } from "./StepPanel";
 import { hasWork, rollSteps, useStepChoices, waitsOnDice } from "./steps";

@@ -1,5 +1,5 @@
 import { lazy } from "react";
-import type { Feature } from "../feature";
+import type { Feature } from "../context/feature";
 import { MonthView } from "./MonthView";
 
 export const feature: Feature = {

@@ -1,9 +1,9 @@
 import { useMemo } from "react";
-import type { Campaign } from "../../campaign/campaign";
-import type { Change } from "../../campaign/changes";
-import { closeMonth } from "../../campaign/close";
-import type { StepChoice, StepOutcome } from "../../campaign/year-end/run";
-import { useCampaign } from "../campaign/context";
+import type { Campaign } from "../../ledger/campaign/campaign";
+import type { Change } from "../../ledger/tables/changes";
+import { closeMonth } from "../../ledger/close/close";
+import type { StepChoice, StepOutcome } from "../../ledger/close/year-steps";
+import { useCampaign } from "../context/campaign";
 import { rollDice } from "../kit/DiceInput";
 import { useRemembered } from "../kit/useRemembered";
 import { isUnrolled, storeThrown } from "./Dice";

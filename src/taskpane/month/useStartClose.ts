@@ -1,7 +1,7 @@
-import { endsYear } from "../../campaign/calendar";
-import { useCampaign } from "../campaign/context";
+import { endsYear } from "../../core/calendar";
+import { useCampaign } from "../context/campaign";
 import { useAction } from "../kit/useAction";
-import { usePane } from "../shell/pane";
+import { usePane } from "../context/pane";
 import { rollSteps, useStepChoices } from "./steps";
 
 /** Leads from the open month to the year end if it is due, or else straight to the preview. */

@@ -1,8 +1,8 @@
 import { makeStyles, tokens } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import type { Money } from "../../rules/common/money";
-import { sum } from "../../rules/common/rounding";
-import { counted } from "../../rules/common/words";
+import type { Money } from "../../core/money";
+import { sum } from "../../core/rounding";
+import { counted } from "../../core/words";
 import { Amount, Hint, Row, Section } from "../kit";
 
 const useStyles = makeStyles({

@@ -1,10 +1,10 @@
 import { tokens } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import { showMonth } from "../../campaign/calendar";
-import { cellOf } from "../../campaign/reader/rows";
-import { inCoins, money } from "../../rules/common/money";
-import { showMoney, showNumber } from "../../rules/common/words";
-import { monthsOf } from "../../campaign/past";
+import { showMonth } from "../../core/calendar";
+import { cellOf } from "../../ledger/tables/rows";
+import { inCoins, money } from "../../core/money";
+import { showMoney, showNumber } from "../../core/words";
+import { monthsOf } from "../../ledger/campaign/past";
 import { LineChart } from "../charts/LineChart";
 import { EmptyState, Section, Tabs, useCampaign, useDomain, useRemembered } from "../kit";
 import { Bars, largest } from "./Bars";

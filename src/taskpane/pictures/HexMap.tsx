@@ -1,6 +1,6 @@
 import { makeStyles, tokens } from "@fluentui/react-components";
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useMemo } from "react";
-import type { MappedHex } from "../../campaign/budget/map";
+import type { MappedHex } from "../../ledger/budget/map";
 import type { Shade } from "./shading";
 
 const useStyles = makeStyles({

@@ -1,7 +1,7 @@
 import { makeStyles, Text } from "@fluentui/react-components";
 import { type ReactNode, useMemo, useState } from "react";
-import { type MappedHex, mapOf } from "../../campaign/budget/map";
-import { capitalised, counted, showMoney } from "../../rules/common/words";
+import { type MappedHex, mapOf } from "../../ledger/budget/map";
+import { capitalised, counted, showMoney } from "../../core/words";
 import { EmptyState, Hint, Panel, Row, Tabs, useAction, useCampaign, useDomain, usePane, useRemembered } from "../kit";
 import { HexMap } from "./HexMap";
 import { shadesOf, type Shading, SHADINGS } from "./shading";

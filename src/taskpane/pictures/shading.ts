@@ -1,8 +1,8 @@
-import { landOfHex } from "../../campaign/budget/census";
-import type { MappedHex } from "../../campaign/budget/map";
-import type { Cover, Terrain } from "../../rules/common/land";
-import { inCoins } from "../../rules/common/money";
-import { capitalised } from "../../rules/common/words";
+import { landOfHex } from "../../books/dominion/ledger/census";
+import type { MappedHex } from "../../ledger/budget/map";
+import type { Cover, Terrain } from "../../core/land";
+import { inCoins } from "../../core/money";
+import { capitalised } from "../../core/words";
 import { showTick, ticksFor } from "../charts/scale";
 
 export const SHADINGS = ["Terrain", "People", "Income"] as const;

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
-import { writeMonth } from "../../campaign/calendar";
-import { addRow, type Cells } from "../../campaign/changes";
-import { namingTheOnlyDomain } from "../../campaign/second-domain";
-import { DOMAINS } from "../../campaign/tables/domains";
-import type { RulingBookName } from "../../campaign/tables/spec";
+import { writeMonth } from "../../core/calendar";
+import { addRow, type Cells } from "../../ledger/tables/changes";
+import { namingTheOnlyDomain } from "../../ledger/campaign/second-domain";
+import { DOMAINS } from "../../ledger/tables/domains";
+import type { RulingBookName } from "../../ledger/tables/spec";
 import { FieldInput, Form, useCampaign, useCampaignState, useForm, usePane, vetted } from "../kit";
 import { inputsFor } from "../rows/fields";
 

@@ -1,16 +1,16 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import type { Page } from "../../campaign/budget/page";
-import { monthsInYear, showMonth } from "../../campaign/calendar";
-import { type Campaign, type Domain, isActive } from "../../campaign/campaign";
-import { isOutside } from "../../campaign/tables/domains";
-import { BOOK_TITLES } from "../../rules/common/books";
-import { capitalised, counted, listed, showNumber } from "../../rules/common/words";
-import { confidenceBand } from "../../rules/silver/confidence";
+import type { Page } from "../../ledger/campaign/domain-budget";
+import { monthsInYear, showMonth } from "../../core/calendar";
+import { type Campaign, type Domain, isActive } from "../../ledger/campaign/campaign";
+import { isOutside } from "../../ledger/tables/domains";
+import { BOOK_TITLES } from "../../core/books";
+import { capitalised, counted, listed, showNumber } from "../../core/words";
+import { confidenceBand } from "../../books/dominion/rules/confidence";
 import { Amount, Callout, Choices, type FigureRow, FigureTable, Heading, Row } from "../kit";
 import { useCampaign, useDomain, usePane } from "../kit";
 import { useRowLinks } from "../rows/links";
-import { Slot } from "../shell/Slot";
+import { Slot } from "../kit/Slot";
 import { EstateLists } from "./EstateLists";
 
 function factsOf(domain: Domain, page: Page | undefined): FigureRow[] {

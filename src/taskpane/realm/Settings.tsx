@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
-import { monthsInYear } from "../../campaign/calendar";
-import type { Campaign } from "../../campaign/campaign";
-import { isError, type Value } from "../../campaign/cells/cell";
-import { addRow, type Cells, type Change, setCell } from "../../campaign/changes";
-import { withChanges } from "../../campaign/reader/read";
-import { cellOf, type RawRow } from "../../campaign/reader/rows";
-import { settingRow } from "../../campaign/reader/settings";
-import { CAMPAIGN, SETTINGS } from "../../campaign/tables/settings";
-import { RuleError } from "../../rules/common/errors";
-import { counted } from "../../rules/common/words";
+import { monthsInYear } from "../../core/calendar";
+import type { Campaign } from "../../ledger/campaign/campaign";
+import { isError, type Value } from "../../core/cell";
+import { addRow, type Cells, type Change, setCell } from "../../ledger/tables/changes";
+import { withChanges } from "../../ledger/reader/read";
+import { cellOf, type RawRow } from "../../ledger/tables/rows";
+import { settingRow } from "../../ledger/reader/settings";
+import { CAMPAIGN, SETTINGS } from "../../ledger/tables/settings";
+import { RuleError } from "../../core/errors";
+import { counted } from "../../core/words";
 import { Form, useCampaign, useForm, usePane, vetted } from "../kit";
 
 type Setting = keyof typeof SETTINGS;

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from "react";
-import { cellOf } from "../../campaign/reader/rows";
-import { HOLDING_KINDS, kindsUnder } from "../../campaign/holdings";
-import type { HoldingKind } from "../../campaign/holdings/kind";
-import { attempt } from "../../rules/common/errors";
-import { capitalised } from "../../rules/common/words";
-import type { ViewProps } from "../feature";
+import { cellOf } from "../../ledger/tables/rows";
+import { HOLDING_KINDS, kindsUnder } from "../../ledger/tables/holdings";
+import type { HoldingKind } from "../../ledger/campaign/holding-kind";
+import { attempt } from "../../core/errors";
+import { capitalised } from "../../core/words";
+import type { ViewProps } from "../context/feature";
 import { Choices, EmptyState, Hint, Search, searchFor, useCampaign, useDomain } from "../kit";
 import { ROW_FORMS, type RowForm, type RowFormId } from "./forms";
 import { rowKey } from "./links";

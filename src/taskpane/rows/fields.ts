@@ -1,12 +1,12 @@
-import { showMonth, writeMonth } from "../../campaign/calendar";
-import type { Campaign, Domain } from "../../campaign/campaign";
-import { isBlank } from "../../campaign/cells/cell";
-import { NO_END } from "../../campaign/cells/fields";
-import { nameOf } from "../../campaign/reader/rows";
-import { ESTATE_TABLES } from "../../campaign/tables";
-import { DOMAINS, OUTSIDE } from "../../campaign/tables/domains";
-import type { Column, Columns, RulingBookName } from "../../campaign/tables/spec";
-import { RuleError } from "../../rules/common/errors";
+import { showMonth, writeMonth } from "../../core/calendar";
+import type { Campaign, Domain } from "../../ledger/campaign/campaign";
+import { isBlank } from "../../core/cell";
+import { NO_END } from "../../core/fields";
+import { nameOf } from "../../ledger/tables/rows";
+import { ESTATE_TABLES } from "../../ledger/tables";
+import { DOMAINS, OUTSIDE } from "../../ledger/tables/domains";
+import type { Column, Columns, RulingBookName } from "../../ledger/tables/spec";
+import { RuleError } from "../../core/errors";
 import type { FormField } from "../kit/FieldInput";
 
 /** Past this many, a name is quicker to type than to pick. */

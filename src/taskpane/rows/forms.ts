@@ -1,13 +1,13 @@
-import { writeMonth } from "../../campaign/calendar";
-import type { Campaign } from "../../campaign/campaign";
-import type { Cells } from "../../campaign/changes";
-import { HOLDINGS } from "../../campaign/holdings";
-import { EVENTS, OVERRIDES, PAYMENTS } from "../../campaign/tables/dated";
-import { DOMAINS } from "../../campaign/tables/domains";
-import { FORCES } from "../../campaign/tables/forces";
-import { HEXES, SETTLEMENTS } from "../../campaign/tables/land";
-import { PROJECTS } from "../../campaign/tables/projects";
-import type { RulingBookName, TableSpec } from "../../campaign/tables/spec";
+import { writeMonth } from "../../core/calendar";
+import type { Campaign } from "../../ledger/campaign/campaign";
+import type { Cells } from "../../ledger/tables/changes";
+import { HOLDINGS } from "../../ledger/tables/holdings";
+import { EVENTS, OVERRIDES, PAYMENTS } from "../../ledger/tables/dated";
+import { DOMAINS } from "../../ledger/tables/domains";
+import { FORCES } from "../../ledger/tables/forces";
+import { HEXES, SETTLEMENTS } from "../../ledger/tables/land";
+import { PROJECTS } from "../../ledger/tables/projects";
+import type { RulingBookName, TableSpec } from "../../ledger/tables/spec";
 
 /** Which of a table's columns a form asks for. Those of another book are left out, and the rest go under "More". */
 export interface RowForm {

@@ -1,6 +1,6 @@
-import { identityKey, identityOf } from "../../campaign/changes";
-import { nameOf, type RawRow } from "../../campaign/reader/rows";
-import { usePane } from "../shell/pane";
+import { identityKey, identityOf } from "../../ledger/tables/changes";
+import { nameOf, type RawRow } from "../../ledger/tables/rows";
+import { usePane } from "../context/pane";
 import { ROW_FORMS, type RowFormId } from "./forms";
 
 export const rowKey = (raw: RawRow): string => identityKey(identityOf(raw));

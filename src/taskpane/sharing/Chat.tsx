@@ -1,9 +1,9 @@
 import { Button, Field, Textarea } from "@fluentui/react-components";
 import { type ReactNode, useCallback, useRef } from "react";
-import { LONGEST_MESSAGE } from "../../campaign/sharing/chat";
-import { showNumber } from "../../rules/common/words";
+import { LONGEST_MESSAGE } from "../../ledger/sharing/chat";
+import { showNumber } from "../../core/words";
 import { chatFor } from "../../workbook/sharing/chat";
-import type { ViewProps } from "../feature";
+import type { ViewProps } from "../context/feature";
 import {
   EmptyState,
   Failure,
@@ -16,7 +16,7 @@ import {
   useLoaded,
   usePane,
 } from "../kit";
-import { closedMonths } from "./fields";
+import { closedMonths } from "../kit/offering";
 
 export default function Chat({ params }: ViewProps): ReactNode {
   const { workbook, notify } = usePane();

@@ -1,7 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { type ReactNode, useState } from "react";
-import { counted, showNumber } from "../../rules/common/words";
-import type { SlotProps } from "../feature";
+import { counted, showNumber } from "../../core/words";
+import type { SlotProps } from "../context/feature";
 import { CellLink, Disclosure, Hint, useCampaign } from "../kit";
 
 const PAGE = 20;

@@ -1,18 +1,18 @@
 import { Button, Input } from "@fluentui/react-components";
 import { type ReactNode, useMemo, useState } from "react";
-import { textOf } from "../../campaign/cells/cell";
-import { cellOf } from "../../campaign/reader/rows";
-import { ORDERS } from "../../campaign/sharing/order-table";
-import { planOf } from "../../campaign/sharing/orders";
-import { RuleError } from "../../rules/common/errors";
-import { capitalised, counted, showNumber } from "../../rules/common/words";
-import { takeInRows } from "../../workbook/apply";
+import { textOf } from "../../core/cell";
+import { cellOf } from "../../ledger/tables/rows";
+import { ORDERS } from "../../ledger/tables/orders";
+import { planOf } from "../../ledger/sharing/orders";
+import { RuleError } from "../../core/errors";
+import { capitalised, counted, showNumber } from "../../core/words";
+import { takeInRows } from "../../workbook/tables/apply";
 import { acceptOrder, refuseOrder, type WaitingOrder } from "../../workbook/sharing/orders";
 import { Amount, Callout, CellLink, Failure, Findings, Hint, Panel, Row, Section } from "../kit";
 import { useAction, useCampaign, usePane } from "../kit";
 import type { Action } from "../kit/useAction";
 import { useOrders } from "./useOrders";
-import { useWrite } from "./useWrite";
+import { useWrite } from "../kit/useWrite";
 
 /** Each order is tried against the whole budget, so only the first few are. */
 const MOST_SHOWN = 10;

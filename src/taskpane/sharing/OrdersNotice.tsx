@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import { counted } from "../../rules/common/words";
+import { counted } from "../../core/words";
 import { Callout, usePane } from "../kit";
 import { useOrders } from "./useOrders";
 

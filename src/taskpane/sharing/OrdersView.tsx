@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ORDERS } from "../../campaign/sharing/order-table";
+import { ORDERS } from "../../ledger/tables/orders";
 import { cornerOf } from "../../workbook/sheets/sheet";
 import { findTable } from "../../workbook/tables/held-table";
 import { CellLink, EmptyState, useCampaign } from "../kit";

@@ -1,7 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { type ReactNode, useCallback } from "react";
-import { counted } from "../../rules/common/words";
-import { brokenFormulas } from "../../workbook/sharing/repair";
+import { counted } from "../../core/words";
+import { brokenFormulas } from "../../workbook/repair/repair";
 import { Callout, CellLink, useCampaign, useLoaded, usePane } from "../kit";
 import { useRepair } from "./useRepair";
 

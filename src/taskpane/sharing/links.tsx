@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import type { Params, SlotProps } from "../feature";
+import type { Params, SlotProps } from "../context/feature";
 import { useCampaign, usePane } from "../kit";
 
 export function Link({ to, params, children }: { to: string; params?: Params; children: string }): ReactNode {

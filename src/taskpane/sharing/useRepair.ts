@@ -1,6 +1,6 @@
-import { counted, listed } from "../../rules/common/words";
-import type { Mend } from "../../workbook/sharing/calls";
-import { brokenFormulas, repairFormulas } from "../../workbook/sharing/repair";
+import { counted, listed } from "../../core/words";
+import type { Mend } from "../../workbook/repair/calls";
+import { brokenFormulas, repairFormulas } from "../../workbook/repair/repair";
 import { showPlace, useAction, useCampaignState, usePane } from "../kit";
 
 const BEYOND_REPAIR = "beyond repair";

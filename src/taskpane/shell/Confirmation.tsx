@@ -1,6 +1,6 @@
 import { Button, makeStyles, tokens } from "@fluentui/react-components";
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
-import type { Question } from "./pane";
+import type { Question } from "../context/pane";
 
 const useStyles = makeStyles({
   dialog: {

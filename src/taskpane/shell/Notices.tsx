@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { Callout } from "../kit/Callout";
 import { CellLink } from "../kit/CellLink";
 import { Row } from "../kit/layout";
-import { type Notice, type Progress, usePane } from "./pane";
+import { type Notice, type Progress, usePane } from "../context/pane";
 import { SelectedError } from "./SelectedError";
 
 const useStyles = makeStyles({

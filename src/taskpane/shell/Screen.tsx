@@ -1,10 +1,10 @@
 import { Button, makeStyles, Spinner, tokens } from "@fluentui/react-components";
 import { ArrowLeft20Regular } from "@fluentui/react-icons";
 import { type ReactNode, Suspense, useLayoutEffect, useRef } from "react";
-import { Gate } from "../campaign/Gate";
-import type { Params, View } from "../feature";
-import { Boundary } from "./Boundary";
-import { usePane } from "./pane";
+import { Gate } from "./Gate";
+import type { Params, View } from "../context/feature";
+import { Boundary } from "../kit/Boundary";
+import { usePane } from "../context/pane";
 
 const useStyles = makeStyles({
   screen: {

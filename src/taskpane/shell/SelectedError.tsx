@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useState } from "react";
-import { isError } from "../../campaign/cells/cell";
+import { isError } from "../../core/cell";
 import { NAMESPACE } from "../../functions/declare";
 import { showPlace } from "../../workbook/sheets/sheet";
-import type { Workbook } from "../../workbook/workbook";
+import type { Workbook } from "../../workbook/sheets/workbook";
 import { Callout } from "../kit/Callout";
-import { usePane } from "./pane";
+import { usePane } from "../context/pane";
 import { watch } from "./watch";
 
 interface Explained {

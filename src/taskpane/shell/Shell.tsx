@@ -1,12 +1,12 @@
 import { FluentProvider, makeStyles } from "@fluentui/react-components";
 import { type ReactNode, useMemo, useState } from "react";
-import type { Workbook } from "../../workbook/workbook";
-import { CampaignProvider } from "../campaign/CampaignProvider";
-import type { Feature } from "../feature";
+import type { Workbook } from "../../workbook/sheets/workbook";
+import { CampaignProvider } from "./CampaignProvider";
+import type { Feature } from "../context/feature";
 import { Tabs } from "../kit/Tabs";
 import { type Asked, Confirmation } from "./Confirmation";
 import { Notices } from "./Notices";
-import { type Notice, type Pane, PaneContext, type Progress } from "./pane";
+import { type Notice, type Pane, PaneContext, type Progress } from "../context/pane";
 import { Screen, type Visit } from "./Screen";
 import { DARK, LIGHT } from "./theme";
 

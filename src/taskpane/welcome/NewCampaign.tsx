@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from "react";
-import type { Cells } from "../../campaign/changes";
-import { readDraft } from "../../campaign/draft";
-import { messageOf, nameOf } from "../../campaign/reader/rows";
-import { DOMAINS } from "../../campaign/tables/domains";
-import type { RulingBookName } from "../../campaign/tables/spec";
-import { RuleError } from "../../rules/common/errors";
-import { BY_THE_BOOK } from "../../rules/common/house-rules";
+import type { Cells } from "../../ledger/tables/changes";
+import { readDraft } from "../../ledger/reader/draft";
+import { messageOf, nameOf } from "../../ledger/tables/rows";
+import { DOMAINS } from "../../ledger/tables/domains";
+import type { RulingBookName } from "../../ledger/tables/spec";
+import { RuleError } from "../../core/errors";
+import { BY_THE_BOOK } from "../../core/house-rules";
 import { Disclosure, FieldInput, Form, Hint, Inputs, Section, useForm } from "../kit";
 import { draftFrom, type Part, questionsFor, usualAnswers } from "./questions";
 import { useCreate } from "./useCreate";

@@ -1,7 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import { KINGDOM_SAMPLE } from "../../campaign/kingdom/sample";
-import { gullhaven } from "../../campaign/samples/gullhaven";
+import { KINGDOM_SAMPLE } from "../../books/kingdom/ledger/sample";
+import { gullhaven } from "../../books/dominion/ledger/gullhaven";
 import { Choices, Heading, Hint, Section, useAction, usePane } from "../kit";
 import { useCreate } from "./useCreate";
 

@@ -1,14 +1,14 @@
-import { field, type Fields, optional } from "../../campaign/cells/fields";
-import type { Cells } from "../../campaign/changes";
-import type { Draft } from "../../campaign/draft";
-import { DOMAINS, OUTSIDE } from "../../campaign/tables/domains";
-import { HEXES, landName, SETTLEMENTS } from "../../campaign/tables/land";
-import { HOUSE_RULES, SETTINGS } from "../../campaign/tables/settings";
-import type { RulingBookName } from "../../campaign/tables/spec";
-import { RuleError } from "../../rules/common/errors";
-import { BY_THE_BOOK } from "../../rules/common/house-rules";
-import { listingsOf } from "../../rules/common/registry";
-import { capitalised } from "../../rules/common/words";
+import { field, type Fields, optional } from "../../core/fields";
+import type { Cells } from "../../ledger/tables/changes";
+import type { Draft } from "../../ledger/reader/draft";
+import { DOMAINS, OUTSIDE } from "../../ledger/tables/domains";
+import { HEXES, landName, SETTLEMENTS } from "../../ledger/tables/land";
+import { HOUSE_RULES, SETTINGS } from "../../ledger/tables/settings";
+import type { RulingBookName } from "../../ledger/tables/spec";
+import { RuleError } from "../../core/errors";
+import { BY_THE_BOOK } from "../../core/house-rules";
+import { listingsOf } from "../../core/registry";
+import { capitalised } from "../../core/words";
 import { compare, type Compared, figureField } from "../house-rules/figures";
 
 const hexes = (help: string): Fields[string] => optional(field.whole(help, { max: 100_000 }));

@@ -1,4 +1,4 @@
-import type { Draft } from "../../campaign/draft";
+import type { Draft } from "../../ledger/reader/draft";
 import { createCampaign } from "../../workbook";
 import { useCampaignState, usePane } from "../kit";
 

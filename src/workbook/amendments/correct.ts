@@ -1,16 +1,16 @@
-import type { Correction } from "../../campaign/amendments/correction";
-import { completing, withdrawing } from "../../campaign/amendments/correction-rows";
-import { earlierMistakes } from "../../campaign/amendments/mistakes";
-import type { LinesOf } from "../../campaign/amendments/replay";
-import { isMoneySection } from "../../campaign/budget/lines";
-import { type Month, writeMonth } from "../../campaign/calendar";
-import type { Campaign } from "../../campaign/campaign";
-import { applyChanges, type WriteOptions } from "../apply";
-import { rankOf } from "../close/posted";
-import { Refusal } from "../refusal";
-import { journalByMonth } from "../sharing/journal";
-import { settledLedger } from "../sharing/settled";
-import type { Workbook } from "../workbook";
+import type { Correction } from "../../ledger/amendments/correction";
+import { completing, withdrawing } from "../../ledger/campaign/correction-rows";
+import { earlierMistakes } from "../../ledger/amendments/mistakes";
+import type { LinesOf } from "../../ledger/amendments/replay";
+import { isMoneySection } from "../../ledger/campaign/lines";
+import { type Month, writeMonth } from "../../core/calendar";
+import type { Campaign } from "../../ledger/campaign/campaign";
+import { applyChanges, type WriteOptions } from "../tables/apply";
+import { rankOf } from "../records/posted";
+import { Refusal } from "../sheets/refusal";
+import { journalByMonth } from "../history/journal";
+import { settledLedger } from "../reading/settled";
+import type { Workbook } from "../sheets/workbook";
 
 /** The Journal lines that a correction to `month` needs: from there, or from any earlier correction, on. */
 export async function linesForCorrecting(workbook: Workbook, campaign: Campaign, month: Month): Promise<LinesOf> {

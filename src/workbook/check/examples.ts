@@ -1,4 +1,4 @@
-import { type Cell, type Grid, isError } from "../../campaign/cells/cell";
+import { type Cell, type Grid, isError } from "../../core/cell";
 import { eventually, isCalculated, type Scratch } from "./scratch";
 
 /** A formula, and the cells that it should fill. */

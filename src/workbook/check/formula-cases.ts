@@ -1,5 +1,5 @@
-import type { Cell } from "../../campaign/cells/cell";
-import type { Formula } from "../workbook";
+import type { Cell } from "../../core/cell";
+import type { Formula } from "../sheets/workbook";
 import { type Case, eventually, same, type Scratch } from "./scratch";
 
 const formula = (text: string): Formula[][] => [[{ formula: text }]];

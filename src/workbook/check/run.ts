@@ -1,4 +1,4 @@
-import type { Workbook } from "../workbook";
+import type { Workbook } from "../sheets/workbook";
 import { CONTRACT } from "./contract";
 import { type Result, runTrials, type Trial } from "./examples";
 import { PROBES, type Probing } from "./probes";

@@ -1,5 +1,5 @@
-import { type Cell, isError } from "../../campaign/cells/cell";
-import type { Area, Content, Edit, Outline, SheetOutline, TableOutline, Workbook } from "../workbook";
+import { type Cell, isError } from "../../core/cell";
+import type { Area, Content, Edit, Outline, SheetOutline, TableOutline, Workbook } from "../sheets/workbook";
 
 const SHEET = "Reeve check";
 const TABLE = "ReeveCheck_";

@@ -1,10 +1,10 @@
-import type { Tables } from "../../campaign/campaign";
-import { type Cell, isError, textOf } from "../../campaign/cells/cell";
-import type { RawRow } from "../../campaign/reader/rows";
-import { quoted, showNumber } from "../../rules/common/words";
-import type { Finding } from "../finding";
-import type { Place } from "../workbook";
-import { differing, filledCells, seenKey, type Snapshot, tableIn, watchedRows } from "./seen";
+import type { Tables } from "../../ledger/campaign/campaign";
+import { type Cell, isError, textOf } from "../../core/cell";
+import type { RawRow } from "../../ledger/tables/rows";
+import { quoted, showNumber } from "../../core/words";
+import type { Finding } from "../sheets/finding";
+import type { Place } from "../sheets/workbook";
+import { differing, filledCells, seenKey, type Snapshot, tableIn, watchedRows } from "../records/input-snapshot";
 
 /** An input that is not as the last close left it. */
 export interface InputChange extends Finding {

@@ -1,13 +1,13 @@
-import { MONTHS } from "../../campaign/tables/history";
-import type { Finding } from "../finding";
-import { loadLedger } from "../ledger-tables";
-import { Refusal } from "../refusal";
-import type { Workbook } from "../workbook";
-import { editedSince } from "./edited-since";
-import { postedMonths } from "./posted";
-import { troubleIn } from "./recover";
-import { type Scene, sceneOf } from "./scene";
-import { undoMonth } from "./undo";
+import { MONTHS } from "../../ledger/tables/history";
+import type { Finding } from "../sheets/finding";
+import { loadLedger } from "../records/ledger-tables";
+import { Refusal } from "../sheets/refusal";
+import type { Workbook } from "../sheets/workbook";
+import { editedSince } from "../recovery/edited-since";
+import { postedMonths } from "../records/posted";
+import { troubleIn } from "../recovery/recover";
+import { type Scene, sceneOf } from "../recovery/scene";
+import { undoMonth } from "../recovery/undo";
 
 export interface ReopenPreview {
   /** The last closed month, as the sheets write it. */

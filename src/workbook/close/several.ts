@@ -1,15 +1,15 @@
-import { endsYear, type Month, showMonth } from "../../campaign/calendar";
-import { type Campaign, isActive } from "../../campaign/campaign";
-import type { Change } from "../../campaign/changes";
-import type { Close } from "../../campaign/close";
-import { RuleError } from "../../rules/common/errors";
-import type { Money } from "../../rules/common/money";
-import { listed, showMoney } from "../../rules/common/words";
-import { applyChanges } from "../apply";
+import { endsYear, type Month, showMonth } from "../../core/calendar";
+import { type Campaign, isActive } from "../../ledger/campaign/campaign";
+import type { Change } from "../../ledger/tables/changes";
+import type { Close } from "../../ledger/close/close";
+import { RuleError } from "../../core/errors";
+import type { Money } from "../../core/money";
+import { listed, showMoney } from "../../core/words";
+import { applyChanges } from "../tables/apply";
 import { type ClosePreview, postClose, previewClose } from "./close";
 import { showPlace } from "../sheets/sheet";
-import type { Workbook } from "../workbook";
-import { settledLedger } from "../sharing/settled";
+import type { Workbook } from "../sheets/workbook";
+import { settledLedger } from "../reading/settled";
 
 export const MOST_MONTHS_AT_ONCE = 60;
 

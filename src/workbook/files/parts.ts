@@ -1,5 +1,5 @@
 import { gzipSync, strFromU8, strToU8, unzipSync, type Unzipped } from "fflate";
-import { RuleError } from "../../rules/common/errors";
+import { RuleError } from "../../core/errors";
 
 const MEGABYTE = 1024 * 1024;
 const LIMITS = { file: 50, unpacked: 500 };

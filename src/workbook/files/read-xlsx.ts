@@ -1,6 +1,6 @@
 import type { CellValue, Workbook as Book } from "@protobi/exceljs";
 import { zipSync } from "fflate";
-import type { Cell, Grid } from "../../campaign/cells/cell";
+import type { Cell, Grid } from "../../core/cell";
 import { blamingTheFile, damaged, editPart, type Parts, textOfPart, unpackXlsx } from "./parts";
 import { newBook } from "./write-xlsx";
 

@@ -1,12 +1,12 @@
-import { textOf } from "../../campaign/cells/cell";
-import { JOURNAL, MONTHS } from "../../campaign/tables/history";
-import { listed } from "../../rules/common/words";
-import { inOrder, postedMonths, rankOf } from "../close/posted";
-import { MonthTally } from "../close/seal";
-import type { Finding } from "../finding";
+import { textOf } from "../../core/cell";
+import { JOURNAL, MONTHS } from "../../ledger/tables/history";
+import { listed } from "../../core/words";
+import { inOrder, postedMonths, rankOf } from "../records/posted";
+import { MonthTally } from "../records/seal";
+import type { Finding } from "../sheets/finding";
 import { isFilled } from "../tables/held-table";
 import { eachChunk, monthOf, type Progress } from "../tables/scan";
-import type { Place, Workbook } from "../workbook";
+import type { Place, Workbook } from "../sheets/workbook";
 import { loadHistory } from "./read";
 
 export interface HistoryCheck {

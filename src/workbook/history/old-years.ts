@@ -1,18 +1,18 @@
-import { isError, textOf } from "../../campaign/cells/cell";
-import { JOURNAL, MONTHS } from "../../campaign/tables/history";
-import { fingerprint } from "../../rules/common/hash";
-import { type Posted, postedMonths, yearIn } from "../close/posted";
-import { troubleIn } from "../close/recover";
-import { linesIn } from "../close/seal";
-import { type CopySheet, writeXlsx } from "../copies/xlsx";
-import { columnLayout } from "../layout/columns";
-import { loadLedger } from "../ledger-tables";
-import { Refusal } from "../refusal";
+import { isError, textOf } from "../../core/cell";
+import { JOURNAL, MONTHS } from "../../ledger/tables/history";
+import { fingerprint } from "../../core/hash";
+import { type Posted, postedMonths, yearIn } from "../records/posted";
+import { troubleIn } from "../recovery/recover";
+import { linesIn } from "../records/seal";
+import { type CopySheet, writeXlsx } from "../files/copy";
+import { columnLayout } from "../tables/columns";
+import { loadLedger } from "../records/ledger-tables";
+import { Refusal } from "../sheets/refusal";
 import { TableEditor } from "../tables/editor";
 import { type HeldTable, rowsOf } from "../tables/held-table";
 import { CHANGES } from "../tables/records";
 import { monthOf, runsOf, scan } from "../tables/scan";
-import type { Edit, Workbook } from "../workbook";
+import type { Edit, Workbook } from "../sheets/workbook";
 
 /** A file is built in memory, so one takes whole years only as far as this many lines. */
 const MOST_LINES_IN_FILE = 100_000;

@@ -1,16 +1,16 @@
-import { type Month, writeMonth } from "../../campaign/calendar";
-import type { Campaign } from "../../campaign/campaign";
-import { textOf } from "../../campaign/cells/cell";
-import { JOURNAL, MONTHS } from "../../campaign/tables/history";
-import { money, type Money } from "../../rules/common/money";
-import { linesAnywhere, linesWhereExpected } from "../close/lines";
-import { postedMonths } from "../close/posted";
-import { linesIn } from "../close/seal";
-import { loadChecked } from "../format";
+import { type Month, writeMonth } from "../../core/calendar";
+import type { Campaign } from "../../ledger/campaign/campaign";
+import { textOf } from "../../core/cell";
+import { JOURNAL, MONTHS } from "../../ledger/tables/history";
+import { money, type Money } from "../../core/money";
+import { linesAnywhere, linesWhereExpected } from "../records/lines";
+import { postedMonths } from "../records/posted";
+import { linesIn } from "../records/seal";
+import { loadChecked } from "../tables/format";
 import type { HeldRow, HeldTable } from "../tables/held-table";
 import type { Loaded } from "../tables/load";
 import { rowsOfMonth } from "../tables/scan";
-import type { Place, Workbook } from "../workbook";
+import type { Place, Workbook } from "../sheets/workbook";
 
 /** Months whole, and the Journal's header. */
 export const loadHistory = (workbook: Workbook): Promise<Loaded> =>

@@ -1,18 +1,18 @@
-import { type Filled, type Rename, Renamer } from "../../campaign/amendments/renamer";
-import { type Cell, isError, textOf } from "../../campaign/cells/cell";
-import { identityKey } from "../../campaign/changes";
-import { JOURNAL, MONTHS } from "../../campaign/tables/history";
-import { isBegin } from "../close/log";
-import { pack } from "../close/packing";
-import { postedMonths } from "../close/posted";
-import { MonthTally, Tally } from "../close/seal";
-import { type Difference, forgetSeen, recordsIn } from "../close/seen";
-import { loadLedger } from "../ledger-tables";
+import { type Filled, type Rename, Renamer } from "../../ledger/amendments/renamer";
+import { type Cell, isError, textOf } from "../../core/cell";
+import { identityKey } from "../../ledger/tables/changes";
+import { JOURNAL, MONTHS } from "../../ledger/tables/history";
+import { isBegin } from "../records/log";
+import { pack } from "../records/packing";
+import { postedMonths } from "../records/posted";
+import { MonthTally, Tally } from "../records/seal";
+import { type Difference, forgetSeen, recordsIn } from "../records/input-snapshot";
+import { loadLedger } from "../records/ledger-tables";
 import { TableEditor } from "../tables/editor";
 import { footOf, type HeldRow, type HeldTable, isFilled } from "../tables/held-table";
 import { CHANGES, SEEN } from "../tables/records";
 import { eachChunk, monthOf } from "../tables/scan";
-import type { Edit, Workbook } from "../workbook";
+import type { Edit, Workbook } from "../sheets/workbook";
 
 export type { Rename };
 

@@ -1,7 +1,7 @@
-import { TABLE_LIST } from "../../campaign/tables";
+import { TABLE_LIST } from "../../ledger/tables";
 import { COLORS, FORMATS, headerStyle, PROBLEM, TOTAL } from "../sheets/look";
 import { HEADER_ROW, put, styled, titledSheet } from "../sheets/sheet";
-import type { Edit, Place, Span, Workbook } from "../workbook";
+import type { Edit, Place, Span, Workbook } from "../sheets/workbook";
 
 export const BUDGET_SHEET = "Budget";
 

@@ -1,11 +1,11 @@
-import { type Month, showMonth } from "../../campaign/calendar";
-import type { Campaign, Domain } from "../../campaign/campaign";
-import { closedMonthsOf } from "../../campaign/past";
-import { chatMessage } from "../../campaign/sharing/chat";
-import { publicLine } from "../../campaign/sharing/public-lines";
+import { type Month, showMonth } from "../../core/calendar";
+import type { Campaign, Domain } from "../../ledger/campaign/campaign";
+import { closedMonthsOf } from "../../ledger/campaign/past";
+import { chatMessage } from "../../ledger/sharing/chat";
+import { publicLine } from "../../ledger/sharing/public-lines";
 import { readClosedMonth } from "../history/read";
-import { Refusal } from "../refusal";
-import type { Workbook } from "../workbook";
+import { Refusal } from "../sheets/refusal";
+import type { Workbook } from "../sheets/workbook";
 
 /** One domain's closed month as a chat message. */
 export async function chatFor(workbook: Workbook, campaign: Campaign, domain: Domain, month: Month): Promise<string> {

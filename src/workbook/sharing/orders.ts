@@ -1,18 +1,18 @@
-import { writeMonth } from "../../campaign/calendar";
-import type { Campaign } from "../../campaign/campaign";
-import { setCell } from "../../campaign/changes";
-import { cellOf, type RawRow } from "../../campaign/reader/rows";
-import { ORDERS } from "../../campaign/sharing/order-table";
-import { isWaiting, numberFor, type Plan, planOf } from "../../campaign/sharing/orders";
-import { RuleError } from "../../rules/common/errors";
-import { applyChanges, type WriteOptions } from "../apply";
-import type { Finding } from "../finding";
-import { strandedRows } from "../findings";
-import { loadChecked } from "../format";
-import { Refusal } from "../refusal";
+import { writeMonth } from "../../core/calendar";
+import type { Campaign } from "../../ledger/campaign/campaign";
+import { setCell } from "../../ledger/tables/changes";
+import { cellOf, type RawRow } from "../../ledger/tables/rows";
+import { ORDERS } from "../../ledger/tables/orders";
+import { isWaiting, numberFor, type Plan, planOf } from "../../ledger/sharing/orders";
+import { RuleError } from "../../core/errors";
+import { applyChanges, type WriteOptions } from "../tables/apply";
+import type { Finding } from "../sheets/finding";
+import { strandedRows } from "../tables/findings";
+import { loadChecked } from "../tables/format";
+import { Refusal } from "../sheets/refusal";
 import { rawRowsOf } from "../tables/load";
-import type { Place, Workbook } from "../workbook";
-import { settledLedger } from "./settled";
+import type { Place, Workbook } from "../sheets/workbook";
+import { settledLedger } from "../reading/settled";
 
 export interface WaitingOrder {
   readonly raw: RawRow;

@@ -1,4 +1,4 @@
-import type { Style } from "../workbook";
+import type { Style } from "./workbook";
 
 /** What a sheet is for, which sets its colours: typed by the GM, worked out live, or written once by Reeve. */
 export type Purpose = "input" | "result" | "record";

@@ -1,5 +1,5 @@
-import { cellAddress } from "../../campaign/cells/cell";
-import type { Area, Content, Edit, Outline, Place, Span, Style } from "../workbook";
+import { cellAddress } from "../../core/cell";
+import type { Area, Content, Edit, Outline, Place, Span, Style } from "./workbook";
 import { HELP, type Purpose, TAB_COLORS, titleStyle } from "./look";
 
 /** Every sheet of ours has a title, a line of help, and then its header row. */

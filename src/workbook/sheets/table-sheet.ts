@@ -1,5 +1,5 @@
-import type { FieldForm } from "../../campaign/cells/fields";
-import type { Area, Content, Edit, Place, Style } from "../workbook";
+import type { FieldForm } from "../../core/fields";
+import type { Area, Content, Edit, Place, Style } from "./workbook";
 import { COLORS, FORMATS, headerStyle, type Purpose } from "./look";
 import { HEADER_ROW, put, type SheetHeading, styled, titledSheet } from "./sheet";
 

@@ -1,5 +1,5 @@
 import { put } from "../sheets/sheet";
-import type { Edit } from "../workbook";
+import type { Edit } from "../sheets/workbook";
 import { footOf, type HeldRow, type HeldTable, isEmpty } from "./held-table";
 
 /**

@@ -1,8 +1,8 @@
-import { type Cell, textOf } from "../../campaign/cells/cell";
-import { columnsIn } from "../../campaign/cells/header";
-import type { TableSpec } from "../../campaign/tables/spec";
-import { attempt, RuleError } from "../../rules/common/errors";
-import type { Area, Block, Outline, Place, SheetOutline, TableOutline } from "../workbook";
+import { type Cell, textOf } from "../../core/cell";
+import { columnsIn } from "../../core/header";
+import type { TableSpec } from "../../ledger/tables/spec";
+import { attempt, RuleError } from "../../core/errors";
+import type { Area, Block, Outline, Place, SheetOutline, TableOutline } from "../sheets/workbook";
 
 /** Where a table stands. */
 export interface Site extends TableOutline {

@@ -1,10 +1,10 @@
-import { MAX_ROWS, rowsUnder } from "../../campaign/reader/ranges";
-import type { RawRow } from "../../campaign/reader/rows";
-import type { TableSpec } from "../../campaign/tables/spec";
-import { showNumber } from "../../rules/common/words";
-import { Refusal } from "../refusal";
+import { MAX_ROWS, rowsUnder } from "../../ledger/reader/ranges";
+import type { RawRow } from "../../ledger/tables/rows";
+import type { TableSpec } from "../../ledger/tables/spec";
+import { showNumber } from "../../core/words";
+import { Refusal } from "../sheets/refusal";
 import { cornerOf } from "../sheets/sheet";
-import type { Area, Block, Outline, Workbook } from "../workbook";
+import type { Area, Block, Outline, Workbook } from "../sheets/workbook";
 import { endOf, findTable, footOf, headerArea, HeldTable, heldRows, isEmpty, rowsOf, type Site } from "./held-table";
 import { CLAIMS, onSheet } from "./records";
 

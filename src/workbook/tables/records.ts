@@ -1,6 +1,6 @@
-import { field, optional } from "../../campaign/cells/fields";
-import { JOURNAL, MONTHS } from "../../campaign/tables/history";
-import { type Column, table, type TableSpec } from "../../campaign/tables/spec";
+import { field, optional } from "../../core/fields";
+import { JOURNAL, MONTHS } from "../../ledger/tables/history";
+import { type Column, table, type TableSpec } from "../../ledger/tables/spec";
 
 /** The most rows in the Journal, and in Changes. */
 export const MAX_RECORD_ROWS = 500_000;

@@ -1,7 +1,7 @@
-import { type Cell, textOf } from "../../campaign/cells/cell";
-import { identityKey } from "../../campaign/changes";
-import type { TableSpec } from "../../campaign/tables/spec";
-import { quoted } from "../../rules/common/words";
+import { type Cell, textOf } from "../../core/cell";
+import { identityKey } from "../../ledger/tables/changes";
+import type { TableSpec } from "../../ledger/tables/spec";
+import { quoted } from "../../core/words";
 import { type HeldRow, type HeldTable, isFilled } from "./held-table";
 
 /** A row's identity, which finds it again however its table has been sorted. */

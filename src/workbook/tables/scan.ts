@@ -1,5 +1,5 @@
-import { textOf } from "../../campaign/cells/cell";
-import type { Area, Workbook } from "../workbook";
+import { textOf } from "../../core/cell";
+import type { Area, Workbook } from "../sheets/workbook";
 import { endOf, type HeldRow, heldRows, type HeldTable, rowsOf } from "./held-table";
 
 const ROWS_AT_ONCE = 20_000;

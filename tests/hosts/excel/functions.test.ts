@@ -1,4 +1,4 @@
-import { CATALOGUE } from "../../../src/functions/catalogue";
+import { CATALOGUE } from "../../../src/edition/catalogue";
 import { functionsJson } from "../../../src/functions/metadata";
 import { messageAt } from "../../../src/hosts/excel/runtime";
 import { CustomFunctions, REEVE } from "../../support/excel/office";

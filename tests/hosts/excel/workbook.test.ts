@@ -1,6 +1,6 @@
-import { isError } from "../../../src/campaign/cells/cell";
-import { BY_THE_BOOK } from "../../../src/rules/common/house-rules";
-import { addReadySheet } from "../../../src/workbook/party/add";
+import { isError } from "../../../src/core/cell";
+import { BY_THE_BOOK } from "../../../src/core/house-rules";
+import { addReadySheet } from "../../../src/workbook/books/adventuring/add";
 import { SimulatedExcel } from "../../support/excel";
 
 const A1 = { sheet: "Sheet1", row: 0, column: 0 };

@@ -1,4 +1,4 @@
-import type { Cell } from "../../../src/campaign/cells/cell";
+import type { Cell } from "../../../src/core/cell";
 import { bottom, holds, overlap, type Rect, right } from "./rect";
 import { demand } from "./refusals";
 

@@ -1,4 +1,4 @@
-import { type Cell, cellAddress, isError } from "../../../src/campaign/cells/cell";
+import { type Cell, cellAddress, isError } from "../../../src/core/cell";
 import type { FunctionsJson } from "../../../src/functions/metadata";
 import type { Book, Sheet } from "./book";
 import { BeyondTheModel, type Node, parse } from "./parse";

@@ -1,4 +1,4 @@
-import { cellAddress } from "../../../src/campaign/cells/cell";
+import { cellAddress } from "../../../src/core/cell";
 import { excelWorkbook } from "../../../src/hosts/excel/workbook";
 import { Book, now } from "./book";
 import { workbookObject } from "./objects";

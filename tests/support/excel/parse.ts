@@ -1,4 +1,4 @@
-import type { Cell } from "../../../src/campaign/cells/cell";
+import type { Cell } from "../../../src/core/cell";
 
 export type Node =
   | { kind: "constant"; cells: Cell[][] }

@@ -1,4 +1,4 @@
-import { type Cell, isError } from "../../../src/campaign/cells/cell";
+import { type Cell, isError } from "../../../src/core/cell";
 import type { Sheet } from "./book";
 import { looksOf } from "./looks";
 import { bottom, bounding, mapCells, overlap, type Rect, right, SHEET_COLUMNS, SHEET_ROWS } from "./rect";

@@ -1,5 +1,5 @@
-import type { Cell, Value } from "../../../src/campaign/cells/cell";
-import type { Place } from "../../../src/workbook/workbook";
+import type { Cell, Value } from "../../../src/core/cell";
+import type { Place } from "../../../src/workbook/sheets/workbook";
 import { now } from "./book";
 import { bottom, mapCells, type Rect } from "./rect";
 import type { Replica } from "./replica";

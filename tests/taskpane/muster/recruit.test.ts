@@ -1,6 +1,6 @@
-import { gullhaven } from "../../../src/campaign/samples/gullhaven";
-import { homesOf, levyOf } from "../../../src/taskpane/muster/levies";
-import { recruitment } from "../../../src/taskpane/muster/recruit";
+import { gullhaven } from "../../../src/books/dominion/ledger/gullhaven";
+import { homesOf, levyOf } from "../../../src/taskpane/books/dominion/muster/levies";
+import { recruitment } from "../../../src/taskpane/books/dominion/muster/recruit";
 import { pageOf } from "../../support/campaign";
 import { withRows } from "../../support/gullhaven";
 

@@ -1,5 +1,5 @@
-import { BY_THE_BOOK } from "../../../src/rules/common/house-rules";
-import { addReadySheet } from "../../../src/workbook/party/add";
+import { BY_THE_BOOK } from "../../../src/core/house-rules";
+import { addReadySheet } from "../../../src/workbook/books/adventuring/add";
 import { MemoryWorkbook } from "../../support/memory-workbook";
 
 const calls = (workbook) =>

@@ -1,6 +1,6 @@
-import { gullhaven } from "../../../campaign/samples/gullhaven";
-import { createCampaign } from "../../../workbook/create";
-import type { Workbook } from "../../../workbook/workbook";
+import { gullhaven } from "../../../books/dominion/ledger/gullhaven";
+import { createCampaign } from "../../../workbook/setup/create";
+import type { Workbook } from "../../../workbook/sheets/workbook";
 import { Autosave } from "../storage/autosave";
 import {
   addCampaign,

@@ -1,4 +1,4 @@
-import type { Unsubscribe } from "../../../workbook/workbook";
+import type { Unsubscribe } from "../../../workbook/sheets/workbook";
 import type { BrowserWorkbook } from "../univer/workbook";
 import type { Revision } from "./campaigns";
 import { Revisions } from "./revisions";

@@ -8,7 +8,7 @@ import {
   type Worksheet,
 } from "@univerjs/core";
 import { SetTriggerFormulaCalculationStartMutation } from "@univerjs/engine-formula";
-import type { Area, Unsubscribe } from "../../../workbook/workbook";
+import type { Area, Unsubscribe } from "../../../workbook/sheets/workbook";
 
 /** The parameters that most of Univer's sheet commands share. */
 export interface OnSheet {

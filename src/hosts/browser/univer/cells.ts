@@ -1,7 +1,7 @@
 import { CellValueType, type ICellData, type IRange, type Nullable } from "@univerjs/core";
 import { ERROR_TYPE_SET, type ErrorType } from "@univerjs/engine-formula";
-import type { Cell } from "../../../campaign/cells/cell";
-import type { Content } from "../../../workbook/workbook";
+import type { Cell } from "../../../core/cell";
+import type { Content } from "../../../workbook/sheets/workbook";
 
 export type CellMatrix = Record<number, Record<number, ICellData>>;
 

@@ -28,7 +28,7 @@ import {
   SetWorksheetHideMutation,
 } from "@univerjs/sheets";
 import { AddConditionalRuleMutation, CFRuleType, CFSubRuleType } from "@univerjs/sheets-conditional-formatting";
-import type { Area, Edit, Span } from "../../../workbook/workbook";
+import type { Area, Edit, Span } from "../../../workbook/sheets/workbook";
 import { type Book, rangeOf } from "./book";
 import { type CellMatrix, dataOf } from "./cells";
 import type { Table } from "./extents";

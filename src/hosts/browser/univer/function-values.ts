@@ -11,7 +11,7 @@ import {
   NumberValueObject,
   StringValueObject,
 } from "@univerjs/engine-formula";
-import type { Cell, Grid, Value } from "../../../campaign/cells/cell";
+import type { Cell, Grid, Value } from "../../../core/cell";
 import { cellOf, hasFormula, mapRange } from "./cells";
 
 function cellOfValue(value: Nullable<BaseValueObject>): Cell {

@@ -11,7 +11,7 @@ import {
   IFunctionService,
 } from "@univerjs/engine-formula";
 import { asPassed, call, type Outcome } from "../../../functions/call";
-import { CATALOGUE } from "../../../functions/catalogue";
+import { CATALOGUE } from "../../../edition/catalogue";
 import { type Declaration, NAMESPACE } from "../../../functions/declare";
 import { type Book, rangeOf } from "./book";
 import type { Calculation } from "./calculation";

@@ -19,7 +19,7 @@ import {
   ConditionalFormattingFormulaService,
   ConditionalFormattingRuleModel,
 } from "@univerjs/sheets-conditional-formatting";
-import type { Cell } from "../../../campaign/cells/cell";
+import type { Cell } from "../../../core/cell";
 import type { Book } from "./book";
 import { valueObjectOf } from "./function-values";
 

@@ -1,5 +1,5 @@
 import { IFormulaDependencyGenerator } from "@univerjs/engine-formula";
-import { PARTS } from "../../../workbook/sharing/statement-formulas";
+import { PARTS } from "../../../workbook/layout/statement-formulas";
 import type { Book } from "./book";
 
 interface Generator {

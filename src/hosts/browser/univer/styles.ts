@@ -8,7 +8,7 @@ import {
   WrapStrategy,
 } from "@univerjs/core";
 import { INumfmtService, SetColDataMutation, SetRangeValuesMutation, SheetInterceptorService } from "@univerjs/sheets";
-import type { Span, Style } from "../../../workbook/workbook";
+import type { Span, Style } from "../../../workbook/sheets/workbook";
 import { type Book, rangeOf } from "./book";
 import { type CellMatrix, mapRange } from "./cells";
 

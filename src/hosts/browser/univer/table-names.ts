@@ -1,6 +1,6 @@
 import { ObjectMatrix } from "@univerjs/core";
 import { FormulaDataModel, RemoveSuperTableMutation, SetSuperTableMutation } from "@univerjs/engine-formula";
-import { textOf } from "../../../campaign/cells/cell";
+import { textOf } from "../../../core/cell";
 import { type Book, oncePerTurn } from "./book";
 import { cellOf, mapRange } from "./cells";
 import type { Table } from "./extents";

@@ -20,7 +20,7 @@ import type {
   SheetOutline,
   Unsubscribe,
   Workbook,
-} from "../../../workbook/workbook";
+} from "../../../workbook/sheets/workbook";
 import { areaOf, Book, oncePerTurn, rangeOf } from "./book";
 import { Calculation } from "./calculation";
 import { type CellMatrix, cellOf, hasContent, hasFormula, mapRange } from "./cells";

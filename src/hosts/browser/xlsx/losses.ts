@@ -1,4 +1,4 @@
-import { listed, showNumber } from "../../../rules/common/words";
+import { listed, showNumber } from "../../../core/words";
 
 const MOST_NAMED = 3;
 

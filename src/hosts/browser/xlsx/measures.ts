@@ -1,6 +1,6 @@
 import type { IRange } from "@univerjs/core";
 import { deserializeRangeWithSheet } from "@univerjs/engine-formula";
-import { cellAddress } from "../../../campaign/cells/cell";
+import { cellAddress } from "../../../core/cell";
 import { LARGEST } from "../univer/room";
 
 export interface Size {

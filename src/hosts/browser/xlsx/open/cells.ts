@@ -1,6 +1,6 @@
 import type { Cell as FileCell, CellFormulaValue, CellValue, Worksheet } from "@protobi/exceljs";
 import { CellValueType, type ICellData, type IRange } from "@univerjs/core";
-import type { CellError, Value } from "../../../../campaign/cells/cell";
+import type { CellError, Value } from "../../../../core/cell";
 import { type CellMatrix, dataOf, mapRange } from "../../univer/cells";
 import { DAYS_TO_1904, rangeAt, serialOf, tableAt } from "../measures";
 import { tokensOf } from "../tokens";

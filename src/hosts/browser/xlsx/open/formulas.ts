@@ -1,6 +1,6 @@
 import { ALL_IMPLEMENTED_FUNCTIONS } from "@univerjs/engine-formula";
-import { columnLetters } from "../../../../campaign/cells/cell";
-import { CATALOGUE } from "../../../../functions/catalogue";
+import { columnLetters } from "../../../../core/cell";
+import { CATALOGUE } from "../../../../edition/catalogue";
 import { NAMESPACE } from "../../../../functions/declare";
 import { rangeAt } from "../measures";
 import { calledBy, inFull, splitTableToken, type Token, tokensOf } from "../tokens";

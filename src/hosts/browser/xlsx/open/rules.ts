@@ -17,7 +17,7 @@ import {
   type IConditionFormattingRule,
   type IValueConfig,
 } from "@univerjs/sheets-conditional-formatting";
-import { cellAddress } from "../../../../campaign/cells/cell";
+import { cellAddress } from "../../../../core/cell";
 import { colorFromFile, type FileColor, styleFromFile } from "../looks";
 import { DAYS_TO_1904, rangesWithin, type Size } from "../measures";
 import { type FileSheet, isOn } from "./contents";

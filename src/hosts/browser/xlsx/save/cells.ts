@@ -1,7 +1,7 @@
 import type { CellValue, Style, Worksheet as FileSheet } from "@protobi/exceljs";
 import type { ICellData, IRange, Nullable, Worksheet } from "@univerjs/core";
 import { FormulaDataModel } from "@univerjs/engine-formula";
-import { type Cell, cellAddress, isError } from "../../../../campaign/cells/cell";
+import { type Cell, cellAddress, isError } from "../../../../core/cell";
 import { escapedText } from "../../../../workbook/files/write-xlsx";
 import { type CellMatrix, cellOf, hasFormula, mapRange } from "../../univer/cells";
 import { styleForFile } from "../looks";

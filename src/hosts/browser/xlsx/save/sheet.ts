@@ -1,7 +1,7 @@
 import type { Workbook as Book, Worksheet as FileSheet } from "@protobi/exceljs";
 import { Rectangle, type Worksheet } from "@univerjs/core";
-import { cellAddress } from "../../../../campaign/cells/cell";
-import { RuleError } from "../../../../rules/common/errors";
+import { cellAddress } from "../../../../core/cell";
+import { RuleError } from "../../../../core/errors";
 import { escapedText } from "../../../../workbook/files/write-xlsx";
 import { cellOf, hasFormula, mapRange } from "../../univer/cells";
 import type { Table } from "../../univer/extents";

@@ -1,0 +1,94 @@
+import { rollOrAverage } from "../../../core/dice";
+import type { Category } from "../../../core/land";
+import { capitalised, showNumber, showRate, showSigned } from "../../../core/words";
+import {
+  type Catastrophe,
+  catastropheDice,
+  CATASTROPHES,
+  GROWTH,
+  type GrowthGroup,
+  growthRate,
+  isUrban,
+  peopleGained,
+} from "../rules/growth";
+import { settlementSize } from "../../dominion/rules/settlements";
+import { EVENTS } from "../../dominion/rules/events";
+import { categoryOfHex, type Place } from "../../dominion/ledger/census";
+import type { Page } from "../../../ledger/campaign/domain-budget";
+import { landName } from "../../../ledger/tables/land";
+import { yearHad } from "./past-events";
+import { borrowed, countsHeads, farmersOf, isHeard, peopleBefore, spread, totalOf } from "./people";
+import type { YearStep } from "../../../ledger/campaign/year-step";
+
+/** People who grow as one: all the hexes of a category, or one settlement. */
+interface Group {
+  readonly name: string;
+  readonly kind: GrowthGroup;
+  readonly places: ReadonlyMap<Place, number>;
+}
+
+function groupsOf(page: Page): Group[] {
+  const { domain, rules } = page;
+  const farmers = farmersOf(page);
+  const land = new Map<Category, Map<Place, number>>();
+  for (const hex of domain.hexes) {
+    const people = peopleBefore(page, hex);
+    const category = categoryOfHex(hex, people, domain);
+    land.set(category, (land.get(category) ?? new Map<Place, number>()).set(hex, farmers(hex, people)));
+  }
+  const settlements = domain.settlements.map((settlement): Group => {
+    const people = peopleBefore(page, settlement);
+    const kind = GROWTH.names(rules).find(settlementSize(people, rules));
+    return { name: settlement.Settlement, kind, places: new Map([[settlement, people]]) };
+  });
+  const hexes = [...land].map(([kind, places]): Group => ({ name: landName(kind), kind, places }));
+  return [...hexes, ...settlements].filter(({ places }) => totalOf(places) > 0);
+}
+
+export const POPULATION_GROWTH: YearStep = {
+  id: "growth",
+  title: "Population growth",
+  about: "Farms and settlements grow or shrink with the year's closing Confidence.",
+  applies: countsHeads,
+  run(year) {
+    const { page } = year;
+    const isDoubled =
+      !isHeard(page) && yearHad(page, (name) => EVENTS.names(page.rules).match(name) === "population change");
+    for (const { name, kind, places } of groupsOf(page)) {
+      const people = totalOf(places);
+      const rate = Math.max(-1, growthRate(kind, page.carried.confidence, 0, page.rules) * (isDoubled ? 2 : 1));
+      const gained = peopleGained(people, rate);
+      spread(year, gained, places);
+      const working = `${showSigned(gained)}: ${showRate(rate)} of ${showNumber(people)}`;
+      year.say(`Growth: ${name}`, working + (isDoubled ? ", doubled by the year's event" : "") + borrowed(page));
+    }
+  },
+};
+
+/** Its dice come off the year's growth rate, so it takes what the lower rate would have cost. */
+const catastropheStep = (catastrophe: Catastrophe): YearStep => ({
+  id: catastrophe,
+  title: capitalised(catastrophe),
+  about: `Take this only in a year of ${catastrophe}. Its dice come off the growth rates.`,
+  applies: countsHeads,
+  byDefault: (page) => yearHad(page, (name) => CATASTROPHES.names(page.rules).match(name) === catastrophe),
+  run(year) {
+    const { page } = year;
+    const title = capitalised(catastrophe);
+    for (const { name, kind, places } of groupsOf(page)) {
+      const dice = catastropheDice(catastrophe, isUrban(kind), page.rules);
+      const roll = year.roll(`${title} in ${isUrban(kind) ? "settlements" : "the country"}`, dice);
+      const points = rollOrAverage(dice, roll) + dice.plus;
+      const people = totalOf(places);
+      const gain = (lost: number): number =>
+        peopleGained(people, growthRate(kind, page.carried.confidence, lost, page.rules));
+      const change = gain(points) - gain(0);
+      spread(year, change, places);
+      const working = `${showSigned(change)}: ${showNumber(points)} points off the growth of ${showNumber(people)}`;
+      year.say(`${title}: ${name}`, working + borrowed(page));
+    }
+  },
+});
+
+export const PLAGUE = catastropheStep("plague");
+export const INVASION = catastropheStep("invasion");

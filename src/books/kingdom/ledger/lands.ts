@@ -1,0 +1,98 @@
+import type { Money } from "../../../core/money";
+import { sum } from "../../../core/rounding";
+import { counted, listed, showNumber } from "../../../core/words";
+import { claimCost, CLAIMS } from "../rules/expansion";
+import { promotion, rankOf } from "../rules/levels";
+import type { Land } from "../rules/scores";
+import type { Page } from "../../../ledger/campaign/domain-budget";
+import type { Domain, Hex, Settlement } from "../../../ledger/campaign/campaign";
+import { setCell } from "../../../ledger/tables/changes";
+import { RowError, within } from "../../../ledger/tables/rows";
+
+/** A row of Hexes or of Settlements, as Kingdom sees it. */
+export interface Parcel extends Land {
+  readonly name: string;
+  readonly isHex: boolean;
+  readonly row: Hex | Settlement;
+}
+
+export function landsOf({ hexes, settlements }: Domain): Parcel[] {
+  const levelOf = ({ raw, Level }: Settlement): string => {
+    if (Level) return Level;
+    throw new RowError({ raw, column: "Level", reason: "Kingdom needs its level, such as hamlet, village or town." });
+  };
+  return [
+    ...hexes.map((row) => ({ name: row.Hex, isHex: true, level: row.Level, count: row.Count, row })),
+    ...settlements.map((row) => ({ name: row.Settlement, isHex: false, level: levelOf(row), count: 1, row })),
+  ];
+}
+
+/** Land that is claimed or annexed this turn counts from the next. */
+export const isHeld = ({ row }: Parcel): boolean => row.Order === undefined || row.Order === "promote";
+
+const MOST_NAMED = 6;
+
+function postClaims(page: Page, lands: readonly Parcel[]): void {
+  const joining = lands.filter(({ row }) => row.Order === "claim" || row.Order === "annex");
+  const post = (name: string, kind: Parameters<typeof claimCost>[0], claimed: readonly Parcel[]): void => {
+    const isLevels = kind === "settlement levels";
+    const units = sum(claimed, ({ count, level }) => (isLevels ? rankOf(level, page.rules) : count));
+    const working = (): string => {
+      const size = isLevels ? counted(units, "level") : counted(units, "hex", "hexes");
+      const names = claimed.length > MOST_NAMED ? "" : ` (${listed(claimed.map(({ name }) => name))})`;
+      return `${size}${names} at 1 BP for ${showNumber(CLAIMS.row(page.rules, kind).lot)}, rounded up`;
+    };
+    page.pay("Costs", name, claimCost(kind, units, page.rules), working);
+  };
+  post(
+    "Claimed hexes",
+    "explored hexes",
+    joining.filter(({ isHex, row }) => isHex && row.Order === "claim"),
+  );
+  post(
+    "Annexed hexes",
+    "conquered hexes",
+    joining.filter(({ isHex, row }) => isHex && row.Order === "annex"),
+  );
+  post(
+    "Annexed settlements",
+    "settlement levels",
+    joining.filter(({ isHex }) => !isHex),
+  );
+  for (const { row } of joining) page.changes.push(setCell(row, "Order", ""));
+}
+
+const promotionLine = ({ name, isHex }: Parcel): string => `Promoting ${isHex ? "hex " : ""}${name}`;
+
+export const isOrderLine = (name: string): boolean =>
+  /^(Claimed hexes$|Annexed (hexes|settlements)$|Promoting )/.test(name);
+
+/** A promotion is paid for whole in its first turn, which counts as one of its turns. */
+function postPromotion(page: Page, land: Parcel): void {
+  const { row, level, count } = land;
+  const isNew = row.Order === "promote";
+  if (isNew && row["Turns left"]) {
+    const reason = "a promotion is already under way here. Clear this until it is done.";
+    throw new RowError({ raw: row.raw, column: "Order", reason });
+  }
+  const step = within(row, isNew ? "Order" : "Turns left", () => promotion(level, undefined, page.rules));
+  const left = (row["Turns left"] ?? step.turns) - 1;
+  const working = (): string => {
+    const when = left > 0 ? `${counted(left, "more turn")} after this` : "done this turn";
+    return `${count > 1 ? `${showNumber(count)} hexes, ` : ""}${level} to ${step.to}: ${when}`;
+  };
+  const cost: Money = isNew ? step.cost * count : 0;
+  if (cost > 0) page.pay("Costs", promotionLine(land), cost, working);
+  else page.note(promotionLine(land), working);
+  if (isNew) page.changes.push(setCell(row, "Order", ""));
+  page.changes.push(setCell(row, "Turns left", left || ""));
+  if (left === 0) page.changes.push(setCell(row, "Level", step.to));
+}
+
+export const isPromoting = ({ row }: Parcel): boolean => row.Order === "promote" || row["Turns left"] !== undefined;
+
+/** The edict phase's orders: their costs, and the edits that closing the turn makes to the land. */
+export function postOrders(page: Page, lands: readonly Parcel[]): void {
+  postClaims(page, lands);
+  for (const land of lands.filter(isPromoting)) postPromotion(page, land);
+}

@@ -1,0 +1,100 @@
+import { RuleError } from "../../../core/errors";
+import { quoted } from "../../../core/words";
+import type { Page } from "../../../ledger/campaign/domain-budget";
+import { writeMonth } from "../../../core/calendar";
+import { isError, isBlank } from "../../../core/cell";
+import { addRow, type Cells, type Change, removeRow, setCell } from "../../../ledger/tables/changes";
+import { namer } from "../../../core/namer";
+import { cellOf } from "../../../ledger/tables/rows";
+import { namingTheOnlyDomain } from "../../../ledger/campaign/second-domain";
+import { PAYMENTS } from "../../../ledger/tables/dated";
+import { DOMAINS } from "../../../ledger/tables/domains";
+import { HEXES, SETTLEMENTS } from "../../../ledger/tables/land";
+import type { Order } from "./columns";
+import type { Parcel } from "./lands";
+
+/** Orders a promotion. Where it is for only some of a row's hexes, they move to a row of their own. */
+export function promote({ domain }: Page, { row, name, level, count }: Parcel, howMany: number): Change[] {
+  if (howMany > count) throw new RuleError(`${name} has only ${count}.`, "count");
+  if (howMany === count || !("Count" in row)) return [setCell(row, "Order", "promote")];
+  const kept = (column: string): Cells => {
+    const cell = cellOf(row.raw, column);
+    return isBlank(cell) || isError(cell) ? {} : { [column]: cell ?? "" };
+  };
+  const Hex = namer(domain.hexes.map((hex) => hex.Hex))(name);
+  const cells = { Hex, Domain: domain.name, ...kept("Terrain"), ...kept("Features") };
+  return [
+    setCell(row, "Count", count - howMany),
+    addRow(HEXES, { ...cells, Count: howMany, Level: level, Order: "promote" }),
+  ];
+}
+
+/** Takes back an order of this turn. Land that was to join stays on the list, unclaimed; an empty site goes. */
+export function cancelOrder({ row, level }: Parcel): Change {
+  if (level === "site") return removeRow(row);
+  return setCell(row, "Order", row.Order === "promote" ? "" : "unclaimed");
+}
+
+export interface NewLand {
+  readonly name: string;
+  readonly hexes: number;
+  readonly level: string;
+  readonly settlement?: { readonly name: string; readonly level: string };
+}
+
+function landRows(Domain: string, { name, hexes, level, settlement }: NewLand, order?: Order): Change[] {
+  const shared = { Domain, ...(order && { Order: order }) };
+  return [
+    ...(hexes > 0 ? [addRow(HEXES, { Hex: name, Count: hexes, Level: level, ...shared })] : []),
+    ...(settlement ? [addRow(SETTLEMENTS, { Settlement: settlement.name, Level: settlement.level, ...shared })] : []),
+  ];
+}
+
+function checkFree(name: string | undefined, taken: readonly string[], argument: string): void {
+  if (name === undefined || namer(taken)(name) === name) return;
+  throw new RuleError(`${quoted(name)} is already on the list. Give another name.`, argument);
+}
+
+/** Claims explored land, annexes a conquest, or founds a settlement on an empty site. */
+export function addLand({ domain }: Page, land: NewLand, order: Order): Change[] {
+  checkFree(
+    land.hexes > 0 ? land.name : undefined,
+    domain.hexes.map(({ Hex }) => Hex),
+    "name",
+  );
+  checkFree(
+    land.settlement?.name,
+    domain.settlements.map(({ Settlement }) => Settlement),
+    "settlement",
+  );
+  return landRows(domain.name, land, order);
+}
+
+/** Makes a conquest a domain of its own, which costs nothing and pays tribute from this turn on. */
+export function makeVassal({ campaign, domain, month }: Page, land: NewLand): Change[] {
+  checkFree(
+    land.name,
+    campaign.domains.map(({ name }) => name),
+    "name",
+  );
+  return [
+    ...namingTheOnlyDomain(campaign),
+    addRow(DOMAINS, {
+      Domain: land.name,
+      Rulebook: "kingdom",
+      Liege: domain.name,
+      From: writeMonth(campaign.calendar, month),
+    }),
+    ...landRows(land.name, land),
+  ];
+}
+
+/** A one-time boost, on which no tribute falls. */
+export const sellItem = ({ campaign, domain, month }: Page, item: string, buildPoints: number): Change =>
+  addRow(PAYMENTS, {
+    Payment: namer(domain.payments.map(({ Payment }) => Payment))(`Sale of ${item}`),
+    Domain: domain.name,
+    Month: writeMonth(campaign.calendar, month),
+    Kind: "receipt",
+    Amount: buildPoints,
+  });

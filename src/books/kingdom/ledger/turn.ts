@@ -1,0 +1,61 @@
+import { sum } from "../../../core/rounding";
+import { capitalised } from "../../../core/words";
+import { type Check, CHECK_DIE } from "../rules/checks";
+import type { Edicts } from "../rules/edicts";
+import { type Scores, scoresOf } from "../rules/scores";
+import { type Checks, makeChecks } from "../rules/turn";
+import type { Page } from "../../../ledger/campaign/domain-budget";
+import type { Domain } from "../../../ledger/campaign/campaign";
+import { cellOf, within } from "../../../ledger/tables/rows";
+import { KINGDOM_MONTH_COLUMNS } from "./columns";
+import { isHeld, landsOf, type Parcel } from "./lands";
+
+/** A domain's open turn, for its budget and for the pane's four phases. */
+export interface Turn {
+  readonly lands: readonly Parcel[];
+  readonly edicts: Edicts;
+  readonly scores: Scores;
+  /** What the last turn left. */
+  readonly opening: { readonly unrest: number; readonly rebate: number };
+  readonly checks: Checks;
+  /** After the checks and the turn's events. */
+  readonly unrest: number;
+}
+
+export const checkName = (check: Check): string => `${capitalised(check)} check`;
+
+/** The name of a die in Rolls. */
+export const rollName = (check: Check, die: 1 | 2): string => checkName(check) + (die === 2 ? ", second die" : "");
+
+function openingOf({ lastMonth: raw, facts, reading }: Domain): Turn["opening"] {
+  if (!raw) return { unrest: facts["Opening unrest"], rebate: 0 };
+  const carried = (column: "Unrest" | "Rebate"): number =>
+    within({ raw }, column, () => KINGDOM_MONTH_COLUMNS[column].read(cellOf(raw, column), reading));
+  return { unrest: carried("Unrest"), rebate: carried("Rebate") };
+}
+
+function readTurn(page: Page): Turn {
+  const { domain, rules } = page;
+  const { facts } = domain;
+  const lands = landsOf(domain);
+  const edicts = { holidays: facts.Holidays, publicity: facts.Publicity, taxation: facts.Taxation };
+  const scores = scoresOf(lands.filter(isHeld), edicts, rules);
+  const opening = openingOf(domain);
+  const leadership = {
+    stability: facts.Leadership + facts["Stability bonus"],
+    accounting: facts.Leadership + facts["Accounting bonus"],
+    loyalty: facts.Leadership + facts["Loyalty bonus"],
+  };
+  const court = { scores, unrest: opening.unrest, leadership, hampered: facts["Disadvantage on"] };
+  const checks = makeChecks(court, (check, die) => page.roll(rollName(check, die), CHECK_DIE), rules);
+  const stirred = sum(page.events, (event) => (event.Month === page.month ? event.Unrest : 0));
+  return { lands, edicts, scores, opening, checks, unrest: Math.max(0, checks.unrest + stirred) };
+}
+
+const turns = new WeakMap<Page, Turn>();
+
+export function turnOf(page: Page): Turn {
+  const turn = turns.get(page) ?? readTurn(page);
+  turns.set(page, turn);
+  return turn;
+}

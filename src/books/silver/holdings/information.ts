@@ -1,0 +1,71 @@
+import { counted, showNumber } from "../../../core/words";
+import { CHECK_DIE } from "../rules/checks";
+import {
+  courierCost,
+  courierUpkeep,
+  EVIDENCE_LIMIT,
+  HERALD_FEE,
+  heraldFees,
+  secrecyTarget,
+} from "../rules/information";
+import { TIERS } from "../rules/tiers";
+import { SECRET } from "../../../ledger/campaign/lines";
+import { field, optional } from "../../../core/fields";
+import { setCell } from "../../../ledger/tables/changes";
+import { holdingKind } from "../../../ledger/campaign/holding-kind";
+import { FEES, headCount, rating, rolled, TIER } from "../../dominion/holdings/ratings";
+
+export const HERALDS_COLLEGE = holdingKind({
+  name: "heralds' college",
+  aliases: ["heralds"],
+  about: "Heralds, who earn by the assignment, and the fees for their registers.",
+  books: ["silver"],
+  ratings: { Assignments: optional(headCount("How many they carry out in a month."), 0), Fees: FEES },
+  month({ Assignments, Fees }, { rules, earn }) {
+    earn(
+      heraldFees(Assignments, rules),
+      () => `${counted(Assignments, "assignment")} × ${showNumber(HERALD_FEE(rules))} (ruling)`,
+    );
+    earn(Fees, () => "as typed", "fees");
+  },
+});
+
+export const COURIER_NETWORK = holdingKind({
+  name: "courier network",
+  aliases: ["couriers"],
+  about: "Couriers, who bring news early. Give it a From month to pay for founding it then.",
+  books: ["silver"],
+  ratings: {
+    Tier: TIER,
+    "Former tier": optional(field.name(TIERS, "The tier that it grows from, which is paid for already.")),
+  },
+  month({ Tier, "Former tier": former, From }, { page, rules, spend }) {
+    if (From === page.month)
+      spend(courierCost(Tier, former, rules), () => `tier ${Tier}${former ? `, less tier ${former}` : ""}`, "founding");
+    spend(courierUpkeep(Tier, rules), () => `tier ${Tier}`);
+  },
+});
+
+export const SECRET_SOCIETY = holdingKind({
+  name: "secret society",
+  about: "A hidden society. It earns nothing, and each month risks leaving evidence.",
+  isSecret: true,
+  books: ["silver"],
+  ratings: {
+    Secrecy: rating("How well it hides"),
+    Influence: optional(rating("How far it reaches")),
+    Evidence: optional(field.whole("Pieces found so far. Each close adds to this."), 0),
+  },
+  month(society, { page, rules, roll, warn }) {
+    const { Holding, Secrecy, Evidence } = society;
+    if (Evidence >= EVIDENCE_LIMIT(rules)) {
+      warn("the authorities know of it, and are investigating.", "Evidence");
+      return;
+    }
+    const [check, target] = [roll(CHECK_DIE), secrecyTarget(Secrecy, rules)];
+    if (check === undefined || check <= target) return;
+    page.changes.push(setCell(society, "Evidence", Evidence + 1));
+    const found = `Evidence found, ${Evidence + 1} of ${EVIDENCE_LIMIT(rules)}`;
+    page.note(Holding, () => `${found}: ${rolled(CHECK_DIE, check)} is over ${target}`, SECRET);
+  },
+});

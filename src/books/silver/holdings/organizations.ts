@@ -1,0 +1,86 @@
+import { money } from "../../../core/money";
+import { counted, showNumber } from "../../../core/words";
+import { contractIncome, ORGANIZATIONS, researchIncome, specialRate, tierIncome } from "../rules/organizations";
+import { type Tier, TIER_DIE, tierNumber } from "../rules/tiers";
+import { GUILD_DUES } from "../rules/trade/merchants";
+import { field, optional } from "../../../core/fields";
+import { holdingKind, type HoldingMonth } from "../../../ledger/campaign/holding-kind";
+import { notePrestige } from "./prestige";
+import { rolled, SOLDIERS, TIER } from "../../dominion/holdings/ratings";
+
+function earnByTier(tier: Tier, { rules, roll, earn }: HoldingMonth): void {
+  const total = roll(TIER_DIE);
+  earn(
+    tierIncome(tier, total, rules),
+    () => `${rolled(TIER_DIE, total)} × ${showNumber(ORGANIZATIONS.row(rules, tier).income)} at tier ${tier}`,
+  );
+}
+
+export const ORGANIZATION = holdingKind({
+  name: "organization",
+  aliases: ["organisation", "merchant guild", "thieves' guild", "merchant house"],
+  about: "A merchant guild, a thieves' guild or a like body, which earns by its tier.",
+  books: ["silver"],
+  ratings: { Tier: TIER },
+  month: ({ Tier }, month) => earnByTier(Tier, month),
+});
+
+export const TEMPLE = holdingKind({
+  name: "temple",
+  aliases: ["church"],
+  about: "A church or temple, which earns by its tier and gathers Prayer Points.",
+  books: ["silver"],
+  ratings: { Tier: TIER },
+  month({ Tier }, month) {
+    earnByTier(Tier, month);
+    notePrestige("church", tierNumber(Tier), month);
+  },
+});
+
+export const FIGHTING_GUILD = holdingKind({
+  name: "fighting guild",
+  about: "A fighting guild, which earns by its tier and from tier II hires out soldiers.",
+  books: ["silver"],
+  ratings: { Tier: TIER, Soldiers: optional(SOLDIERS, 0) },
+  month({ Tier, Soldiers }, month) {
+    const { rules, earn, warn } = month;
+    const rate = specialRate("contract", "fighting guild", Tier, rules);
+    earnByTier(Tier, month);
+    earn(
+      contractIncome("fighting guild", Tier, Soldiers, rules),
+      () => `${counted(Soldiers, "soldier")} × ${showNumber(rate)}`,
+      "contracts",
+    );
+    if (Soldiers > 0 && rate === 0) warn(`a guild of tier ${Tier} gets no contracts.`, "Soldiers");
+  },
+});
+
+export const WIZARD_SCHOOL = holdingKind({
+  name: "wizard school",
+  about: "A wizard school, which earns by its tier, from tier II sells research, and gathers Arcane Points.",
+  books: ["silver"],
+  ratings: { Tier: TIER },
+  month({ Tier }, month) {
+    const { rules, roll, earn } = month;
+    const rate = specialRate("research", "wizard school", Tier, rules);
+    earnByTier(Tier, month);
+    const total = rate > 0 ? roll(TIER_DIE, "research") : undefined;
+    earn(
+      researchIncome("wizard school", Tier, total, rules),
+      () => `${rolled(TIER_DIE, total)} × ${showNumber(rate)}`,
+      "research",
+    );
+    notePrestige("wizard school", tierNumber(Tier), month);
+  },
+});
+
+export const GUILD_MEMBERSHIP = holdingKind({
+  name: "guild membership",
+  about: "A seat in Darokin's Merchant Guild, whose dues fall once a year.",
+  books: ["silver"],
+  ratings: { Member: optional(field.name(GUILD_DUES, "Native or foreign. Blank: native."), "native") },
+  year: ({ Member }, { rules }) => ({
+    amount: 0 - money(GUILD_DUES.row(rules, Member).dues),
+    working: `a ${Member} member's dues`,
+  }),
+});

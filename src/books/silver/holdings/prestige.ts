@@ -1,0 +1,16 @@
+import type { RowName } from "../../../core/tables";
+import { capitalised, counted } from "../../../core/words";
+import { PRESTIGE_SOURCES, yearlyPrestige } from "../rules/prestige";
+import { endsYear } from "../../../core/calendar";
+import type { HoldingMonth } from "../../../ledger/campaign/holding-kind";
+
+/** Prestige is the character's and not the domain's, so the year's last month only records it. */
+export function notePrestige(
+  source: RowName<typeof PRESTIGE_SOURCES>,
+  count: number,
+  { page, rules, note }: HoldingMonth,
+): void {
+  if (!page.campaign.isDated || !endsYear(page.campaign.calendar, page.month)) return;
+  const kind = capitalised(PRESTIGE_SOURCES.row(rules, source).kind);
+  note(() => `${counted(yearlyPrestige(source, count, rules), `${kind} Point`)} for the year`, "prestige");
+}

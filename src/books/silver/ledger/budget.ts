@@ -1,0 +1,153 @@
+import { money, portion } from "../../../core/money";
+import { sum } from "../../../core/rounding";
+import { capitalised, counted, showMoney, showNumber, showRate } from "../../../core/words";
+import { budgetShares, DUES, liegeShare, STRAIN_MONTHS, tithe } from "../rules/budget";
+import { engineersNeeded } from "../../dominion/rules/building";
+import { confidenceBand } from "../../dominion/rules/confidence";
+import { catchFactor, FISHER_RATE, fishersIncome } from "../rules/fishing";
+import { MINES_PER_MINERAL } from "../rules/mines";
+import { ruralTax, TAX_LEVELS, type TaxLevel, type Taxpayer, taxRate } from "../rules/tax";
+import { armorersNeeded } from "../../dominion/rules/troops";
+import { settleConfidence } from "../../dominion/ledger/confidence";
+import { charge, isQuick } from "../../../ledger/budget/costs";
+import { postDues } from "../../../ledger/budget/dues";
+import { postEvents } from "../../../ledger/budget/events";
+import { headsOf, itemised, type Paid, payrollOf, postRecruits, totalPay } from "../../dominion/ledger/payroll";
+import { postHoldings } from "../../../ledger/budget/holdings";
+import type { Page } from "../../../ledger/campaign/domain-budget";
+import { postProjectCosts, postProjectIncome, projectsInHand } from "../../../ledger/budget/projects";
+import { earn } from "../../../ledger/budget/streams";
+import { postTypedIncome } from "../../../ledger/budget/transfers";
+import type { HoldingOf } from "../../../ledger/campaign/holding-kind";
+import type { MINE } from "../../dominion/holdings/commerce";
+import { postHunger } from "../../dominion/ledger/hunger";
+import type { Rulebook } from "../../../ledger/campaign/rulebook";
+
+const taxLevelOf = (page: Page): TaxLevel => page.handLaid?.taxLevel ?? page.domain.facts["Tax level"];
+
+function postTaxes(page: Page): void {
+  const { rules, season } = page;
+  const { farmers, townsfolk, fishers } = page.census;
+  const level = taxLevelOf(page);
+  const at = level === "medium" ? "" : `, at ${level} tax`;
+  const rate = (payer: Taxpayer): number => taxRate(payer, level, rules);
+
+  const rural = farmers.rural + farmers.borderland + farmers.wilderness;
+  const ruralWorking = (): string => `${showNumber(rural)} people × ${showNumber(rate("rural"))} (ruling)${at}`;
+  earn(page, "rural tax", "Rural tax", ruralTax(rural, level, rules), ruralWorking);
+
+  const sizes = ["city", "large town", "small town", "village"] as const;
+  const urban: [Taxpayer, number][] = sizes.map((size) => [size, townsfolk[size] - fishers[size]]);
+  urban.push(["suburban", farmers.suburban]);
+  const parts = (): string[] =>
+    urban
+      .filter(([, heads]) => heads > 0)
+      .map(([payer, heads]) => `${showNumber(heads)} ${payer} × ${showNumber(rate(payer))}`);
+  const urbanTax = money(sum(urban, ([payer, heads]) => heads * rate(payer)));
+  earn(page, "urban tax", "Urban tax", urbanTax, () => parts().join(" + ") + at);
+
+  const afloat = sum(sizes, (size) => fishers[size]);
+  const catchOf = (): string => (season ? ` × ${showNumber(catchFactor("coastal", season, rules))} for ${season}` : "");
+  const working = (): string => `${counted(afloat, "fisher")} × ${showNumber(FISHER_RATE(rules))}${catchOf()}`;
+  earn(page, "fishers", "Fishers", fishersIncome(afloat, season, rules), working);
+}
+
+const isArmoury = ({ type }: Paid): boolean => type === "armorer" || type === "smith";
+
+function postPay(page: Page, payroll: readonly Paid[]): void {
+  const post = (share: "military" | "staff", name: string, paid: Paid[], aside = ""): void =>
+    void charge(page, share, name, totalPay(paid), () => itemised(paid) + aside);
+  const staff = payroll.filter(({ isTroop }) => !isTroop);
+  post(
+    "military",
+    "Troop pay",
+    payroll.filter(({ isTroop }) => isTroop),
+    page.domain.facts["At war"] ? ", at war pay" : "",
+  );
+  post("military", "Armorers and smiths", staff.filter(isArmoury));
+  post(
+    "staff",
+    "Staff",
+    staff.filter((paid) => !isArmoury(paid)),
+  );
+}
+
+export const SILVER: Rulebook = {
+  income(page) {
+    postTaxes(page);
+    postHoldings(page);
+    postProjectIncome(page);
+    const streams = page.totals.Income;
+    const band = confidenceBand(page.confidence, page.rules);
+    const working = (): string => `${showRate(band.bonus)} of ${showMoney(streams)} while Confidence is ${band.name}`;
+    page.take("Income", "Confidence bonus", portion(Math.max(0, streams), band.bonus), working);
+    postEvents(page);
+    postTypedIncome(page);
+  },
+
+  settle(page, payees) {
+    const { rules, domain } = page;
+    const payroll = payrollOf(page);
+    postDues(page, payees, payroll, {
+      liegeName: "Liege's share",
+      liegeRate: DUES.row(rules, "liege share").share,
+      titheRate: DUES.row(rules, "tithe").share,
+      liegeShare: (gross, fromVassals) => liegeShare(gross, fromVassals, rules),
+      tithe: (gross) => tithe(gross, rules),
+    });
+
+    const gross = Math.max(0, page.totals.Income + page.totals.Vassals);
+    const shares = budgetShares(gross, domain.facts["Military priority"], rules);
+    const quick = isQuick(page);
+    for (const { name, share, amount, spent } of quick ? shares : []) {
+      if (spent)
+        page.pay("Costs", `${capitalised(name)} share`, amount, () => `${showRate(share)} of ${showMoney(gross)}`);
+    }
+    postPay(page, payroll);
+    postRecruits(page);
+    postProjectCosts(page, quick ? shares.find(({ name }) => name === "construction")?.amount : undefined);
+    postHunger(page, payroll);
+    for (const { name, share, amount, spent } of quick ? [] : shares) {
+      const real = spent ? 0 - sum(page.lines, (line) => (line.share === name ? line.amount : 0)) : undefined;
+      page.targets.push({ name: capitalised(name), share, amount, spent: real });
+    }
+
+    const level = taxLevelOf(page);
+    page.shiftConfidence(TAX_LEVELS.row(rules, level).confidence, `${capitalised(level)} taxes`);
+    settleConfidence(page);
+    page.carried.monthsOnHigh = domain.facts["Military priority"] === "high" ? domain.opening.monthsOnHigh + 1 : 0;
+  },
+
+  warn(page) {
+    const payroll = payrollOf(page);
+    const troops = headsOf(payroll.filter(({ isTroop }) => isTroop));
+    const [have, need] = [
+      headsOf(payroll.filter(({ type }) => type === "armorer")),
+      armorersNeeded(troops, page.rules),
+    ];
+    if (have < need) page.warn(`Too few armorers: ${counted(troops, "soldier")} need ${need}, and ${have} are hired.`);
+
+    const engineers = headsOf(payroll.filter(({ type }) => type === "engineer"));
+    for (const project of projectsInHand(page)) {
+      const needed = engineersNeeded(project.Cost, page.rules);
+      if (engineers < needed)
+        page.warn(
+          `work of this cost needs ${counted(needed, "engineer")}, and Forces has ${engineers || "none"}.`,
+          project,
+          "Cost",
+        );
+    }
+
+    const { monthsOnHigh } = page.carried;
+    if (monthsOnHigh > STRAIN_MONTHS(page.rules)) {
+      page.warn(`Military priority has been high for ${monthsOnHigh} months, which strains the economy.`);
+    }
+
+    const mines = page.holdings.filter(({ Kind }) => Kind === "mine") as HoldingOf<typeof MINE.ratings>[];
+    for (const mineral of new Set(mines.map(({ Mineral }) => Mineral))) {
+      const count = mines.filter(({ Mineral }) => Mineral === mineral).length;
+      if (count > MINES_PER_MINERAL(page.rules))
+        page.warn(`${count} ${mineral} mines are more than the book allows for.`);
+    }
+  },
+};

@@ -1,0 +1,12 @@
+import { keyOf } from "./names";
+
+/** Gives names that none of `taken` has, by numbering any that would clash. */
+export function namer(taken: readonly string[]): (name: string) => string {
+  const keys = new Set(taken.map(keyOf));
+  return (name) => {
+    let free = name;
+    for (let number = 2; keys.has(keyOf(free)); number++) free = `${name} ${number}`;
+    keys.add(keyOf(free));
+    return free;
+  };
+}

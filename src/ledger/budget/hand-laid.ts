@@ -1,0 +1,163 @@
+import { attempt, blaming, RuleError } from "../../core/errors";
+import { type HouseRule, looksLikeRuleKey } from "../../core/house-rules";
+import type { Money } from "../../core/money";
+import { Names, nearest } from "../../core/names";
+import { readNumber } from "../../core/numbers";
+import { type Season, SEASONS } from "../../core/seasons";
+import { quoted } from "../../core/words";
+import { TAX_LEVELS, type TaxLevel } from "../../books/silver/rules/tax";
+import { type Calendar, monthsInYear, readMonth, seasonOf } from "../../core/calendar";
+import { type Cell, type Grid, isBlank, textOf, valueOf } from "../../core/cell";
+import { field, optional, orNone, type Reading } from "../../core/fields";
+import { houseRuleOf } from "../../core/house-rule-range";
+import { mentionsTotal } from "../../core/totals";
+import type { Stream } from "../tables/dated";
+import type { Census } from "../../books/dominion/ledger/census";
+
+const FARMERS = ["suburban", "rural", "borderland", "wilderness"] as const;
+const TOWNS = ["village", "small town", "large town", "city"] as const;
+const TAKINGS = ["mines", "industries", "tolls", "port", "other income"] as const;
+const SETTINGS = ["month", "confidence", "tax level"] as const;
+
+export const LABELS = new Names("label", [...FARMERS, ...TOWNS, "fishers", ...TAKINGS, "losses", ...SETTINGS], {
+  aliases: {
+    suburban: ["suburb"],
+    rural: ["settled", "farmers"],
+    borderland: ["border"],
+    fishers: ["fishermen"],
+    mines: ["mining"],
+    port: ["port fees"],
+    losses: ["event loss"],
+    month: ["season"],
+  },
+  unclear: { town: ["small town", "large town"] },
+});
+type Label = (typeof LABELS.all)[number];
+
+/** What a ledger laid out by hand gives for one month. */
+export interface HandLaid {
+  readonly season?: Season;
+  readonly confidence?: number;
+  readonly taxLevel?: TaxLevel;
+  readonly takings: readonly [Stream, Money][];
+  readonly losses: Money;
+  addTo(census: Census): void;
+}
+
+export type Pair = readonly [label: Cell | undefined, value: Cell | undefined];
+
+/** "Rural population" is "rural". */
+const labelText = (cell: Cell | undefined): string => textOf(cell).replace(/ \(?(people|population|pop\.?)\)?:?$/i, "");
+
+const isLabel = (cell: Cell | undefined): boolean =>
+  typeof cell === "string" && cell !== "" && (looksLikeRuleKey(cell) || LABELS.match(labelText(cell)) !== undefined);
+const hasLabel = (grid: Grid): boolean => grid.some((row) => row.some(isLabel));
+const isWords = (cell: Cell | undefined): boolean => typeof cell === "string" && /^\s*\p{L}/u.test(cell);
+const shapeOf = (grid: Grid): string => `${grid.length} by ${grid[0]?.length ?? 0}`;
+
+/** Pairs labels with values: from two ranges of one shape, from two columns or two rows, or as one bare number. */
+export function pairsIn(grids: readonly Grid[]): Pair[] {
+  const pairs: Pair[] = [];
+  // Whole columns bring a million empty pairs.
+  const pair = (label: Cell | undefined, value: Cell | undefined): unknown =>
+    (isBlank(label) && isBlank(value)) || pairs.push([label, value]);
+  let hasBareNumber = false;
+  for (let at = 0; at < grids.length; at++) {
+    const [grid = [], next] = [grids[at], grids[at + 1]];
+    const [top = [], bottom = []] = grid;
+    const first = grid.find((row) => !row.every(isBlank))?.find((cell) => !isBlank(cell));
+    if (first === undefined) continue;
+    const isOneCell = grid.length === 1 && top.length === 1;
+    const isAllWords = grid.every((row) => row.every((cell) => isBlank(cell) || isWords(cell)));
+    if (isOneCell && !isAllWords) {
+      if (hasBareNumber)
+        throw new RuleError(`${quoted(valueOf(first) ?? "")} is a second number with no label. Put one before it.`);
+      hasBareNumber = true;
+      pair("rural", first);
+    } else if (next && shapeOf(next) === shapeOf(grid) && isAllWords && !hasLabel(next)) {
+      grid.forEach((labels, row) => labels.forEach((label, column) => pair(label, next[row]?.[column])));
+      at++;
+    } else if (top.length === 2 && !grid.some((row) => isLabel(row[1]))) {
+      for (const [label, value] of grid) pair(label, value);
+    } else if (grid.length === 2 && top.length > 1 && !bottom.some(isLabel)) {
+      top.forEach((label, column) => pair(label, bottom[column]));
+    } else if (isAllWords || hasLabel(grid)) {
+      if (isOneCell && !isLabel(first)) LABELS.find(textOf(first));
+      const got = next && !hasLabel(next) ? `one of ${shapeOf(next)}` : "none";
+      throw new RuleError(
+        `the labels from ${quoted(textOf(first))} need a range of ${shapeOf(grid)} values after them, and got ${got}.`,
+      );
+    } else {
+      throw new RuleError(`a range of ${shapeOf(grid)} has no labels before it, and no header row of a known table.`);
+    }
+  }
+  return pairs;
+}
+
+export const inlineRulesIn = (pairs: readonly Pair[]): HouseRule[] =>
+  pairs.flatMap(([label, value]) =>
+    looksLikeRuleKey(textOf(label)) ? blaming(textOf(label), () => houseRuleOf(label, value)) : [],
+  );
+
+const ENGLISH = "January February March April May June July August September October November December".split(" ");
+const USUAL_MONTHS = new Names("month", ENGLISH, {
+  aliases: Object.fromEntries(ENGLISH.map((name) => [name, [name.slice(0, 3), name.slice(0, 4)]])),
+});
+
+function readSeason(cell: Cell | undefined, calendar: Calendar): Season {
+  const text = String(valueOf(cell));
+  const named = calendar.names.length > 0 ? new Names("month", calendar.names) : USUAL_MONTHS;
+  const number =
+    named.all.indexOf(named.match(text) ?? "") + 1 || /^(?:m(?:onth)? ?)?(-?[\d.]+)$/i.exec(textOf(cell))?.[1];
+  const last = monthsInYear(calendar);
+  if (number !== undefined) return seasonOf(calendar, readNumber(number, { min: 1, max: last, whole: true }) - 1);
+  const found = SEASONS.match(text) ?? attempt(() => seasonOf(calendar, readMonth(calendar, text)));
+  if (!(found instanceof RuleError)) return found;
+  throw new RuleError(`${quoted(text)} is not a known month. Give its number, from 1 to ${last}, or its season.`);
+}
+
+const HEADS = optional(orNone(field.number("", { max: 1e9 })), 0);
+const SUM = optional(orNone(field.money("")), 0);
+
+/** Reads the pairs that are not house rules. A heading or a total among the labels has no effect. */
+export function readHandLaid(pairs: readonly Pair[], reading: Reading, calendar: Calendar): HandLaid {
+  const given = new Map<Label, Cell[]>();
+  const firstLabel = pairs.findIndex(([cell]) => isLabel(cell));
+  for (const [at, [cell, value]] of pairs.entries()) {
+    const isHeader = at < firstLabel && isWords(value) && !nearest(textOf(cell), LABELS.all);
+    const isHeading = !isLabel(cell) && (isBlank(value) || mentionsTotal(cell) || isHeader);
+    if (isHeading || looksLikeRuleKey(textOf(cell))) continue;
+    if (valueOf(cell) === undefined) throw new RuleError(`${quoted(valueOf(value) ?? "")} has no label beside it.`);
+    const label = LABELS.find(labelText(cell));
+    if (!isBlank(value)) given.set(label, [...(given.get(label) ?? []), value as Cell]);
+  }
+  const total = (label: Label, one: typeof HEADS): number =>
+    blaming(label, () => (given.get(label) ?? []).reduce((sofar: number, cell) => sofar + one.read(cell, reading), 0));
+  const setting = <T>(label: Label, read: (cell: Cell) => T): T | undefined =>
+    blaming(label, () => {
+      const [value, other] = new Set(given.get(label)?.map(read));
+      if (other !== undefined) throw new RuleError("this is given twice, with different values. Keep one.");
+      return value;
+    });
+
+  const heads = new Map([...FARMERS, ...TOWNS, "fishers" as const].map((label) => [label, total(label, HEADS)]));
+  const count = (label: Label): number => heads.get(label as "fishers") ?? 0;
+  return {
+    season: setting("month", (cell) => readSeason(cell, calendar)),
+    confidence: setting("confidence", (cell) => optional(field.whole("", { min: 1, max: 500 })).read(cell, reading)),
+    taxLevel: setting("tax level", (cell) => field.name(TAX_LEVELS, "").read(cell, reading)),
+    takings: TAKINGS.flatMap((label) =>
+      given.has(label) ? [[label === "other income" ? "holdings" : label, total(label, SUM)]] : [],
+    ),
+    // A loss is a loss whether or not it is typed with a minus.
+    losses: Math.abs(total("losses", optional(orNone(field.signedMoney("")), 0))),
+    addTo(census) {
+      for (const category of FARMERS) census.farmers[category] += count(category);
+      for (const size of TOWNS) census.townsfolk[size] += count(size);
+      // Fishers listed apart live in no named town, so Heard taxes them as villagers.
+      census.townsfolk.village += count("fishers");
+      census.fishers.village += count("fishers");
+      for (const people of heads.values()) census.people += people;
+    },
+  };
+}

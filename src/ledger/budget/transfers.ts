@@ -1,0 +1,106 @@
+import { RuleError } from "../../core/errors";
+import { type Money, portion } from "../../core/money";
+import { showMoney, showNumber } from "../../core/words";
+import { isOfBrokenCorrection } from "../campaign/correction-rows";
+import { type Campaign, type Domain, fallsIn, type Payment } from "../campaign/campaign";
+import { RowError, within } from "../tables/rows";
+import { isOutside } from "../tables/domains";
+import type { Line } from "../campaign/lines";
+import type { Page } from "../campaign/domain-budget";
+import { shownAsOf } from "./streams";
+
+/** The page of the domain that a cell names, or undefined for one that is not kept here. */
+export type PageNamed = (name: string | undefined) => Page | undefined;
+
+/** What one of `from`'s coins is worth in `to`'s. */
+export function coinRate({ settings }: Campaign, from: Domain, to: Domain): number {
+  if (from.coin === to.coin) return 1;
+  const [direct, inverse] = [`${to.coin} per ${from.coin}`, `${from.coin} per ${to.coin}`];
+  const rates = settings as unknown as Readonly<Record<string, number | undefined>>;
+  const rate = rates[direct] ?? 1 / (rates[inverse] ?? NaN);
+  if (!Number.isNaN(rate)) return rate;
+  const setting = direct in settings ? direct : inverse;
+  throw new RuleError(
+    `${from.name} pays in ${from.coin} and ${to.name} counts in ${to.coin}. Set "${setting}" in Campaign.`,
+  );
+}
+
+/** Puts the receiving side of a payment on the payee's page, in the payee's coin. */
+export function receive(payee: Page, payer: Page, line: Pick<Line, "section" | "name" | "amount" | "shownAs">): void {
+  const rate = coinRate(payer.campaign, payer.domain, payee.domain);
+  const paid = (): string => showMoney(line.amount, payer.domain.coin);
+  const working = (): string => `${paid()} from ${payer.domain.name}${rate === 1 ? "" : ` × ${showNumber(rate)}`}`;
+  if (line.amount !== 0) payee.enter({ ...line, amount: portion(line.amount, rate), working, isReceived: true });
+}
+
+const isOutgoing = ({ Kind }: Payment): boolean => Kind === "cost" || Kind === "dues";
+
+function checked(payment: Payment): Money {
+  const { raw, Kind, Amount, To } = payment;
+  if (To !== undefined && !isOutgoing(payment) && !isOutside(To)) {
+    throw new RowError({
+      raw,
+      column: "To",
+      reason: "only a cost or dues goes to another domain. Enter it on the payer's books.",
+    });
+  }
+  if (Amount < 0 && Kind !== "correction" && Kind !== "income") {
+    throw new RowError({
+      raw,
+      column: "Amount",
+      reason: `give it without a sign: its Kind, ${Kind}, says which way it goes.`,
+    });
+  }
+  return Amount;
+}
+
+const workingOf = ({ Note, To }: Payment): string => Note ?? (To ? `to ${To}` : "as typed");
+
+const paymentsOf = (page: Page): Payment[] => page.domain.payments.filter((payment) => fallsIn(payment, page.month));
+
+/** Typed income, which no event or bonus changes. */
+export function postTypedIncome(page: Page): void {
+  for (const payment of paymentsOf(page)) {
+    if (payment.Kind !== "income" && payment.Kind !== "windfall") continue;
+    const extra = { shownAs: shownAsOf(payment) };
+    const amount = page.take("Income", payment.Payment, checked(payment), () => workingOf(payment), extra);
+    if (payment.Kind === "windfall") page.windfalls += amount;
+  }
+}
+
+function checkCorrections(page: Page): void {
+  for (const payment of page.domain.payments.filter(({ Kind }) => Kind === "correction")) {
+    if (payment.Corrects === page.month) {
+      page.warn("this corrects the month which is open again. Mend that sum here too, and it counts twice.", payment);
+    }
+    if (payment.Month === page.month && isOfBrokenCorrection(page.campaign, payment.Payment))
+      throw new RowError({
+        raw: payment.raw,
+        reason: "this correction is not whole. Withdraw it, then post it again.",
+      });
+  }
+}
+
+/** Every other payment. None depends on a budget, so they are all posted before any dues are worked out. */
+export function postPayments(page: Page, pageNamed: PageNamed): void {
+  checkCorrections(page);
+  for (const payment of paymentsOf(page)) {
+    const { Payment: name, Kind } = payment;
+    if (Kind === "income" || Kind === "windfall") continue;
+    const [amount, shownAs, working] = [checked(payment), shownAsOf(payment), (): string => workingOf(payment)];
+    if (!isOutgoing(payment)) {
+      page.take(Kind === "vassal dues" ? "Vassals" : "Receipts", name, amount, working, { shownAs });
+      continue;
+    }
+    const payee = within(payment, "To", () => pageNamed(payment.To));
+    const paid = page.pay(Kind === "dues" ? "Dues" : "Costs", name, amount, working, {
+      shownAs,
+      owedTo: payee?.domain.name,
+    });
+    const line = {
+      section: Kind === "dues" ? "Vassals" : "Receipts",
+      name: `${name} from ${page.domain.name}`,
+    } as const;
+    if (payee) within(payment, "To", () => receive(payee, page, { ...line, amount: paid, shownAs }));
+  }
+}

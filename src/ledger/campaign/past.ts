@@ -1,0 +1,24 @@
+import type { Campaign, Domain } from "./campaign";
+import { textOf } from "../../core/cell";
+import { RowReader } from "../tables/row-reader";
+import { cellOf, type RowOf } from "../tables/rows";
+import { MONTHS } from "../tables/history";
+import type { TableSpec } from "../tables/spec";
+
+/** All of a domain's rows in a table, those of past months included. Rows that cannot be read are left out. */
+export function allRowsOf<Spec extends TableSpec>(campaign: Campaign, domain: Domain, spec: Spec): RowOf<Spec>[] {
+  const reader = new RowReader(domain.reading);
+  const isOwn = (name: string): boolean =>
+    name ? campaign.domainNamed(name) === domain : campaign.domains.length === 1;
+  return (campaign.tables.get(spec) ?? [])
+    .filter((raw) => isOwn(textOf(cellOf(raw, "Domain"))))
+    .flatMap((raw) => reader.read<Spec["columns"]>(spec.columns, raw, () => undefined) ?? []);
+}
+
+/** A domain's rows of Months, oldest first, pasted summaries included. */
+export const monthsOf = (campaign: Campaign, domain: Domain): RowOf<typeof MONTHS>[] =>
+  allRowsOf(campaign, domain, MONTHS).sort((a, b) => a.Month - b.Month);
+
+/** Those that a close wrote. */
+export const closedMonthsOf = (campaign: Campaign, domain: Domain): RowOf<typeof MONTHS>[] =>
+  monthsOf(campaign, domain).filter(({ Close }) => Close);

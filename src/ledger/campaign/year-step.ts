@@ -1,0 +1,33 @@
+import type { Dice } from "../../core/dice";
+import type { Place } from "../../books/dominion/ledger/census";
+import type { Page } from "./domain-budget";
+import type { Change } from "../tables/changes";
+
+/** One step's view of a domain whose month has been settled. */
+export interface YearEnd {
+  /** The settled month. `page.carried.confidence` is the closing score, and `page.month + 1` the month to come. */
+  readonly page: Page;
+  /** A place's people after this month's levies and the steps accepted so far. */
+  people(place: Place): number;
+  setPeople(place: Place, people: number): void;
+  /** The total on the dice, or undefined until they are rolled. Labels must be unique within the domain's month. */
+  roll(label: string, dice: Dice): number | undefined;
+  /** Whether an earlier step was accepted for this domain. */
+  took(stepId: string): boolean;
+  change(change: Change): void;
+  /** Tells the GM what the step does, in a line that goes into the Journal if it is accepted. */
+  say(name: string, working: string, options?: { readonly secret?: boolean }): void;
+}
+
+/** A step of the guided year end, which the GM accepts or skips. */
+export interface YearStep {
+  readonly id: string;
+  readonly title: string;
+  /** One sentence for a GM. */
+  readonly about: string;
+  /** Whether it is offered for this domain and month. Most ask `endsYear`. */
+  applies(page: Page): boolean;
+  /** Whether it is taken unless the GM says otherwise. Absent: it is. */
+  byDefault?(page: Page): boolean;
+  run(year: YearEnd): void;
+}

@@ -1,0 +1,122 @@
+import { showDice } from "../../core/dice";
+import { RuleError } from "../../core/errors";
+import { inCoins } from "../../core/money";
+import { counted } from "../../core/words";
+import { confidenceBand } from "../../books/dominion/rules/confidence";
+import { budgetOf } from "../budget/budget";
+import type { Line } from "../campaign/lines";
+import type { DiceSource, NeededRoll, Page } from "../campaign/domain-budget";
+import { linesOf, workingOf } from "../budget/summary";
+import { type Month, showMonth, writeMonth } from "../../core/calendar";
+import type { Campaign } from "../campaign/campaign";
+import { addRow, type Cells, type Change, coalesced, setCell } from "../tables/changes";
+import { withChanges } from "../reader/read";
+import { messageOf } from "../tables/rows";
+import { ROLLS } from "../tables/dated";
+import { MONTHS } from "../tables/history";
+import { runYearSteps, type StepOptions, type StepOutcome } from "./year-steps";
+
+export interface CloseOptions extends StepOptions {
+  /** Throws the dice that are not stored. Without it they count as their average. */
+  readonly dice?: DiceSource;
+}
+
+/** All that closing the open month does. The same campaign and options always give the same close. */
+export interface Close {
+  readonly campaign: Campaign;
+  readonly month: Month;
+  readonly pages: readonly Page[];
+  /** The year end, and any other step that is due this month. */
+  readonly steps: readonly StepOutcome[];
+  /** The edits to the input tables. */
+  readonly changes: readonly Change[];
+}
+
+/** A month's close as a pure function of the campaign. It refuses while any input has a problem. */
+export function closeMonth(campaign: Campaign, options: CloseOptions = {}): Close {
+  const { pages, problems } = budgetOf(campaign, { dice: options.dice });
+  const [first] = problems;
+  if (first) {
+    const more =
+      problems.length > 1
+        ? ` There ${problems.length > 2 ? "are" : "is"} ${counted(problems.length - 1, "more problem")}.`
+        : "";
+    throw new RuleError(messageOf(first) + more);
+  }
+  if (pages.length === 0) throw new RuleError(`No domain exists in ${showMonth(campaign.calendar, campaign.month)}.`);
+  const steps = pages.flatMap((page) => runYearSteps(page, options));
+  const changes = [...pages, ...steps.filter(({ accepted }) => accepted)].flatMap((part) => part.changes);
+  return { campaign, month: campaign.month, pages, steps, changes: coalesced(changes) };
+}
+
+/** Every line that a close posts for one domain. */
+export const postedLines = ({ steps }: Close, page: Page): Line[] => [
+  ...linesOf(page),
+  ...steps.flatMap((step) => (step.page === page && step.accepted ? step.lines : [])),
+];
+
+/** The close's rows of the Journal, domain by domain. */
+export function journalRows(close: Close): Cells[] {
+  const Month = writeMonth(close.campaign.calendar, close.month);
+  return close.pages.flatMap((page) =>
+    postedLines(close, page).map((line) => ({
+      ...{ Month, Domain: page.domain.name, Section: line.section, Line: line.name },
+      ...(line.section in page.totals && { Amount: inCoins(line.amount), Coin: page.domain.coin }),
+      Working: workingOf(line),
+      ...(line.shownAs && { "Shown as": line.shownAs }),
+    })),
+  );
+}
+
+/** The close's rows of Months, one for each domain. The workbook adds the id and the checksum. */
+export function monthsRows({ campaign, month, pages }: Close): Cells[] {
+  return pages.map((page) => {
+    const { domain, totals, carried } = page;
+    const cells: Record<string, Cells[string]> = {
+      Month: writeMonth(campaign.calendar, month),
+      Domain: domain.name,
+      Treasury: inCoins(page.closingTreasury),
+      Coin: domain.coin,
+      Opening: inCoins(domain.opening.treasury),
+    };
+    for (const [section, total] of Object.entries(totals)) cells[section] = inCoins(total);
+    if (domain.book !== "kingdom") {
+      cells.Confidence = carried.confidence;
+      cells.Band = confidenceBand(carried.confidence, page.rules).name;
+      cells.People = page.census.people;
+    }
+    if (domain.book === "heard") cells["Overhead peak"] = inCoins(carried.peak);
+    if (carried.leanMonths > 0) cells["Lean months"] = carried.leanMonths;
+    if (carried.monthsOnHigh > 0) cells["Months on high"] = carried.monthsOnHigh;
+    return Object.assign(cells, page.monthCells);
+  });
+}
+
+/** The campaign as it stands after a close, with no workbook touched. */
+export const afterClose = (close: Close): Campaign =>
+  withChanges(close.campaign, [...close.changes, ...monthsRows(close).map((cells) => addRow(MONTHS, cells))]);
+
+/** The change that stores one roll, typed or thrown. Empty text takes it back. */
+export const storeRoll = (
+  { campaign, domain, month }: Page,
+  { label, dice, row }: NeededRoll,
+  result: number | "",
+): Change =>
+  row
+    ? setCell(row, "Result", result)
+    : addRow(ROLLS, {
+        Roll: label,
+        Domain: domain.name,
+        Month: writeMonth(campaign.calendar, month),
+        Dice: showDice(dice),
+        Result: result,
+      });
+
+/** Throws every die that the open month still needs, the year end's included, and gives the changes that store them. */
+export function drawRolls(campaign: Campaign, options: CloseOptions & { readonly dice: DiceSource }): Change[] {
+  const { pages, steps } = closeMonth(campaign, options);
+  const parts = [...pages.map((page) => ({ page, rolls: page.rolls })), ...steps.filter(({ accepted }) => accepted)];
+  return parts.flatMap(({ page, rolls }) =>
+    rolls.flatMap((roll) => (roll.row?.Result === undefined ? storeRoll(page, roll, roll.result ?? "") : [])),
+  );
+}

@@ -1,0 +1,56 @@
+import { peopleIn, type Place } from "../../books/dominion/ledger/census";
+import { type Line, SECRET } from "../campaign/lines";
+import type { NeededRoll, Page } from "../campaign/domain-budget";
+import { NONE } from "../../core/fields";
+import { type Change, setCell } from "../tables/changes";
+import type { YearStep } from "../campaign/year-step";
+import { YEAR_STEPS } from "../../books/heard/year-end/steps";
+
+/** What one step does to one domain, or would do if it were accepted. */
+export interface StepOutcome {
+  readonly step: YearStep;
+  readonly page: Page;
+  readonly accepted: boolean;
+  readonly rolls: readonly NeededRoll[];
+  readonly lines: readonly Line[];
+  readonly changes: readonly Change[];
+}
+
+/** Whether the GM takes a step for a domain. Undefined leaves it to the step's own default. */
+export type StepChoice = (stepId: string, domain: string) => boolean | undefined;
+
+export interface StepOptions {
+  readonly choice?: StepChoice;
+  /** Leaves out the steps that are not accepted, which are otherwise worked out to show what they would do. */
+  readonly acceptedOnly?: boolean;
+}
+
+/** Works out each step that is due, on the results of those accepted before it. */
+export function runYearSteps(page: Page, { choice, acceptedOnly }: StepOptions = {}): StepOutcome[] {
+  const isAccepted = (step: YearStep): boolean => choice?.(step.id, page.domain.name) ?? step.byDefault?.(page) ?? true;
+  const counts = new Map<Place, number>();
+  const taken = new Set<string>();
+  return YEAR_STEPS.filter((step) => step.applies(page) && (!acceptedOnly || isAccepted(step))).map((step) => {
+    const [rolls, lines, changes] = [[] as NeededRoll[], [] as Line[], [] as Change[]];
+    const moved = new Map<Place, number>();
+    step.run({
+      page,
+      people: (place) =>
+        moved.get(place) ?? counts.get(place) ?? peopleIn(place, page.domain) - (page.levies.get(place) ?? 0),
+      setPeople: (place, people) => moved.set(place, people),
+      roll: (label, dice) => page.roll(label, dice, rolls),
+      took: (stepId) => taken.has(stepId),
+      change: (change) => changes.push(change),
+      say: (name, working, { secret } = {}) =>
+        lines.push({ section: "Notes", name, amount: 0, working: () => working, shownAs: secret ? SECRET : undefined }),
+    });
+    const accepted = isAccepted(step);
+    if (accepted) taken.add(step.id);
+    for (const [place, people] of moved) {
+      changes.push(setCell(place, "People", people || NONE));
+      if ("Settlement" in place && place.Fishers > people) changes.push(setCell(place, "Fishers", people));
+      if (accepted) counts.set(place, people);
+    }
+    return { step, page, accepted, rolls, lines, changes };
+  });
+}

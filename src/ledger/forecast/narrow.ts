@@ -1,0 +1,37 @@
+import type { Campaign, Domain } from "../campaign/campaign";
+import { textOf } from "../../core/cell";
+import { type Change, setCell } from "../tables/changes";
+import { withChanges } from "../reader/read";
+import { cellOf } from "../tables/rows";
+import { OUTSIDE } from "../tables/domains";
+
+/** The cells through which a domain pays another. */
+const payees = ({
+  facts,
+  payments,
+}: Domain): { row: Parameters<typeof setCell>[0]; column: string; name?: string }[] => [
+  { row: facts, column: "Liege", name: facts.Liege },
+  { row: facts, column: "Church", name: facts.Church },
+  ...payments.map((row) => ({ row, column: "To", name: row.To })),
+];
+
+/** The campaign with only a domain and those whose money reaches it. Its treasury comes out the same, and sooner. */
+export function narrowedTo(campaign: Campaign, domain: Domain): Campaign {
+  const named = (name: string | undefined): Domain | undefined => (name ? campaign.domainNamed(name) : undefined);
+  const kept = new Set([domain]);
+  for (const payee of kept) {
+    for (const other of campaign.domains) if (payees(other).some(({ name }) => named(name) === payee)) kept.add(other);
+  }
+  if (kept.size === campaign.domains.length) return campaign;
+
+  const isDropped = (name: string | undefined): boolean => !kept.has(named(name) ?? domain);
+  const changes: Change[] = [...kept]
+    .flatMap(payees)
+    .flatMap(({ row, column, name }) => (isDropped(name) ? setCell(row, column, OUTSIDE) : []));
+  for (const row of [...campaign.tables.values()].flat()) {
+    if (isDropped(textOf(cellOf(row, "Domain")))) changes.push({ kind: "remove", row });
+  }
+  const narrowed = withChanges(campaign, changes);
+  // A domain that has yet to close a month does not know from its own rows which month is open.
+  return narrowed.month === campaign.month ? narrowed : campaign;
+}

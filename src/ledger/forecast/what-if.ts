@@ -1,0 +1,169 @@
+import { RuleError } from "../../core/errors";
+import { keyOf, Names } from "../../core/names";
+import { capitalised, quoted, showMoney, showNumber } from "../../core/words";
+import { TAX_LEVELS } from "../../books/silver/rules/tax";
+import { MERCENARIES } from "../../books/dominion/rules/troops";
+import { writeMonth } from "../../core/calendar";
+import { type Campaign, type Domain, isActive } from "../campaign/campaign";
+import { textOf, type Value } from "../../core/cell";
+import { type Field, field, type Fields, NONE, type ValuesOf } from "../../core/fields";
+import { addRow, type Change, setCell } from "../tables/changes";
+import { namer } from "../../core/namer";
+import { withChanges } from "../reader/read";
+import { rowNamed } from "../tables/references";
+import { cellOf, nameOf, type RawRow } from "../tables/rows";
+import { FORCES } from "../tables/forces";
+import { PROJECTS } from "../tables/projects";
+import { HOUSE_RULES } from "../tables/settings";
+
+/** One supposed change. It is worked out afresh against the campaign, which may have been edited since. */
+export interface Supposition {
+  readonly label: string;
+  changes(campaign: Campaign, domain: Domain): Change[];
+}
+
+/** Something that a GM may suppose, with the questions that it asks. */
+export interface WhatIf<F extends Fields = Fields> {
+  readonly title: string;
+  readonly fields: F;
+  /** `cells` holds the same answers as they are written to a sheet. */
+  suppose(values: ValuesOf<F>, cells: Readonly<Record<keyof F, Value>>): Supposition;
+}
+
+const whatIf = <F extends Fields>(each: WhatIf<F>): WhatIf => each as unknown as WhatIf;
+
+const oneOf = (what: string, rows: readonly { raw: RawRow }[]): Field<string> =>
+  field.name(
+    new Names(
+      what,
+      rows.map(({ raw }) => nameOf(raw)),
+    ),
+    `The ${what} to change.`,
+  );
+
+function existing<R extends { raw: RawRow }>(rows: readonly R[], name: string): R {
+  const row = rowNamed(rows, name);
+  if (!row) throw new RuleError(`${quoted(name)} is no longer in the ledger. Drop that change.`);
+  return row;
+}
+
+const startingNow = ({ calendar, month }: Campaign, { name }: Domain): { Domain: string; From: string } => ({
+  Domain: name,
+  From: writeMonth(calendar, month),
+});
+
+const hire = ({ book }: Domain): WhatIf =>
+  whatIf({
+    title: "Hire troops",
+    fields: {
+      Troops: field.name(MERCENARIES, "The type of soldier."),
+      Number: field.whole("How many.", { min: 1, max: 1e7 }),
+      Race: FORCES.columns.Race,
+      ...(book === "heard" && { Native: FORCES.columns.Native }),
+    },
+    suppose: ({ Troops, Number }, cells) => ({
+      label: `Hire ${showNumber(Number)} × ${Troops}`,
+      changes: (campaign, domain) => {
+        const Force = namer(domain.forces.map((force) => force.Force))(`${capitalised(Troops)} company`);
+        return [addRow(FORCES, { Force, ...startingNow(campaign, domain), ...cells })];
+      },
+    }),
+  });
+
+const resize = (forces: Domain["forces"]): WhatIf =>
+  whatIf({
+    title: "Change a force's size",
+    fields: {
+      Force: oneOf("force", forces),
+      Number: field.whole("How many it is to have. 0 disbands it.", { max: 1e7 }),
+    },
+    suppose: ({ Force, Number }) => ({
+      label: Number === 0 ? `Disband ${Force}` : `Bring ${Force} to ${showNumber(Number)}`,
+      changes: (_, domain) => [setCell(existing(domain.forces, Force), "Number", Number || NONE)],
+    }),
+  });
+
+const TAX = whatIf({
+  title: "Change the tax level",
+  fields: { "Tax level": field.name(TAX_LEVELS, "High tax costs Confidence every month.") },
+  suppose: ({ "Tax level": level }) => ({
+    label: `Set taxes ${level}`,
+    changes: (_, domain) => [setCell(domain.facts, "Tax level", level)],
+  }),
+});
+
+const { Project, Cost, "Monthly payment": payment, Days, Upkeep, Income } = PROJECTS.columns;
+
+const BUILD = whatIf({
+  title: "Start a project",
+  fields: { Project, Cost, "Monthly payment": payment, Days, Upkeep, Income },
+  suppose: (values, cells) => ({
+    label: `Build ${values.Project} for ${showMoney(values.Cost)}`,
+    changes: (campaign, domain) => [addRow(PROJECTS, { ...cells, ...startingNow(campaign, domain) })],
+  }),
+});
+
+const pace = (projects: Domain["projects"]): WhatIf =>
+  whatIf({
+    title: "Change a project's payment",
+    fields: { Project: oneOf("project", projects), "Monthly payment": payment },
+    suppose: (values, cells) => ({
+      label: `Pay ${showMoney(values["Monthly payment"])} a month into ${values.Project}`,
+      changes: (_, domain) => [
+        setCell(existing(domain.projects, values.Project), "Monthly payment", cells["Monthly payment"]),
+      ],
+    }),
+  });
+
+const HOUSE_RULE = whatIf({
+  title: "Try a house rule",
+  fields: {
+    Rule: field.text("Its key, such as silver.urban rates. The House rules view lists them all."),
+    Value: field.text("Your figure, such as x10."),
+  },
+  suppose: ({ Rule, Value }) => ({
+    label: `Rule that ${Rule} is ${Value}`,
+    changes(campaign, domain) {
+      const scope = campaign.domains.length > 1 ? domain.name : "";
+      const isSame = (raw: RawRow): boolean =>
+        keyOf(nameOf(raw)) === keyOf(Rule) &&
+        [scope, domain.name].map(keyOf).includes(keyOf(textOf(cellOf(raw, "Domain"))));
+      const value = Number.isFinite(Number(Value)) ? Number(Value) : Value;
+      const rows = (campaign.tables.get(HOUSE_RULES) ?? []).filter(isSame);
+      if (rows.length > 0) return rows.map((raw) => setCell({ raw }, "Value", value));
+      return [addRow(HOUSE_RULES, { Rule, Value: value, Domain: scope })];
+    },
+  }),
+});
+
+/** What can be supposed of a domain as it stands. */
+export function whatIfsFor(campaign: Campaign, domain: Domain): WhatIf[] {
+  const forces = domain.forces.filter((force) => isActive(force, campaign.month));
+  const building = domain.projects.filter(({ Finished }) => Finished === undefined);
+  return [
+    domain.book !== "kingdom" && hire(domain),
+    forces.length > 0 && resize(forces),
+    domain.book === "silver" && TAX,
+    BUILD,
+    building.length > 0 && pace(building),
+    HOUSE_RULE,
+  ].filter((each) => each !== false);
+}
+
+/** The changes that make suppositions real. Each sees the rows that those before it add, so their names stay apart. */
+export function changesFor(campaign: Campaign, domainName: string, suppositions: readonly Supposition[]): Change[] {
+  const changes: Change[] = [];
+  for (const supposition of suppositions) {
+    const sofar = withChanges(
+      campaign,
+      changes.filter(({ kind }) => kind === "add"),
+    );
+    const domain = sofar.domainNamed(domainName);
+    const own = domain ? supposition.changes(sofar, domain) : [];
+    if (own.some((change) => change.kind !== "add" && change.row.source < 0)) {
+      throw new RuleError("That is already supposed. Drop the earlier change first.");
+    }
+    changes.push(...own);
+  }
+  return changes;
+}

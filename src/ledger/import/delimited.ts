@@ -1,0 +1,66 @@
+import Papa from "papaparse";
+import { attempt, RuleError } from "../../core/errors";
+import { type Grid, isBlank } from "../../core/cell";
+import { topRows } from "../../core/header";
+import { headerOf } from "../reader/ranges";
+import type { Refused } from "./incoming";
+
+const SEPARATORS = ["\t", ";", ",", "|"];
+
+export interface Lines {
+  readonly grid: Grid;
+  /** Each row's line of the text, or its row of the sheet. */
+  readonly numbers: readonly number[];
+  readonly separator?: string;
+  readonly refused: readonly Refused[];
+}
+
+/** The row near the top with the most words in it, which is the header if nothing better is known. */
+export function wordiestRow(grid: Grid): { row: number; words: number } {
+  const counts = topRows(grid).map(
+    (cells) => cells.filter((cell) => typeof cell === "string" && /\p{L}/u.test(cell)).length,
+  );
+  const filled = topRows(grid).map((cells) => cells.filter((cell) => !isBlank(cell)).length);
+  const widest = Math.max(0, ...filled);
+  const row = Math.max(
+    0,
+    counts.findIndex((words, at) => words === filled[at] && words * 2 > widest),
+  );
+  return { row, words: counts[row] ?? 0 };
+}
+
+/** A title above the header, or a comma list in every row, misleads a count of separators. So the header decides. */
+function separatorOf(text: string): string {
+  const scores = SEPARATORS.map((delimiter) => {
+    const grid = Papa.parse<string[]>(text, { delimiter, preview: 40 }).data;
+    const { row, words } = wordiestRow(grid);
+    const fitting = grid.slice(row).filter((cells) => cells.length === grid[row]?.length).length;
+    return knownHeaders(grid) * 1e6 + (words > 1 ? fitting * 1e3 + words : 0);
+  });
+  return SEPARATORS[scores.indexOf(Math.max(...scores))] ?? ",";
+}
+
+/** A header that is refused for naming a column twice has been recognised all the same. */
+function knownHeaders(grid: Grid): number {
+  const header = attempt(() => headerOf({ grid }));
+  return header instanceof RuleError ? 2 : (header?.columns.size ?? 0);
+}
+
+/** Splits CSV, TSV or a paste from a spreadsheet into cells. */
+export function splitText(typed: string): Lines {
+  const text = typed.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+  const separator = separatorOf(text);
+  const { data: grid, errors } = Papa.parse<string[]>(text, { delimiter: separator, newline: "\n" });
+  let line = 1;
+  const numbers = grid.map((cells) => {
+    const number = line;
+    line += cells.join("").split("\n").length;
+    return number;
+  });
+  const broken = new Set(errors.map(({ row = 0 }) => numbers[row] ?? 1));
+  const refused = [...broken].map((at) => ({
+    line: at,
+    reason: "a quotation mark here is never closed, or stands inside a field.",
+  }));
+  return { grid, numbers, separator, refused };
+}

@@ -1,0 +1,238 @@
+import { COIN } from "../../core/books";
+import { attempt, RuleError } from "../../core/errors";
+import type { HouseRule, HouseRules } from "../../core/house-rules";
+import { keyOf } from "../../core/names";
+import { showNumber } from "../../core/words";
+import { type Calendar, type Month, readMonth } from "../../core/calendar";
+import { type Campaign, type Domain, type Estate, MAX_DOMAINS, type Tables } from "../campaign/campaign";
+import { type Cell, isBlank, textOf, valueOf } from "../../core/cell";
+import { looseRow } from "../tables/changes";
+import { ESTATE_TABLES } from "../tables";
+import { DOMAINS, PLAIN_CONFIDENCE } from "../tables/domains";
+import { CARRIED, MONTHS } from "../tables/history";
+import { CAMPAIGN, HOUSE_RULES } from "../tables/settings";
+import type { RulingBookName, TableSpec } from "../tables/spec";
+import { checkCampaign } from "./checks";
+import { RuleBook } from "./house-rule-rows";
+import { unmatched } from "../tables/references";
+import { RowReader } from "../tables/row-reader";
+import { cellOf, keyOfRow, nameOf, type Problem, type RawRow } from "../tables/rows";
+import { readSettings, type Settings } from "./settings";
+
+export interface ReadOptions {
+  /** The book of the one domain that every row belongs to where there is no Domains table. */
+  readonly book?: RulingBookName;
+  readonly inlineRules?: readonly HouseRule[];
+}
+
+const NO_ROWS: readonly RawRow[] = [];
+
+/** All that follows from Campaign and House rules alone, and so lasts while those two stand unchanged. */
+export class Context {
+  readonly problems: Problem[] = [];
+  readonly settings: Settings;
+  readonly calendar: Calendar;
+  readonly ruleBook: RuleBook;
+  private readonly readers = new Map<HouseRules, Partial<Record<RulingBookName, RowReader>>>();
+  private readonly months = new Map<Cell | undefined, Month | undefined>();
+
+  constructor(
+    private readonly tables: Tables,
+    readonly options: ReadOptions,
+  ) {
+    const read = readSettings(tables.get(CAMPAIGN) ?? NO_ROWS, (problem) => this.problems.push(problem));
+    [this.settings, this.calendar] = [read.settings, read.calendar];
+    this.ruleBook = new RuleBook(tables.get(HOUSE_RULES) ?? NO_ROWS, options.inlineRules ?? []);
+  }
+
+  holdsFor(tables: Tables): boolean {
+    return [CAMPAIGN, HOUSE_RULES].every((spec) => tables.get(spec) === this.tables.get(spec));
+  }
+
+  reader(book: RulingBookName, rules: HouseRules): RowReader {
+    const readers = this.readers.get(rules) ?? {};
+    this.readers.set(rules, readers);
+    const calendar = this.tables.has(CAMPAIGN) ? this.calendar : undefined;
+    return (readers[book] ??= new RowReader({ book, rules, calendar }));
+  }
+
+  /** A cell's month, where it plainly gives one. */
+  monthIn(cell: Cell | undefined): Month | undefined {
+    const known = this.months.get(cell);
+    if (known !== undefined) return known;
+    if (!this.months.has(cell)) {
+      const month = attempt(() => readMonth(this.calendar, valueOf(cell) ?? ""));
+      this.months.set(cell, month instanceof RuleError ? undefined : month);
+    }
+    return this.months.get(cell);
+  }
+}
+
+/** Each domain's latest row of Months, and the last month closed. */
+function latestMonths(rows: readonly RawRow[], context: Context, problems: Problem[]): Map<string, [Month, RawRow]> {
+  const bySpelling = new Map<Cell | undefined, [Month, RawRow]>();
+  for (const raw of rows) {
+    const close = cellOf(raw, "Close");
+    if (isBlank(close) && raw.columns.has("Close")) continue;
+    const month = context.monthIn(cellOf(raw, "Month"));
+    const domain = cellOf(raw, "Domain");
+    if (month === undefined) problems.push({ raw, column: "Month", reason: "this is not a month such as Y1 M10." });
+    else if (month >= (bySpelling.get(domain)?.[0] ?? -Infinity)) bySpelling.set(domain, [month, raw]);
+  }
+  const inOrder = [...bySpelling].sort((a, b) => a[1][0] - b[1][0]);
+  return new Map(inOrder.map(([domain, latest]) => [keyOf(textOf(domain)), latest]));
+}
+
+function hasEnded(raw: RawRow, month: Month, context: Context): boolean {
+  const until = cellOf(raw, "Until");
+  const isPast = (cell: Cell | undefined): boolean => (context.monthIn(cell) ?? Infinity) < month;
+  // An Until before the row's own month is a slip, which must be read to be reported.
+  return isPast(cellOf(raw, "Month")) && (isBlank(until) || isPast(until));
+}
+
+function readDomain(raw: RawRow, last: RawRow | undefined, context: Context, problems: Problem[]): Domain | undefined {
+  const name = nameOf(raw);
+  const report = (problem: Problem): number => problems.push({ ...problem, domain: name || undefined });
+  const rules = context.ruleBook.rulesFor(raw.source < 0 ? "" : name);
+  const typed = attempt(() => DOMAINS.columns.Rulebook.read(cellOf(raw, "Rulebook"), { book: "silver", rules }));
+  const book = typed instanceof RuleError ? "silver" : typed;
+  const reader = context.reader(book, rules);
+  // A row that cannot be read still stands for its domain, so that the domain's other rows are checked too.
+  const standIn = (): RawRow => looseRow(DOMAINS, { Domain: name, Rulebook: book });
+  const facts = reader.read(DOMAINS.columns, raw, report) ?? (name && reader.read(DOMAINS.columns, standIn(), report));
+  if (!facts) return undefined;
+  const carried = last && reader.read(CARRIED, last, report);
+  const opening = {
+    treasury: carried?.Treasury ?? facts["Opening treasury"],
+    confidence: carried?.Confidence ?? facts["Opening Confidence"] ?? PLAIN_CONFIDENCE,
+    peak: carried?.["Overhead peak"] ?? facts["Opening overhead peak"],
+    leanMonths: carried?.["Lean months"] ?? 0,
+    monthsOnHigh: carried?.["Months on high"] ?? 0,
+  };
+  return {
+    name,
+    book,
+    coin: COIN[book].label,
+    rules,
+    reading: reader.reading,
+    facts,
+    opening,
+    lastMonth: last,
+    hexes: [],
+    settlements: [],
+    holdings: [],
+    forces: [],
+    projects: [],
+    events: [],
+    payments: [],
+    overrides: [],
+    rolls: [],
+  };
+}
+
+/** A campaign, with what `withChanges` needs to build the next one from it. */
+export interface Assembly {
+  readonly campaign: Campaign;
+  readonly context: Context;
+  /** The rows that can still matter. */
+  readonly live: Tables;
+}
+
+const ESTATE_PARTS = Object.entries(ESTATE_TABLES) as [keyof Estate, TableSpec][];
+
+/** Builds the typed campaign from its rows. A table that is as it was in a sound `earlier` one is not read again. */
+export function assemble(tables: Tables, context: Context, earlier?: Assembly): Assembly {
+  const problems = [...context.problems];
+  const live = new Map(tables);
+  const latest = latestMonths(tables.get(MONTHS) ?? NO_ROWS, context, problems);
+  const closed = [...latest.values()];
+  const month = closed.length > 0 ? Math.max(...closed.map(([at]) => at)) + 1 : context.calendar.start;
+  if (tables.has(MONTHS))
+    live.set(
+      MONTHS,
+      closed.map(([, raw]) => raw),
+    );
+
+  const { book = "silver" } = context.options;
+  const rows = tables.get(DOMAINS) ?? [looseRow(DOMAINS, { Domain: book, Rulebook: book, Liege: "outside" })];
+  if (rows.length > MAX_DOMAINS)
+    throw new RuleError(`Domains is past the limit of ${showNumber(MAX_DOMAINS)} domains.`);
+  const byKey = new Map<string, Domain>();
+  for (const raw of rows) {
+    const last = latest.get(keyOfRow(raw)) ?? (rows.length === 1 ? latest.get("") : undefined);
+    const domain = readDomain(raw, last?.[1], context, problems);
+    if (domain && byKey.has(keyOf(domain.name))) problems.push({ raw, column: "Domain", reason: TWICE });
+    else if (domain) byKey.set(keyOf(domain.name), domain);
+  }
+  const domains = [...byKey.values()];
+  if (rows.length === 0) problems.push({ reason: "Domains has no rows. Add a domain." });
+
+  const owners = new Map<Cell | undefined, Domain | undefined>();
+  const strays = new Map<Cell | undefined, Problem>();
+  const ownerOf = (raw: RawRow): Domain | undefined => {
+    const cell = cellOf(raw, "Domain");
+    if (!owners.has(cell)) {
+      const isSole = !tables.has(DOMAINS) || (isBlank(cell) && rows.length === 1);
+      owners.set(cell, isSole ? domains[0] : byKey.get(keyOf(textOf(cell))));
+    }
+    const owner = owners.get(cell);
+    if (owner || rows.length === 0) return owner;
+    const problem = strays.get(cell) ?? ownerless(raw, domains);
+    if (raw.spec !== MONTHS) strays.set(cell, problem);
+    problems.push({ ...problem, raw });
+    return undefined;
+  };
+  for (const [at, raw] of closed) if (at === month - 1) ownerOf(raw);
+  for (const raw of context.ruleBook.rows) if (!isBlank(cellOf(raw, "Domain"))) ownerOf(raw);
+
+  const canReuse =
+    earlier?.context === context && earlier.campaign.problems.length === 0 && earlier.live.get(DOMAINS) === rows;
+  const isOver = (raw: RawRow): boolean => hasEnded(raw, month, context);
+  for (const [part, spec] of ESTATE_PARTS) {
+    const all = tables.get(spec) ?? NO_ROWS;
+    const current = spec.dated && tables.has(CAMPAIGN) && all.some(isOver) ? all.filter((raw) => !isOver(raw)) : all;
+    if (current !== all) live.set(spec, current);
+    if (canReuse && current === earlier.live.get(spec)) {
+      domains.forEach(
+        (domain: Record<keyof Estate, unknown>, at) => (domain[part] = earlier.campaign.domains[at]?.[part]),
+      );
+      continue;
+    }
+    for (const raw of current) {
+      const owner = ownerOf(raw);
+      const report = (problem: Problem): number => problems.push({ ...problem, domain: owner?.name });
+      const row = owner && context.reader(owner.book, owner.rules).read(spec.columns, raw, report);
+      if (row) (owner[part] as unknown[]).push(row);
+    }
+  }
+
+  const { settings, calendar, ruleBook } = context;
+  const campaign: Campaign = {
+    settings,
+    calendar,
+    month,
+    isDated: tables.has(CAMPAIGN),
+    rules: ruleBook.common,
+    domains,
+    problems,
+    tables,
+    domainNamed: (name) => byKey.get(keyOf(name)),
+  };
+  problems.push(...ruleBook.problems);
+  checkCampaign(campaign, (problem) => problems.push(problem));
+  return { campaign, context, live };
+}
+
+const TWICE = "another domain has this name. Rename one.";
+
+function ownerless(raw: RawRow, domains: readonly Domain[]): Problem {
+  const cell = attempt(() => valueOf(cellOf(raw, "Domain")));
+  if (cell instanceof RuleError) return { raw, column: "Domain", reason: cell.reason };
+  const name = textOf(cell);
+  const known = domains.map((domain) => domain.name);
+  if (!name)
+    return { raw, column: "Domain", reason: "this is blank, and there is more than one domain. Say whose it is." };
+  const problem = unmatched({ raw, column: "Domain" }, name, "domain", [DOMAINS.name], known);
+  const ending = " To end a domain, keep its row of Domains and give it an Until.";
+  return raw.spec === MONTHS ? { ...problem, reason: problem.reason + ending } : problem;
+}

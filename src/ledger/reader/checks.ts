@@ -1,0 +1,122 @@
+import { keyOf } from "../../core/names";
+import { listed, quoted, showNumber } from "../../core/words";
+import type { Month } from "../../core/calendar";
+import { type Campaign, type Domain, type Estate, isActive } from "../campaign/campaign";
+import { textOf } from "../../core/cell";
+import { ESTATE_TABLES, TABLE_LIST } from "../tables";
+import { DOMAINS, isOutside } from "../tables/domains";
+import { HEXES, SETTLEMENTS } from "../tables/land";
+import { PROJECTS } from "../tables/projects";
+import type { TableSpec } from "../tables/spec";
+import { indexOf, rowNamed, unmatched } from "../tables/references";
+import { cellOf, keyOfRow, nameOf, type Problem, type RawRow } from "../tables/rows";
+
+type Report = (problem: Problem) => void;
+type AnyRow = { readonly raw: RawRow; readonly Month?: Month; readonly From?: Month; readonly Until?: Month };
+
+function checkRows(rows: readonly AnyRow[], campaign: Campaign, refuse: Report): void {
+  // Without a Domains table every row counts, but two domains may still use one key.
+  const scoped = !campaign.tables.has(DOMAINS);
+  const seen = rows.length > 1 && indexOf(rows).size < rows.length ? new Set<string>() : undefined;
+  for (const { raw, Month, From, Until } of rows) {
+    if (seen) {
+      const name = Month === undefined ? keyOfRow(raw) : `${keyOfRow(raw)}\n${Month}`;
+      const key = scoped ? `${name}\n${keyOf(textOf(cellOf(raw, "Domain")))}` : name;
+      if (seen.size === seen.add(key).size) {
+        const reason = `${quoted(nameOf(raw))} is listed twice${raw.spec.dated ? " for that month" : ""}. Rename or remove one.`;
+        refuse({ raw, column: raw.spec.key, reason });
+      }
+    }
+    if (Until !== undefined && Until < (Month ?? From ?? Until) - (Month === undefined ? 1 : 0)) {
+      refuse({ raw, column: "Until", reason: "this is before the row's first month." });
+    }
+  }
+}
+
+/** A change of rulebook must not turn a treasury of SP into as many gp. */
+function checkCoin({ lastMonth, coin, facts }: Domain, refuse: Report): void {
+  const kept = textOf(lastMonth && cellOf(lastMonth, "Coin"));
+  if (!kept || kept === coin) return;
+  const reason = `its closed months are in ${kept}, and this book counts in ${coin}. Set it back, or end this domain and begin another under the new book.`;
+  refuse({ raw: facts.raw, column: "Rulebook", reason });
+}
+
+function checkLand(domain: Domain, refuse: Report): void {
+  for (const { raw, Category, People } of domain.hexes) {
+    // Silver taxes all farmers alike, so a bare list of hexes and head counts will do for it.
+    const canDoWithout = domain.book === "silver" && People !== undefined && !raw.columns.has("Category");
+    if (Category || domain.book === "kingdom" || canDoWithout) continue;
+    const lack = raw.columns.has("Category") || raw.source < 0 ? "this is blank" : "the table has no such column";
+    refuse({ raw, column: "Category", reason: `${lack}. Give suburban, rural, borderland or wilderness.` });
+  }
+  for (const { raw, People, Fishers } of domain.settlements) {
+    if (raw.source >= 0 && !raw.columns.has("People") && domain.book !== "kingdom") {
+      refuse({ raw, reason: "this needs a column headed People." });
+      continue;
+    }
+    if (Fishers <= People) continue;
+    const reason = `${showNumber(Fishers)} is more than its ${showNumber(People)} people, who include the fishers.`;
+    refuse({ raw, column: "Fishers", reason });
+  }
+}
+
+/** Looking for the nearest name takes a pass over a table, and no GM reads more suggestions than this. */
+const MOST_SUGGESTED = 20;
+
+/** @param unread The rows that cannot be read, as their table and key. */
+function checkReferences(domain: Domain, campaign: Campaign, unread: ReadonlySet<string>, refuse: Report): void {
+  let suggested = 0;
+  const check = (raw: RawRow, column: string, name: string | undefined, ...parts: [TableSpec, AnyRow[]][]): void => {
+    if (name === undefined || parts.some(([, rows]) => rowNamed(rows, name))) return;
+    const specs = parts.map(([spec]) => spec);
+    // A row that is there but cannot be read has its own problem; a table with no rows is not in use.
+    if (specs.some((spec) => unread.has(`${spec.name}\n${keyOf(name)}`))) return;
+    if (column === "Hex" && !campaign.tables.get(HEXES)?.length) return;
+    const [what, tables] = [specs.map(({ key }) => key.toLowerCase()), specs.map((spec) => spec.name)];
+    const known = suggested++ < MOST_SUGGESTED ? parts.flatMap(([, rows]) => rows.map((row) => nameOf(row.raw))) : [];
+    refuse(unmatched({ raw, column }, name, listed(what, "or"), tables, known));
+  };
+  const hexes: [TableSpec, AnyRow[]] = [HEXES, domain.hexes];
+  for (const row of domain.settlements) check(row.raw, "Hex", row.Hex, hexes);
+  for (const row of domain.holdings) {
+    check(row.raw, "Hex", row.Hex, hexes);
+    check(row.raw, "Waits for", row["Waits for"], [PROJECTS, domain.projects]);
+  }
+  for (const row of domain.forces) {
+    if (row.From !== campaign.month) continue;
+    check(row.raw, "Raised from", row["Raised from"], hexes, [SETTLEMENTS, domain.settlements]);
+  }
+
+  const checkDomain = (raw: RawRow, column: string, name: string | undefined): void => {
+    if (name === undefined || isOutside(name) || !campaign.tables.has(DOMAINS)) return;
+    const other = campaign.domainNamed(name);
+    const known = (): string[] => [...campaign.domains.map((each) => each.name), "outside"];
+    if (!other) refuse(unmatched({ raw, column }, name, "domain", [DOMAINS.name], known()));
+    else if (other === domain) refuse({ raw, column, reason: "this names the domain itself." });
+  };
+  if (!isActive(domain.facts, campaign.month)) return;
+  checkDomain(domain.facts.raw, "Liege", domain.facts.Liege);
+  checkDomain(domain.facts.raw, "Church", domain.facts.Church);
+  for (const row of domain.payments) checkDomain(row.raw, "To", row.To);
+}
+
+function checkTablesGiven({ settings, tables }: Campaign, report: Report): void {
+  const isUsed = (name: string): boolean => settings.Tables.some((used) => keyOf(used) === keyOf(name));
+  const absent = TABLE_LIST.filter((spec) => !tables.has(spec) && isUsed(spec.name));
+  if (absent.length === 0) return;
+  const names = listed(absent.map(({ name }) => name));
+  report({ reason: `This campaign also uses ${names}. Pass each of its tables, with the header row.`, absent });
+}
+
+/** What no single cell can show: repeated keys, names that match nothing, and figures that disagree. */
+export function checkCampaign(campaign: Campaign, report: Report): void {
+  const unread = new Set(campaign.problems.flatMap(({ raw }) => (raw ? `${raw.spec.name}\n${keyOfRow(raw)}` : [])));
+  checkTablesGiven(campaign, report);
+  for (const domain of campaign.domains) {
+    const refuse: Report = (problem) => report({ ...problem, domain: domain.name });
+    for (const part of Object.keys(ESTATE_TABLES) as (keyof Estate)[]) checkRows(domain[part], campaign, refuse);
+    checkCoin(domain, refuse);
+    checkLand(domain, refuse);
+    checkReferences(domain, campaign, unread, refuse);
+  }
+}

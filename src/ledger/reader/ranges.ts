@@ -1,0 +1,125 @@
+import { RuleError } from "../../core/errors";
+import { showNumber } from "../../core/words";
+import { type Cell, type Grid, isBlank, textOf } from "../../core/cell";
+import { columnNamed, columnsIn, type Header, topRows } from "../../core/header";
+import { ColumnSums, isTotalsLabel, mayBeTotal, mentionsTotal } from "../../core/totals";
+import { TABLE_LIST } from "../tables";
+import { MONTHS } from "../tables/history";
+import { CAMPAIGN } from "../tables/settings";
+import type { TableSpec } from "../tables/spec";
+import type { RawRow } from "../tables/rows";
+import { isSetting } from "./settings";
+
+export const MAX_ROWS = 100_000;
+
+/** A range, with its kind where the caller knows it, as the pane does from the table's name. */
+export interface Source {
+  readonly grid: Grid;
+  readonly spec?: TableSpec;
+}
+
+const namedIn = (cells: readonly Cell[], spec: TableSpec): Set<string | undefined> =>
+  new Set(cells.map((cell) => columnNamed(cell, spec.headers)).filter(Boolean));
+
+/**
+ * The kind of table that a row would head: that of its leftmost key header other than Domain, or else Domains.
+ * A table that knows more of the headers wins, so Settlements is still Settlements with its Hex column first.
+ */
+function kindHeaded(
+  cells: readonly Cell[],
+  specs: readonly TableSpec[],
+): { spec: TableSpec; score: number } | undefined {
+  let best: { spec: TableSpec; score: number; at: number } | undefined;
+  for (const spec of specs) {
+    const keyAt = cells.findIndex((cell) => columnNamed(cell, spec.headers) === spec.key);
+    if (keyAt < 0) continue;
+    const [score, at] = [namedIn(cells, spec).size, spec.key === "Domain" ? Infinity : keyAt];
+    if (!best || score > best.score || (score === best.score && at < best.at)) best = { spec, score, at };
+  }
+  return best;
+}
+
+/** Labels and values can look like a table: "Month" and "Confidence" in a row, or under "Setting" and "Value". */
+function isHandLaid(spec: TableSpec, cells: readonly Cell[], below: Grid): boolean {
+  if (spec === MONTHS) return !namedIn(cells, spec).has("Treasury");
+  if (spec !== CAMPAIGN) return false;
+  const filled = below.flat().filter((cell) => !isBlank(cell));
+  return filled.length > 0 && !filled.some((cell) => isSetting(textOf(cell)));
+}
+
+/** Finds a range's header under any titles and empty rows. A range of labels and values has none. */
+export function headerOf({ grid, spec }: Source): (Header & { spec: TableSpec }) | undefined {
+  let best: { spec: TableSpec; score: number; row: number } | undefined;
+  const top = topRows(grid);
+  for (const [row, cells] of top.entries()) {
+    const found = kindHeaded(cells, spec ? [spec] : TABLE_LIST);
+    // One word alone may be a title. So may two, such as "Hexes" and "Domain", if the next full row is a header too.
+    const isHeader = found && (found.score >= Math.max(2, best?.score ?? 0) || (spec && !best));
+    if (isHeader && (spec ?? !isHandLaid(found.spec, cells, top.slice(row + 1)))) best = { ...found, row };
+    else if (best && best.score > 1 && cells.filter((cell) => !isBlank(cell)).length > 1) break;
+    if (spec && best && best.score > 1) break;
+  }
+  if (!best) return undefined;
+  try {
+    return { spec: best.spec, row: best.row, columns: columnsIn(grid[best.row] ?? [], best.spec.headers) };
+  } catch (error) {
+    throw error instanceof RuleError ? new RuleError(`${best.spec.name}: ${error.reason}`) : error;
+  }
+}
+
+/** The rows that hold something: not the empty ones, the totals or a repeat of the header. */
+export function rowsUnder({ spec, row, columns }: Header & { spec: TableSpec }, grid: Grid, source: number): RawRow[] {
+  const keyAt = columns.get(spec.key) ?? 0;
+  const places = [...columns.values()];
+  const figures = places.filter((at) => at !== keyAt && at !== columns.get("Domain"));
+  const monthAt = spec.dated ? columns.get("Month") : undefined;
+  const header = grid[row] ?? [];
+  const rows: RawRow[] = [];
+  const sums = new ColumnSums(rows, figures);
+  const hasWords = (cells: readonly Cell[], among: readonly number[]): boolean =>
+    among.some((at) => /\p{L}/u.test(textOf(cells[at])));
+
+  function isTotals(cells: readonly Cell[]): boolean {
+    const key = cells[keyAt];
+    if (isBlank(key)) {
+      if (cells.some(isTotalsLabel)) return true;
+      const matches = sums.matches(cells);
+      return matches.includes(true) && (!matches.includes(false) || cells.some(mentionsTotal));
+    }
+    if (
+      keyAt > 0 &&
+      mentionsTotal(cells[0]) &&
+      !hasWords(
+        cells,
+        places.filter((at) => at > 0),
+      )
+    ) {
+      return isTotalsLabel(cells[0]) || sums.matches(cells).includes(true);
+    }
+    // A payment may well be called "Sum", and no row of totals has a month.
+    if (!mayBeTotal(key) || (monthAt !== undefined && !isBlank(cells[monthAt]))) return false;
+    if (isTotalsLabel(key)) return true;
+    // Typed totals go stale as the people grow, but a row with no Category is no hex.
+    if (columns.has("Category") && mentionsTotal(key) && !hasWords(cells, figures)) return true;
+    const matches = sums.matches(cells);
+    return matches.length === 0 ? mentionsTotal(key) : matches.includes(true) && !hasWords(cells, figures);
+  }
+
+  // Months repeats each key once for every domain.
+  let lastKey: Cell | undefined;
+  for (let index = row + 1; index < grid.length; index++) {
+    const cells = grid[index] ?? [];
+    const key = cells[keyAt];
+    const isKeyless = isBlank(key);
+    if (isKeyless && places.every((at) => isBlank(cells[at]))) continue;
+    if (key === header[keyAt] && places.every((at) => cells[at] === header[at])) continue;
+    if ((isKeyless || key !== lastKey) && isTotals(cells)) {
+      sums.startPart();
+      continue;
+    }
+    lastKey = key;
+    rows.push({ spec, source, index, number: index - row, cells, columns, headings: header, memo: undefined });
+    if (rows.length > MAX_ROWS) throw new RuleError(`${spec.name} is past the limit of ${showNumber(MAX_ROWS)} rows.`);
+  }
+  return rows;
+}

@@ -1,0 +1,71 @@
+import { RuleError } from "../../core/errors";
+import type { Campaign, Tables } from "../campaign/campaign";
+import { type Change, edited, looseRow } from "../tables/changes";
+import type { TableSpec } from "../tables/spec";
+import { assemble, type Assembly, Context, type ReadOptions } from "./assemble";
+import { headerOf, rowsUnder, type Source } from "./ranges";
+import type { RawRow } from "../tables/rows";
+
+const origins = new WeakMap<Campaign, Assembly>();
+
+function campaignOf(tables: Tables, context: Context, earlier?: Assembly): Campaign {
+  const assembly = assemble(tables, context, earlier);
+  origins.set(assembly.campaign, assembly);
+  return assembly.campaign;
+}
+
+/** Sorts ranges into tables. Those that have no header are left over, each with its place among the sources. */
+export function tablesIn(sources: readonly Source[]): { tables: Tables; others: number[] } {
+  const tables = new Map<TableSpec, readonly RawRow[]>();
+  const others: number[] = [];
+  for (const [at, source] of sources.entries()) {
+    const header = headerOf(source);
+    if (header) tables.set(header.spec, (tables.get(header.spec) ?? []).concat(rowsUnder(header, source.grid, at)));
+    else if (source.spec) throw new RuleError(`${source.spec.name} has no column headed ${source.spec.key}.`);
+    else others.push(at);
+  }
+  return { tables, others };
+}
+
+export const readTables = (tables: Tables, options: ReadOptions = {}): Campaign =>
+  campaignOf(tables, new Context(tables, options));
+
+/**
+ * The one reader behind formulas and pane. Bad cells become the campaign's `problems`;
+ * only a table that cannot be read at all, or is past a limit, throws.
+ */
+export const readCampaign = (sources: readonly Source[]): Campaign => readTables(tablesIn(sources).tables);
+
+/** Applies changes to rows, and leaves the tables that they do not touch as the same objects. */
+export function changedTables(tables: Tables, changes: readonly Change[]): Tables {
+  const result = new Map(tables);
+  const replaced = new Map<RawRow, RawRow | undefined>();
+  for (const change of changes) {
+    if (change.kind === "add") continue;
+    const row = replaced.get(change.row) ?? change.row;
+    replaced.set(change.row, change.kind === "set" ? edited(row, change.column, change.value) : undefined);
+  }
+  for (const spec of new Set([...replaced.keys()].map((row) => row.spec))) {
+    const rows = (tables.get(spec) ?? []).map((row) => (replaced.has(row) ? replaced.get(row) : row));
+    result.set(
+      spec,
+      rows.filter((row) => row !== undefined),
+    );
+  }
+  for (const change of changes) {
+    if (change.kind !== "add") continue;
+    result.set(change.table, [...(result.get(change.table) ?? []), looseRow(change.table, change.cells)]);
+  }
+  return result;
+}
+
+/**
+ * The campaign as it would be read after these changes, with no workbook touched.
+ * Rows of past months, which can no longer matter, are dropped.
+ */
+export function withChanges(campaign: Campaign, changes: readonly Change[]): Campaign {
+  const earlier = origins.get(campaign);
+  const { context, live = campaign.tables } = earlier ?? {};
+  const tables = changedTables(live, changes);
+  return campaignOf(tables, context?.holdsFor(tables) ? context : new Context(tables, context?.options ?? {}), earlier);
+}

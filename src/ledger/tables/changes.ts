@@ -1,0 +1,69 @@
+import { keyOf } from "../../core/names";
+import { type Cell, textOf, type Value } from "../../core/cell";
+import { cellOf, type RawRow } from "./rows";
+import type { TableSpec } from "./spec";
+
+/** Cells by header, as they are to stand in the sheet: money in coins, a month as `writeMonth` gives it. */
+export type Cells = Readonly<Record<string, Value | undefined>>;
+
+/** One edit to a campaign's tables. It names no address, and any column that it names is added if need be. */
+export type Change =
+  /** Empty text clears the cell. */
+  | { readonly kind: "set"; readonly row: RawRow; readonly column: string; readonly value: Value }
+  | { readonly kind: "add"; readonly table: TableSpec; readonly cells: Cells }
+  | { readonly kind: "remove"; readonly row: RawRow };
+
+export const setCell = ({ raw }: { readonly raw: RawRow }, column: string, value: Value): Change => ({
+  kind: "set",
+  row: raw,
+  column,
+  value,
+});
+
+export const addRow = <Spec extends TableSpec>(
+  table: Spec,
+  cells: { readonly [Header in keyof Spec["columns"]]?: Value },
+): Change => ({ kind: "add", table, cells });
+
+export const removeRow = ({ raw }: { readonly raw: RawRow }): Change => ({ kind: "remove", row: raw });
+
+/** The same changes with each cell set once, to its last value, and none set to what it already holds. */
+export function coalesced(changes: readonly Change[]): Change[] {
+  const last = new Map<RawRow, Map<string, Change>>();
+  for (const change of changes) {
+    if (change.kind === "set") last.set(change.row, (last.get(change.row) ?? new Map()).set(change.column, change));
+  }
+  return changes.filter(
+    (change) =>
+      change.kind !== "set" ||
+      (last.get(change.row)?.get(change.column) === change &&
+        (cellOf(change.row, change.column) ?? "") !== change.value),
+  );
+}
+
+/** What tells a row from the others in its table, in the order of the table's `identity`. */
+export const identityOf = (raw: RawRow): string[] => raw.spec.identity.map((header) => textOf(cellOf(raw, header)));
+
+/** One string for an identity, the same however it is spelt. */
+export const identityKey = (identity: readonly string[]): string => identity.map(keyOf).join("\n");
+
+/** Rows with the same headers share their `columns`, so that the reader plans for them once. */
+const layouts = new Map<string, RawRow["columns"]>();
+
+/** A row that is in no range yet. */
+export function looseRow(spec: TableSpec, cells: Cells): RawRow {
+  const headers = Object.keys(cells);
+  const layout = JSON.stringify(headers);
+  const columns = layouts.get(layout) ?? new Map(headers.map((header, at) => [header, at]));
+  layouts.set(layout, columns);
+  return { spec, source: -1, index: -1, number: 0, cells: headers.map((header) => cells[header] ?? null), columns };
+}
+
+/** A copy of a row with one cell changed. */
+export function edited({ spec, source, index, number, ...row }: RawRow, column: string, value: Value): RawRow {
+  const at = row.columns.get(column) ?? row.cells.length;
+  const cells: Cell[] = [...row.cells];
+  cells[at] = value;
+  const columns = row.columns.has(column) ? row.columns : new Map(row.columns).set(column, at);
+  return { spec, source, index, number, cells, columns };
+}

@@ -1,0 +1,118 @@
+import { Names } from "../../core/names";
+import { TITLES } from "../../books/dominion/rules/titles";
+import { EVENTS as BOOK_EVENTS } from "../../books/dominion/rules/events";
+import { field, optional, orNone } from "../../core/fields";
+import { KINGDOM_EVENT_COLUMNS } from "../../books/kingdom/ledger/columns";
+import { TRAIT_COLUMNS } from "./projects";
+import { SECRECY } from "./secrecy";
+import { DOMAIN_COLUMN, onDemand, reference, table } from "./spec";
+
+const MONTH = field.month("The month that it falls in, such as Y1 M10.");
+const LAST_MONTH = optional(field.lastMonth("Its last month, or no end. Blank: one month only."));
+
+const STREAM = ["rural tax", "urban tax", "mines", "industries", "tolls", "port", "fishers", "other revenue"] as const;
+/** A source of income, for an event to act on. */
+export type Stream = (typeof STREAM)[number] | "holdings";
+
+export const AFFECTED = new Names("stream of income", [...STREAM, "holdings", "head taxes", "all income"] as const, {
+  aliases: { port: ["port fees"], fishers: ["fisheries"], mines: ["mining"], "all income": ["all", "everything"] },
+});
+
+export const EVENTS = table({
+  name: "Events",
+  about: "Events and visitors. A Change or a Trait lasts until the event ends; its sums and Confidence count once.",
+  dated: true,
+  columns: {
+    Event: field.text("What happened."),
+    Domain: DOMAIN_COLUMN,
+    Month: MONTH,
+    Until: LAST_MONTH,
+    Kind: optional(
+      field.name(BOOK_EVENTS, "One of Silver's events, whose printed figures fill in any that are blank."),
+    ),
+    Affects: field.list(AFFECTED, "The income that it changes, as a comma list."),
+    Change: optional(field.rate("By how much: -50% halves it.", { min: -1, max: 10 }), 0),
+    Loss: optional(orNone(field.money("Income lost, which lowers the dues too."))),
+    Cost: optional(orNone(field.money("Money paid out."))),
+    Confidence: optional(orNone(field.whole("Points gained or lost.", { min: -500, max: 500 }))),
+    Visitor: optional(field.name(TITLES, "The title of a noble guest.")),
+    Days: optional(field.whole("How long the guest stays. Blank: 1."), 1),
+    ...TRAIT_COLUMNS,
+    ...KINGDOM_EVENT_COLUMNS,
+    ...SECRECY,
+    Note: optional(field.text("Anything to remember. It goes into the Journal.")),
+  },
+});
+
+export const PAYMENT_KINDS = new Names(
+  "kind of payment",
+  ["cost", "income", "windfall", "receipt", "vassal dues", "dues", "correction"] as const,
+  {
+    aliases: {
+      cost: ["expense", "spending"],
+      receipt: ["loot"],
+      "vassal dues": ["from vassals"],
+      dues: ["tribute"],
+    },
+  },
+);
+export type PaymentKind = (typeof PAYMENT_KINDS.all)[number];
+
+export const MISTAKES = new Names("kind of sum", [
+  "income",
+  "windfall",
+  "taxes",
+  "vassal dues",
+  "receipt",
+  "cost",
+] as const);
+export type MistakeKind = (typeof MISTAKES.all)[number];
+
+export const PAYMENTS = table({
+  name: "Payments",
+  about: "Sums in or out, once or each month. Dues fall on income, windfalls and vassal dues, but not on receipts.",
+  dated: true,
+  columns: {
+    Payment: field.text("What it is for."),
+    Domain: DOMAIN_COLUMN,
+    Month: MONTH,
+    Until: LAST_MONTH,
+    Kind: field.name(PAYMENT_KINDS, "Out: cost or dues. In: income, windfall, receipt or vassal dues."),
+    Amount: field.signedMoney("The sum, each month. Only a correction or income may be negative."),
+    To: reference(["Domains"], "For a cost or dues: the domain that receives it. Blank: none kept here."),
+    ...SECRECY,
+    Note: onDemand(optional(field.text("Anything to remember. It goes into the Journal."))),
+    Corrects: onDemand(optional(field.month("For a correction: the closed month that had this sum wrong."))),
+    "Corrects as": onDemand(optional(field.name(MISTAKES, "What kind of sum that month had wrong."))),
+  },
+});
+
+/** The name of the override that sets what overhead cannot fall below. */
+export const PEAK_OVERRIDE = "Overhead peak";
+
+export const OVERRIDES = table({
+  name: "Overrides",
+  about: "Your own figure for one line of one month's budget, or a line left unpaid and carried as arrears.",
+  dated: true,
+  columns: {
+    Override: field.text("The budget line's name."),
+    Domain: DOMAIN_COLUMN,
+    Month: MONTH,
+    Amount: optional(orNone(field.money("The sum instead, without a sign, or none. Blank: as worked out."))),
+    Unpaid: field.flag("Whether it is left unpaid, to be owed next month."),
+    Reason: field.text("Say why. The reason goes into the Journal."),
+  },
+});
+
+export const ROLLS = table({
+  name: "Rolls",
+  about: "Each month's dice. Roll them in the pane or type real ones; a blank Result counts as the average.",
+  dated: true,
+  columns: {
+    Roll: field.text("What the dice are for."),
+    Domain: DOMAIN_COLUMN,
+    Month: MONTH,
+    Dice: optional(field.text("The dice to roll.")),
+    Result: field.roll("The total on the dice, before any modifier."),
+  },
+});

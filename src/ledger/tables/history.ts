@@ -1,0 +1,52 @@
+import { field, optional } from "../../core/fields";
+import { KINGDOM_MONTH_COLUMNS } from "../../books/kingdom/ledger/columns";
+import { type Column, DOMAIN_COLUMN, onDemand, table, under } from "./spec";
+
+const total = (help: string): Column<number> => optional(field.signedMoney(help), 0);
+const count = (help: string): Column<number> => optional(field.whole(help), 0);
+
+/** What a domain carries from one month into the next. The budget reads no other column of Months. */
+export const CARRIED = {
+  Treasury: total("The treasury at the end of the month."),
+  Confidence: optional(field.whole("Confidence at the end of the month.")),
+  "Overhead peak": under(["heard"], total("The overhead that later months cannot fall below.")),
+  "Lean months": onDemand(count("Months in a row in which overhead has stood above its bracket.")),
+  "Months on high": onDemand(count("Months in a row of high military priority.")),
+};
+
+export const MONTHS = table({
+  name: "Months",
+  about: "How each domain stood at the end of each closed month. Reeve writes this: do not edit it.",
+  columns: {
+    Month: field.month("The closed month."),
+    Domain: DOMAIN_COLUMN,
+    Coin: optional(field.text("The coin of the row's sums.")),
+    Opening: total("The treasury at the start of the month."),
+    Income: total("The gross income of the domain's own lands."),
+    Vassals: total("Dues received."),
+    Receipts: total("Other money in, on which no dues fall."),
+    Dues: total("Dues paid, as a negative sum."),
+    Costs: total("Everything else paid, as a negative sum."),
+    ...CARRIED,
+    Band: optional(field.text("The Confidence band, which players may know.")),
+    People: count("Everyone who lived in the domain that month."),
+    ...KINGDOM_MONTH_COLUMNS,
+    Close: optional(field.text("The close that wrote the row. A row without one is a summary, and carries nothing.")),
+  },
+});
+
+/** The budget never reads the Journal, so it is no part of `TABLES`. */
+export const JOURNAL = table({
+  name: "Journal",
+  about: "Every line of every closed month, as values. Reeve writes this: do not edit it.",
+  columns: {
+    Month: field.month("The closed month."),
+    Domain: DOMAIN_COLUMN,
+    Section: field.text("Income, Vassals, Receipts, Dues or Costs; or Confidence or Notes, which move no money."),
+    Line: field.text("What it was."),
+    Amount: total("Money in is positive, and money out negative."),
+    Coin: optional(field.text("The coin of the amount.")),
+    Working: optional(field.text("How it was worked out.")),
+    "Shown as": optional(field.text("For a secret line: the label that players see, or the word secret.")),
+  },
+});

@@ -1,0 +1,27 @@
+import { TRAITS } from "../../books/dominion/rules/traits";
+import { field, optional } from "../../core/fields";
+import { DOMAIN_COLUMN, FROM, onDemand, table, under } from "./spec";
+
+export const TRAIT_COLUMNS = {
+  Trait: onDemand(under(["silver"], optional(field.name(TRAITS, "A trait that it changes.")))),
+  "Trait change": onDemand(under(["silver"], optional(field.whole("By how much. Blank: +1.", { min: -6, max: 6 }), 1))),
+};
+
+export const PROJECTS = table({
+  name: "Projects",
+  about: "Building work. It finishes once it is paid for and its days are worked; its effects start the month after.",
+  columns: {
+    Project: field.text("What is being built."),
+    Domain: DOMAIN_COLUMN,
+    Cost: field.money("What it costs in all."),
+    Paid: optional(field.money("Paid so far. Each close adds to this."), 0),
+    "Monthly payment": optional(field.money("Paid into it each month. Blank: nothing, so the work waits."), 0),
+    Days: optional(field.whole("The fewest days that the work takes."), 0),
+    From: { ...FROM, help: "The month in which work begins, such as Y1 M10. Blank: with its first payment." },
+    Finished: optional(field.month("The month in which it was finished. The close fills this in.")),
+    Upkeep: optional(field.money("What it costs each month once finished."), 0),
+    Income: onDemand(optional(field.money("What it earns each month once finished."), 0)),
+    ...TRAIT_COLUMNS,
+    Components: onDemand(optional(field.text("What it is made of, for the record."))),
+  },
+});

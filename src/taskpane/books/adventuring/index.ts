@@ -1,0 +1,14 @@
+import { lazy } from "react";
+import type { Feature } from "../../context/feature";
+
+export const feature: Feature = {
+  views: [
+    {
+      id: "party",
+      title: "Party and Workshop",
+      about: "Add ready sheets for the adventurers' purse, gear and crafting.",
+      place: "Play",
+      component: lazy(() => import("./ReadySheets")),
+    },
+  ],
+};

@@ -1,0 +1,63 @@
+import type { ReactNode } from "react";
+import { budgetOf } from "../../../../ledger/budget/budget";
+import type { Page } from "../../../../ledger/campaign/domain-budget";
+import { showMonth } from "../../../../core/calendar";
+import { field } from "../../../../core/fields";
+import { namer } from "../../../../core/namer";
+import { withChanges } from "../../../../ledger/reader/read";
+import { counted, showMoney } from "../../../../core/words";
+import type { Part } from "../../../../books/dominion/rules/stronghold";
+import { Callout, Form, useCampaign, useForm, vetted } from "../../../kit";
+import { type Estimate, lastMonthOf, type Start, startChanges } from "./plan";
+
+const FIELDS = {
+  project: field.text("Its name in the budget."),
+  payment: field.money("What is paid into it each month.", { min: 0.01 }),
+  hireEngineers: field.flag("They are paid until it is due to finish."),
+};
+
+interface StartProps {
+  readonly page: Page;
+  readonly parts: readonly Part[];
+  readonly estimate: Estimate;
+}
+
+/** When the work would end, and what this month would leave in the treasury, by the budget's own sums. */
+function Outlook({ page, parts, estimate, start }: StartProps & { start: Start }): ReactNode {
+  const { campaign, domain } = page;
+  const last = lastMonthOf(page, estimate, start.payment);
+  const { pages } = budgetOf(withChanges(campaign, startChanges(page, parts, estimate, start)));
+  const after = pages.find((each) => each.domain.name === domain.name);
+  if (last === undefined || !after || after.problems.length > 0) return null;
+  const left = after.closingTreasury;
+  return (
+    <Callout intent={left < 0 ? "warning" : "info"}>
+      It takes {counted(last - page.month + 1, "month")}, and is finished in {showMonth(campaign.calendar, last)}. This
+      month would end{" "}
+      {left < 0 ? `${showMoney(-left, domain.coin)} short` : `with ${showMoney(left, domain.coin)} in the treasury`}.
+    </Callout>
+  );
+}
+
+export function StartForm({ onStarted, ...plan }: StartProps & { onStarted(): void }): ReactNode {
+  const { page, parts, estimate } = plan;
+  const { apply } = useCampaign();
+  const project = namer(page.domain.projects.map(({ Project }) => Project))("Castle");
+  const form = useForm(FIELDS, page.domain.reading, { project, hireEngineers: "yes" });
+  return (
+    <Form
+      form={form}
+      compact
+      only={estimate.engineersLacking > 0 ? undefined : ["project", "payment"]}
+      labels={{ project: "Name", payment: "Monthly payment" }}
+      submit="Start as a project"
+      onSubmit={async (start) => {
+        await apply((campaign) => vetted(campaign, startChanges(page, parts, estimate, start)));
+        onStarted();
+        return `${start.project} is now in Projects, and is paid for from this month.`;
+      }}
+    >
+      {form.values && <Outlook {...plan} start={form.values} />}
+    </Form>
+  );
+}

@@ -1,0 +1,61 @@
+import { peopleIn, type Place } from "../../../../books/dominion/ledger/census";
+import { headsOf, payrollOf } from "../../../../books/dominion/ledger/payroll";
+import type { Page } from "../../../../ledger/campaign/domain-budget";
+import type { Money } from "../../../../core/money";
+import { rowNamed } from "../../../../ledger/tables/references";
+import { canLevy, levyPay, levyRate } from "../../../../books/heard/rules/levy";
+import { overheadRate } from "../../../../books/heard/rules/overhead";
+import { type Soldier, troopPay } from "../../../../books/heard/rules/troops";
+import { MERCENARIES, type Race, troopPay as mercenariesPay } from "../../../../books/dominion/rules/troops";
+
+/** The share of net income that goes on administration: the bracket's, unless the ruler has chosen another sum. */
+export function administration({ net, domain, overrides, rules }: Page): number {
+  const chosen = rowNamed(overrides, "Overhead")?.Amount;
+  return chosen !== undefined && net > 0 ? Math.min(1, chosen / net) : overheadRate(net, domain.facts.Kind, rules);
+}
+
+/** What the domain can raise of one type of native troops. */
+export interface Levy {
+  readonly type: string;
+  /** One soldier's, for a month. */
+  readonly pay: Money;
+  readonly rate: number;
+  readonly available: number;
+}
+
+export function levyOf(page: Page, type: string, race: Race, bonusChange = 0): Levy {
+  const { domain, rules, census } = page;
+  const listPay = mercenariesPay(type, race, 1, domain.facts["At war"], rules);
+  const soldier: Soldier = { listPay, native: true, level: 1 };
+  const natives = payrollOf(page).filter(({ force, isTroop }) => isTroop && force.Native);
+  const serving = headsOf(natives.filter((paid) => paid.type === type));
+  const terms = { overheadRate: administration(page), pay: levyPay(soldier, rules), bonusChange };
+  return {
+    type,
+    pay: troopPay(soldier, 1, rules),
+    rate: levyRate(terms.overheadRate, terms.pay, bonusChange, rules),
+    available: canLevy({ ...terms, civilians: census.people, serving, servingInAll: headsOf(natives) }, rules),
+  };
+}
+
+/** The types that a race can field, cheapest first. */
+export const typesOf = ({ rules }: Page, race: Race): string[] =>
+  MERCENARIES.rows(rules)
+    .filter((row) => row[race] !== null)
+    .sort((a, b) => Number(a[race]) - Number(b[race]))
+    .map(({ name }) => name);
+
+/** A drop-down holds only so many. */
+const MOST_PLACES = 200;
+
+/** The places to raise troops from, by label: the most peopled first, and hexes before settlements. */
+export function homesOf({ domain, levies }: Page): Map<string, Place> {
+  const people = (place: Place): number => peopleIn(place, domain) - (levies.get(place) ?? 0);
+  const largest = (places: readonly Place[]): Place[] =>
+    places
+      .filter((place) => people(place) > 0)
+      .sort((a, b) => people(b) - people(a))
+      .slice(0, MOST_PLACES);
+  const places = [...largest(domain.hexes), ...largest(domain.settlements)];
+  return new Map(places.map((place) => ["Settlement" in place ? place.Settlement : `Hex ${place.Hex}`, place]));
+}

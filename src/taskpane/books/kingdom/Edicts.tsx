@@ -1,0 +1,48 @@
+import { Field, Select } from "@fluentui/react-components";
+import type { ReactNode } from "react";
+import type { Page } from "../../../ledger/campaign/domain-budget";
+import { setCell } from "../../../ledger/tables/changes";
+import { capitalised, showSigned } from "../../../core/words";
+import { HOLIDAYS, PUBLICITY, TAXATION } from "../../../books/kingdom/rules/edicts";
+import { Section, useAction } from "../../kit";
+import { useChange } from "./useTurn";
+
+const EDICTS = { Holidays: HOLIDAYS, Publicity: PUBLICITY, Taxation: TAXATION };
+
+/** "6 a year: Loyalty +2, 2 BP". */
+function optionFor({ name, ...effects }: { name: string }): string {
+  const shown = Object.entries<number>(effects).flatMap(([effect, figure]) =>
+    figure === 0 ? [] : effect === "consumption" ? `${figure} BP` : `${capitalised(effect)} ${showSigned(figure)}`,
+  );
+  return [capitalised(name), shown.join(", ")].filter(Boolean).join(": ");
+}
+
+function Edict({ page, column }: { page: Page; column: keyof typeof EDICTS }): ReactNode {
+  const { queue } = useAction();
+  const change = useChange();
+  return (
+    <Field label={column} orientation="horizontal" size="small" style={{ gridTemplateColumns: "64px minmax(0, 1fr)" }}>
+      <Select
+        select={{ style: { width: "100%" } }}
+        value={page.domain.facts[column]}
+        onChange={(_, { value }) => queue(() => change(({ domain }) => setCell(domain.facts, column, value)))}
+      >
+        {EDICTS[column].rows(page.rules).map((row) => (
+          <option key={row.name} value={row.name}>
+            {optionFor(row)}
+          </option>
+        ))}
+      </Select>
+    </Field>
+  );
+}
+
+export function Edicts({ page }: { page: Page }): ReactNode {
+  return (
+    <Section title="Standing edicts">
+      <Edict page={page} column="Holidays" />
+      <Edict page={page} column="Publicity" />
+      <Edict page={page} column="Taxation" />
+    </Section>
+  );
+}

@@ -1,0 +1,57 @@
+import { Button } from "@fluentui/react-components";
+import type { ReactNode } from "react";
+import { listed } from "../../core/words";
+import { recover, type Remedy, type Trouble } from "../../workbook";
+import UnfinishedRename from "../amendments/UnfinishedRename";
+import { Callout, Findings, Stack, useAction, useCampaign, usePane } from "../kit";
+
+const TITLES = {
+  unfinished: "A close was not finished",
+  clash: "Two closes clash",
+  edited: "A closed month was edited",
+};
+
+const REMEDIES = {
+  finish: { verb: "Finish", does: "posts the rest of that close.", done: "The close is finished." },
+  undo: { verb: "Undo", does: "takes back all that was posted and changed.", done: "The close is undone." },
+  keep: { verb: "Keep", does: "leaves the lines as they are, marked as edited.", done: "The lines are kept." },
+};
+
+/** Work that blocks the next close. Nothing is done about it until a person chooses. */
+export default function TroubleNotice({ trouble }: { trouble: Trouble }): ReactNode {
+  const { workbook, confirm } = usePane();
+  const { refresh } = useCampaign();
+  const { run, busy } = useAction();
+
+  async function take(remedy: Remedy): Promise<string | undefined> {
+    const { verb, does, done } = REMEDIES[remedy];
+    const lost = remedy === "keep" ? [] : trouble.editedSince;
+    const body = (
+      <Stack>
+        This {does} {lost.length > 0 && "It overwrites these later edits:"}
+        <Findings intent="warning" findings={lost} />
+      </Stack>
+    );
+    if (!(await confirm({ title: `${verb} ${listed(trouble.months)}?`, body, action: verb }))) return undefined;
+    await recover(workbook, trouble, remedy).finally(refresh);
+    return done;
+  }
+
+  if (trouble.kind === "rename") return <UnfinishedRename message={trouble.message} />;
+  const buttons = trouble.remedies.map((remedy, at) => (
+    <Button
+      key={remedy}
+      size="small"
+      appearance={at === 0 ? "primary" : "secondary"}
+      disabledFocusable={busy}
+      onClick={() => run(() => take(remedy))}
+    >
+      {REMEDIES[remedy].verb}
+    </Button>
+  ));
+  return (
+    <Callout intent="error" title={TITLES[trouble.kind]} actions={buttons}>
+      {trouble.message}
+    </Callout>
+  );
+}

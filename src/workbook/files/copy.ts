@@ -1,0 +1,43 @@
+import type { Value } from "../../core/cell";
+import { COLORS } from "../sheets/look";
+import { HEADER_ROW } from "../sheets/sheet";
+import { columnStyle, columnWidths, type TableLayout } from "../sheets/table-sheet";
+
+/** One sheet of a separate workbook. It holds values only, and its text stays text. */
+export interface CopySheet extends Pick<TableLayout, "title" | "help" | "purpose" | "columns"> {
+  readonly sheet: string;
+  readonly rows: readonly (readonly (Value | null)[])[];
+}
+
+/** The library's default, which a cell loses when it is given any font of its own. */
+const FONT = { name: "Calibri", family: 2, size: 11 };
+
+const argb = (color: string): { argb: string } => ({ argb: `FF${color.slice(1).toUpperCase()}` });
+
+/** An .xlsx file for `Workbook.openCopy`. */
+export async function writeXlsx(sheets: readonly CopySheet[]): Promise<Uint8Array> {
+  const { escapedText, newBook, packXlsx } = await import("./write-xlsx");
+  const book = await newBook();
+  for (const { sheet: name, title, help, purpose, columns, rows } of sheets) {
+    const color = argb(COLORS[purpose]);
+    const sheet = book.addWorksheet(name, {
+      views: [{ state: "frozen", ySplit: HEADER_ROW + 1 }],
+      properties: { tabColor: color },
+      pageSetup: { fitToPage: true, fitToHeight: 0 },
+    });
+    const widths = columnWidths(columns, rows);
+    sheet.columns = columns.map((column, at) => {
+      const { numberFormat: numFmt, align: horizontal } = columnStyle(column);
+      return { width: widths[at], style: { numFmt, alignment: { horizontal } } };
+    });
+    sheet.addRow([title]).font = { ...FONT, bold: true, size: 16, color };
+    sheet.addRow([help]).font = { ...FONT, italic: true, color: argb(COLORS.quiet) };
+    sheet.addRow(columns.map(({ header }) => header)).eachCell((cell) => {
+      cell.font = { ...FONT, bold: true, color: argb("#ffffff") };
+      cell.fill = { type: "pattern", pattern: "solid", fgColor: color };
+    });
+    for (const row of rows)
+      sheet.addRow(row.map((cell) => (typeof cell === "string" ? escapedText(cell) || null : cell)));
+  }
+  return packXlsx(book);
+}

@@ -1,0 +1,97 @@
+import type { Campaign } from "../../ledger/campaign/campaign";
+import { readCampaign } from "../../ledger/reader/read";
+import type { Problem, RawRow } from "../../ledger/tables/rows";
+import { TABLE_LIST } from "../../ledger/tables";
+import { JOURNAL, MONTHS } from "../../ledger/tables/history";
+import { CAMPAIGN } from "../../ledger/tables/settings";
+import { RuleError } from "../../core/errors";
+import { postedMonths } from "../records/posted";
+import { type Trouble, troubleIn } from "../recovery/recover";
+import { lastSeenFrom } from "../records/input-snapshot";
+import { doubtfulCells } from "./doubts";
+import type { Finding } from "../sheets/finding";
+import { findingOf, lostTable, placeIn, strandedRows } from "../tables/findings";
+import { NewerFormat } from "../tables/format";
+import { idleEdits } from "./idle-edits";
+import { loadLedger } from "../records/ledger-tables";
+import { Refusal } from "../sheets/refusal";
+import { gridOf, type Loaded } from "../tables/load";
+import { CHANGES, isRecord, MAX_RECORD_ROWS, SEEN } from "../tables/records";
+import type { Outline, Place, Workbook } from "../sheets/workbook";
+
+/** The share of its limit at which the pane offers to move old years out of the Journal. */
+const NEARLY_FULL = 0.8;
+
+export interface OpenLedger {
+  readonly state: "open";
+  readonly campaign: Campaign;
+  /** These block the close. */
+  readonly problems: readonly Finding[];
+  /** These do not. */
+  readonly doubts: readonly Finding[];
+  /** Unfinished or clashing work, which blocks the close until a person picks a remedy for `recover`. */
+  readonly trouble?: Trouble;
+  /** The month that a reopen would take back, as the sheets write it. */
+  readonly lastClosed?: string;
+  readonly isJournalNearlyFull: boolean;
+  readonly outline: Outline;
+  placeOf(raw: RawRow, column?: string): Place | undefined;
+  /** The message and cell of a problem or warning that came from the budget. */
+  findingOf(problem: Problem): Finding;
+}
+
+export type Ledger =
+  | OpenLedger
+  | { readonly state: "empty" }
+  /** From a newer Reeve, past a limit, or with a table that cannot be read at all. Nothing may be written. */
+  | ({ readonly state: "newer" | "unreadable" } & Finding);
+
+function campaignIn(loaded: Loaded): Campaign {
+  const sources = TABLE_LIST.flatMap((spec) => {
+    const table = loaded.find(spec.name);
+    const keyless = table && !table.columns.has(spec.key) ? `no column is headed ${spec.key}.` : undefined;
+    const problem = table?.headerProblem ?? keyless;
+    if (table && problem) throw new Refusal(`${spec.name}: ${problem}`, table.place(table.site.area.row));
+    return table ? [{ spec, grid: gridOf(table) }] : [];
+  });
+  return readCampaign(sources);
+}
+
+/** The campaign in tables that were just read. */
+export function ledgerIn(loaded: Loaded, trouble: Trouble | undefined): OpenLedger {
+  const campaign = campaignIn(loaded);
+  const inputs = TABLE_LIST.filter((spec) => !isRecord(spec)).flatMap(({ name }) => loaded.find(name) ?? []);
+  const stranded = inputs.flatMap((table) => strandedRows(table) ?? []);
+  const find = (problem: Problem): Finding => findingOf(loaded, problem);
+  const lengths = [JOURNAL, CHANGES].map(({ name }) => loaded.find(name)?.site.area.rows ?? 0);
+  return {
+    state: "open",
+    campaign,
+    problems: [
+      ...campaign.problems.flatMap((each) => each.absent?.map(lostTable) ?? find(each)),
+      ...stranded.filter(({ blocks }) => blocks),
+    ],
+    doubts: [...doubtfulCells(campaign).map(find), ...stranded.filter(({ blocks }) => !blocks)],
+    trouble,
+    lastClosed: postedMonths(loaded.find(MONTHS.name)).at(-1)?.month,
+    isJournalNearlyFull: Math.max(...lengths) > MAX_RECORD_ROWS * NEARLY_FULL,
+    outline: loaded.outline,
+    placeOf: (raw, column) => placeIn(loaded, raw, column),
+    findingOf: find,
+  };
+}
+
+/** All that the pane needs to know of a workbook. It writes nothing. */
+export async function readLedger(workbook: Workbook): Promise<Ledger> {
+  try {
+    const loaded = await loadLedger(workbook, "reading");
+    if (!loaded.find(CAMPAIGN.name)) return { state: "empty" };
+    const ledger = ledgerIn(loaded, await troubleIn(workbook, loaded, true));
+    const idle = idleEdits(ledger.campaign, await lastSeenFrom(workbook, loaded.find(SEEN.name)));
+    return { ...ledger, doubts: [...ledger.doubts, ...idle.map(ledger.findingOf)] };
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    const place = error instanceof Refusal ? error.place : undefined;
+    return { state: error instanceof NewerFormat ? "newer" : "unreadable", message: error.message, place };
+  }
+}

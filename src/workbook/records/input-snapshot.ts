@@ -1,0 +1,106 @@
+import type { Campaign, Tables } from "../../ledger/campaign/campaign";
+import { type Cell, type Value } from "../../core/cell";
+import { cellOf, type RawRow } from "../../ledger/tables/rows";
+import { ROLLS } from "../../ledger/tables/dated";
+import { type HeldRow, heldRows, type HeldTable, isEmpty } from "../tables/held-table";
+import { tailArea } from "../tables/load";
+import { isRecord } from "../tables/records";
+import { nameKey, rowName } from "../tables/row-name";
+import { monthOf } from "../tables/scan";
+import type { Workbook } from "../sheets/workbook";
+import { pack, unpack } from "./packing";
+import { inOrder, rankOf } from "./posted";
+
+type Filled = Readonly<Record<string, Cell>>;
+
+/** The filled cells of every input row, by its table's name and its own. */
+export type Snapshot = ReadonlyMap<string, Filled>;
+
+/** For each row that differs, the cells that do, or null if the row is gone. */
+export type Difference = [row: string, cells: Filled | null][];
+
+export const seenKey = (raw: RawRow, soleDomain: string): string =>
+  `${raw.spec.name}\n${nameKey(rowName(raw.spec, (header) => cellOf(raw, header), soleDomain))}`;
+
+/** The name that stands in for a blank Domain: that of the only domain, if there is just one. */
+export const soleDomainOf = ({ domains: [only, other] }: Campaign): string => (only && !other ? only.name : "");
+
+export const tableIn = (key: string): string => key.slice(0, key.indexOf("\n"));
+
+/** The rows that are watched for changes. Dice are new every month, so they are not. */
+export const watchedRows = (tables: Tables): RawRow[] =>
+  [...tables].flatMap(([spec, rows]) => (isRecord(spec) || spec === ROLLS ? [] : rows));
+
+export function filledCells(raw: RawRow): Filled {
+  const cells: Record<string, Cell> = {};
+  for (const [header, at] of raw.columns) if (!isEmpty(raw.cells[at])) cells[header] = raw.cells[at];
+  return cells;
+}
+
+export const snapshotOf = (tables: Tables, soleDomain: string): Snapshot =>
+  new Map(watchedRows(tables).map((raw) => [seenKey(raw, soleDomain), filledCells(raw)]));
+
+/** The headers under which two rows differ. */
+export const differing = (before: Filled, after: Filled): string[] =>
+  Object.keys({ ...before, ...after }).filter(
+    (header) => before[header] !== after[header] && JSON.stringify(before[header]) !== JSON.stringify(after[header]),
+  );
+
+function difference(before: Snapshot, after: Snapshot): Difference {
+  const changed = [...after].flatMap(([key, cells]): Difference => {
+    const headers = differing(before.get(key) ?? {}, cells);
+    return headers.length ? [[key, Object.fromEntries(headers.map((header) => [header, cells[header] ?? null]))]] : [];
+  });
+  const gone = [...before.keys()].filter((key) => !after.has(key));
+  return [...changed, ...gone.map((key): Difference[number] => [key, null])];
+}
+
+/** Stands for a month on the record of the inputs that the campaign was made with. */
+export const AT_START = "start";
+
+/** Each close appends only what differs from the one before, so a reopen need only clear its rows. */
+export const seenRows = (month: string, before: Snapshot, after: Snapshot): Record<string, Value>[] =>
+  pack(difference(before, after)).map((Record, at) => ({ Month: month, Part: at + 1, Record }));
+
+/** Each record with the rows that hold it, oldest first. A damaged one is empty, and the next close makes up for it. */
+export function recordsIn(seen: HeldTable): { rows: HeldRow[]; difference: Difference }[] {
+  const byMonth = new Map<string, HeldRow[]>([[AT_START, []]]);
+  for (const row of seen.body) byMonth.set(monthOf(seen, row), [...(byMonth.get(monthOf(seen, row)) ?? []), row]);
+  const closes = inOrder([...byMonth.keys()].filter((month) => !Number.isNaN(rankOf(month))));
+  return [AT_START, ...closes].map((month) => {
+    const rows = (byMonth.get(month) ?? []).sort((a, b) => Number(seen.cell(a, "Part")) - Number(seen.cell(b, "Part")));
+    return {
+      rows,
+      difference: (unpack(rows.map((row) => String(seen.cell(row, "Record") ?? ""))) ?? []) as Difference,
+    };
+  });
+}
+
+/** The inputs as the last close left them. */
+export function lastSeen(seen: HeldTable | undefined): Snapshot {
+  const snapshot = new Map<string, Filled>();
+  for (const [key, cells] of seen ? recordsIn(seen).flatMap(({ difference }) => difference) : []) {
+    const filled = cells && Object.entries({ ...snapshot.get(key), ...cells }).filter(([, cell]) => cell !== null);
+    if (filled) snapshot.set(key, Object.fromEntries(filled));
+    else snapshot.delete(key);
+  }
+  return snapshot;
+}
+
+const remembered = new WeakMap<Workbook, { state: string; snapshot: Snapshot }>();
+
+/** The same, from the foot of Seen. The pane reads after every edit, so the rest is read only when that has changed. */
+export async function lastSeenFrom(workbook: Workbook, foot: HeldTable | undefined): Promise<Snapshot> {
+  if (!foot) return new Map();
+  const state = JSON.stringify([foot.site.area, foot.rows]);
+  const known = remembered.get(workbook);
+  if (known?.state === state) return known.snapshot;
+  const area = tailArea(foot.site, Infinity);
+  const [block] = await workbook.read([area]);
+  const snapshot = lastSeen(block && foot.withRows(heldRows(area.row, block)));
+  remembered.set(workbook, { state, snapshot });
+  return snapshot;
+}
+
+/** Drops what was remembered, after Seen has been rewritten above its foot. */
+export const forgetSeen = (workbook: Workbook): boolean => remembered.delete(workbook);

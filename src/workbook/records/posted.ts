@@ -1,0 +1,50 @@
+import { type Cell, textOf } from "../../core/cell";
+import type { HeldRow, HeldTable } from "../tables/held-table";
+
+/** A closed month, as Months has it. */
+export interface Posted {
+  /** As it is written, such as "Y1 M10". */
+  readonly month: string;
+  readonly ids: ReadonlySet<string>;
+  readonly rows: readonly HeldRow[];
+  readonly entries: readonly Readonly<Record<string, Cell>>[];
+  /** Set where its lines are no longer expected to match its checksums. */
+  readonly history?: "moved" | "edited";
+}
+
+const MOST_MONTHS_IN_YEAR = 1000;
+
+/** Orders months as a close writes them, whatever the calendar has since become. NaN for any other text. */
+export function rankOf(month: string): number {
+  const [, year, number] = /^Y(-?\d+) M(\d+)$/.exec(month) ?? [];
+  return Number(year) * MOST_MONTHS_IN_YEAR + Number(number);
+}
+
+export const yearIn = (month: string): number => Math.floor(rankOf(month) / MOST_MONTHS_IN_YEAR);
+
+export const inOrder = (months: Iterable<string>): string[] =>
+  [...new Set(months)].sort((a, b) => rankOf(a) - rankOf(b));
+
+/** The closed months, oldest first. A row with no Close is a summary that the GM pasted, and is none of them. */
+export function postedMonths(months: HeldTable | undefined): Posted[] {
+  if (!months) return [];
+  const groups = new Map<string, HeldRow[]>();
+  for (const row of months.body) {
+    const month = textOf(months.cell(row, "Month"));
+    if (!textOf(months.cell(row, "Close")) || Number.isNaN(rankOf(month))) continue;
+    groups.set(month, [...(groups.get(month) ?? []), row]);
+  }
+  return inOrder(groups.keys()).map((month) => {
+    const rows = groups.get(month) ?? [];
+    const marks = rows.map((row) => months.cell(row, "History"));
+    return {
+      month,
+      rows,
+      ids: new Set(rows.map((row) => textOf(months.cell(row, "Close")))),
+      history: (["moved", "edited"] as const).find((mark) => marks.includes(mark)),
+      get entries() {
+        return rows.map((row) => months.record(row));
+      },
+    };
+  });
+}

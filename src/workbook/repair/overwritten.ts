@@ -1,0 +1,37 @@
+import { BUDGET_FORMULA, BUDGET_NOTE, budgetCell } from "../layout/budget-sheet";
+import type { Block } from "../sheets/workbook";
+import { type Mend, rebound } from "./calls";
+import { noteOf } from "../layout/noted-sheets";
+import { STATEMENT_NOTE } from "../layout/statement";
+import { PARTS } from "../layout/statement-formulas";
+
+function lostFromBudget(sheet: string, { formulas = [] }: Block): Mend[] {
+  const isThere = formulas.flat().some((formula) => formula && rebound(formula)?.includes("REEVE.BUDGET("));
+  return isThere ? [] : [{ place: budgetCell(sheet), formula: BUDGET_FORMULA, state: "overwritten" }];
+}
+
+const STATEMENT_CELLS = Object.values(PARTS).flatMap(({ row, column, cells }) =>
+  cells.flatMap((line, down) => line.map((content, across) => ({ content, row: row + down, column: column + across }))),
+);
+
+/** Once rows or columns are inserted, a cell of the Statement may be the GM's own. The workings' labels show whether. */
+export const isShifted = ({ values }: Block): boolean =>
+  STATEMENT_CELLS.some(
+    ({ content, row, column }) =>
+      column >= PARTS.workings.column && typeof content === "string" && values[row]?.[column] !== content,
+  );
+
+function lostFromStatement(sheet: string, block: Block): Mend[] {
+  if (isShifted(block)) return [];
+  return STATEMENT_CELLS.flatMap(({ content, row, column }): Mend[] =>
+    content && typeof content === "object" && !block.formulas?.[row]?.[column]
+      ? [{ place: { sheet, row, column }, formula: content.formula, state: "overwritten" }]
+      : [],
+  );
+}
+
+/** Our own formulas that someone has cleared or typed over. */
+export function overwrittenIn(sheet: string, block: Block): Mend[] {
+  if (noteOf(block) === BUDGET_NOTE) return lostFromBudget(sheet, block);
+  return noteOf(block) === STATEMENT_NOTE ? lostFromStatement(sheet, block) : [];
+}

@@ -1,0 +1,111 @@
+import { textOf } from "../../core/cell";
+import type { Cells } from "../../ledger/tables/changes";
+import { type Draft, headersOf, readDraft, rowsOf } from "../../ledger/reader/draft";
+import { MAX_ROWS } from "../../ledger/reader/ranges";
+import { ORDERS } from "../../ledger/tables/orders";
+import { TABLE_LIST } from "../../ledger/tables";
+import { DOMAINS } from "../../ledger/tables/domains";
+import { JOURNAL, MONTHS } from "../../ledger/tables/history";
+import { CAMPAIGN, HOUSE_RULES, SETTINGS } from "../../ledger/tables/settings";
+import type { TableSpec } from "../../ledger/tables/spec";
+import { showNumber } from "../../core/words";
+import { AT_START, seenRows, snapshotOf, soleDomainOf } from "../records/input-snapshot";
+import { BUDGET_SHEET, budgetFormula, budgetSheet } from "../layout/budget-sheet";
+import { storedCells } from "../tables/columns";
+import { booksNamed, readingsOf } from "../tables/growth";
+import { HAND_LEDGER_SHEET, handLedgerSheet } from "../books/dominion/hand-ledger";
+import { Lists, LISTS } from "../tables/lists";
+import { specSheet } from "../tables/spec-sheet";
+import { Refusal } from "../sheets/refusal";
+import { STATEMENT_SHEET, statementFormulas, statementSheet } from "../layout/statement";
+import { COLORS, FORMATS, TYPED } from "../sheets/look";
+import { cornerOf, freeSheetName, HEADER_ROW, styled } from "../sheets/sheet";
+import { findTable } from "../tables/held-table";
+import { CHANGES, CLAIMS, onSheet, SEEN } from "../tables/records";
+import type { Edit, Outline, Place, Workbook } from "../sheets/workbook";
+
+/** In the order of their sheets. */
+const TABLES = [ORDERS, ...TABLE_LIST.filter((spec) => spec !== MONTHS), JOURNAL, MONTHS, CHANGES, SEEN, CLAIMS];
+
+const KEPT_BY_REEVE = ["Tables", "Format"];
+
+function refuseIfUnfit(outline: Outline, draft: Draft): void {
+  const [taken] = [...TABLES, LISTS].flatMap(({ excelName }) => findTable(outline, excelName) ?? []);
+  if (taken) {
+    const what = findTable(outline, CAMPAIGN.excelName) ? "a campaign" : `a table named ${taken.name}`;
+    throw new Refusal(`This workbook already has ${what}. Start from a new workbook.`, cornerOf(taken.area));
+  }
+  const long = TABLES.find((spec) => rowsOf(draft, spec).length > MAX_ROWS);
+  if (long) throw new Refusal(`${long.name} is past the limit of ${showNumber(MAX_ROWS)} rows.`);
+}
+
+/** Campaign has a setting to a row, so each Value cell has a format and a drop-down of its own. */
+function settingEdits(sheet: string, lists: Lists): Edit[] {
+  const top = { sheet, row: HEADER_ROW + 1, column: 0, rows: Object.keys(SETTINGS).length, columns: 1 };
+  const values = Object.entries(SETTINGS).flatMap(([setting, { form }], at): Edit[] => {
+    const span = { ...top, row: top.row + at, rows: 1, column: 1 };
+    const source = form === "flag" ? lists.listOf("Yes or no", ["yes", "no"]) : undefined;
+    return [
+      styled(span, KEPT_BY_REEVE.includes(setting) ? { color: COLORS.quiet } : TYPED),
+      ...(form === "text" || form === "list" ? [styled(span, { numberFormat: FORMATS.text })] : []),
+      ...(source ? [{ kind: "dropDown", span, source } as const] : []),
+    ];
+  });
+  return [
+    styled(top, { bold: true, color: COLORS.record }),
+    styled({ ...top, column: 2 }, { color: COLORS.quiet }),
+    ...values,
+  ];
+}
+
+/** The record of a draft's inputs, against which the first close lists what has changed. */
+function firstSight(draft: Draft): Cells[] {
+  const stored = TABLE_LIST.map((spec) => [spec.name, rowsOf(draft, spec).map((cells) => storedCells(spec, cells))]);
+  const campaign = readDraft({ ...draft, rows: Object.fromEntries(stored) });
+  return seenRows(AT_START, new Map(), snapshotOf(campaign.tables, soleDomainOf(campaign)));
+}
+
+/** A drop-down may name a sheet that comes later, and the Campaign table is what makes the workbook a campaign. */
+function stage(edit: Edit): number {
+  if (edit.kind === "addSheet") return 0;
+  if (edit.kind === "hideSheet") return 2;
+  return edit.kind === "addTable" && edit.table === CAMPAIGN.excelName ? 3 : 1;
+}
+
+function campaignEdits(outline: Outline, draft: Draft, budget: string, host: Workbook["host"]): Edit[] {
+  const sheetOf = ({ name }: Pick<TableSpec, "name">): string => freeSheetName(outline, name);
+  const corner = (name: string): Place => ({ sheet: sheetOf({ name }), row: HEADER_ROW, column: 0 });
+  const books = booksNamed((draft.rows.Domains ?? []).map(({ Rulebook }) => textOf(Rulebook)));
+  const lists = new Lists(corner(LISTS.name), [], readingsOf(books, rowsOf(draft, HOUSE_RULES)), corner);
+  const sheets = [...TABLES, LISTS].flatMap((spec) => {
+    const headers = headersOf(draft, onSheet(spec));
+    const rows = spec === SEEN ? firstSight(draft) : rowsOf(draft, spec);
+    return specSheet({ spec, sheet: sheetOf(spec), headers, rows, lists });
+  });
+  const settings = settingEdits(sheetOf(CAMPAIGN), lists);
+  const byHand = draft.handLaid ? handLedgerSheet(sheetOf({ name: HAND_LEDGER_SHEET }), draft.handLaid) : [];
+  const statement = sheetOf({ name: STATEMENT_SHEET });
+  const forPlayers = statementSheet(statement, corner(DOMAINS.name), textOf(draft.rows.Domains?.[0]?.Domain));
+  const edits = [...budgetSheet(budget, host), ...forPlayers, ...sheets, ...settings, ...lists.edits, ...byHand];
+  return [...edits.sort((a, b) => stage(a) - stage(b)), budgetFormula(budget), ...statementFormulas(statement)];
+}
+
+/**
+ * Lays a draft out as sheets, and shows the Budget. A sheet that is already there is never touched: ours takes
+ * another name. If the writing fails, the sheets that it added are removed.
+ */
+export async function createCampaign(workbook: Workbook, draft: Draft): Promise<void> {
+  const outline = await workbook.outline();
+  refuseIfUnfit(outline, draft);
+  const budget = freeSheetName(outline, BUDGET_SHEET);
+  const edits = campaignEdits(outline, draft, budget, workbook.host);
+  try {
+    await workbook.write(edits);
+  } catch (error) {
+    const ours = new Set(edits.flatMap((edit) => (edit.kind === "addSheet" ? edit.sheet : [])));
+    const added = (await workbook.outline()).sheets.filter(({ name }) => ours.has(name));
+    await workbook.write(added.map(({ name }) => ({ kind: "deleteSheet", sheet: name })));
+    throw error;
+  }
+  await workbook.select({ sheet: budget, row: 0, column: 0 });
+}

@@ -1,0 +1,47 @@
+import { isTotalsLabel, mentionsTotal } from "../../core/totals";
+import { messageOf, type Problem, type RawRow } from "../../ledger/tables/rows";
+import { DOMAINS } from "../../ledger/tables/domains";
+import type { TableSpec } from "../../ledger/tables/spec";
+import { counted } from "../../core/words";
+import type { Finding } from "../sheets/finding";
+import { footOf, type HeldTable, isEmpty } from "./held-table";
+import type { Loaded } from "./load";
+import type { Place } from "../sheets/workbook";
+
+export function placeIn(loaded: Loaded, raw: RawRow | undefined, column?: string): Place | undefined {
+  const table = raw && raw.source >= 0 ? loaded.find(raw.spec.name) : undefined;
+  return raw && table?.place(table.site.area.row + raw.index, table.columns.has(column ?? "") ? column : raw.spec.key);
+}
+
+export const findingOf = (loaded: Loaded, problem: Problem): Finding => ({
+  message: messageOf(problem),
+  place: placeIn(loaded, problem.raw, problem.column),
+  problem,
+});
+
+/** An empty Domains would leave every other row with no owner, so none is offered. */
+export const lostTable = (spec: TableSpec): Finding => ({
+  message: `The ${spec.name} table is gone: its sheet was deleted, or the table ${spec.excelName} was renamed or made a range. Undo that, or restore an earlier version.`,
+  lost: spec === DOMAINS ? undefined : spec,
+});
+
+/**
+ * Rows below a table, which no formula sees. They block the close, unless they look like a note:
+ * one cell each, set apart from the table.
+ */
+export function strandedRows(table: HeldTable): (Finding & { blocks: boolean }) | undefined {
+  const { name, key } = table.spec;
+  const rows = table.stranded.filter((row) => {
+    const label = table.cell(row, key);
+    return !isEmpty(label) && !(table.spec.dated ? isTotalsLabel : mentionsTotal)(label);
+  });
+  const [first] = rows;
+  if (!first) return undefined;
+  const they = rows.length === 1 ? "it is" : "they are";
+  return {
+    message: `${name} has ${counted(rows.length, "row")} below its table, where ${they} not counted.`,
+    place: table.place(first.row, key),
+    strandedBelow: table.spec,
+    blocks: first.row === footOf(table.site) || rows.some((row) => Object.keys(table.record(row)).length > 1),
+  };
+}

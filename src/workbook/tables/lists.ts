@@ -1,0 +1,63 @@
+import { field, type Reading } from "../../core/fields";
+import { table, type TableSpec } from "../../ledger/tables/spec";
+import { fingerprint } from "../../core/hash";
+import { put } from "../sheets/sheet";
+import type { Area, Edit, Place } from "../sheets/workbook";
+
+/** The table only marks the sheet. The lists stand to its right, each under a heading. */
+export const LISTS = table({
+  name: "Lists",
+  about: "What the drop-downs offer. They only suggest: Reeve reads other spellings too.",
+  columns: { Lists: field.text("The lists stand to the right of this column.") },
+});
+
+/** How many rows of another table a drop-down of its names reaches. */
+const MOST_NAMES = 200;
+
+/** Gives columns their drop-downs, adding to the Lists sheet any list that it lacks. */
+export class Lists {
+  readonly edits: Edit[] = [];
+  private readonly headings: unknown[];
+
+  /**
+   * @param corner The header cell of the Lists table.
+   * @param headings That cell and those to its right.
+   * @param readings One for each rulebook in play.
+   * @param keyOf The header cell of a table's key column.
+   */
+  constructor(
+    private readonly corner: Place,
+    headings: readonly unknown[],
+    private readonly readings: readonly Reading[],
+    private readonly keyOf: (table: string) => Place | undefined,
+  ) {
+    // The gap of one column keeps Excel from taking the lists into the table.
+    this.headings = [headings[0], null, ...headings.slice(2)];
+  }
+
+  choicesFor(spec: TableSpec, header: string): Area | undefined {
+    const column = spec.columns[header];
+    const [other, ...more] = column?.refersTo ?? [];
+    const key = other && other !== spec.name && more.length === 0 ? this.keyOf(other) : undefined;
+    if (key) return { ...key, row: key.row + 1, rows: MOST_NAMES, columns: 1 };
+    return this.listOf(header, [...new Set(this.readings.flatMap((reading) => column?.choices?.(reading) ?? []))]);
+  }
+
+  /** Whether a list is one that `edits` adds. */
+  isNew({ sheet, column }: Area): boolean {
+    return this.edits.some((edit) => edit.kind === "cells" && edit.at.sheet === sheet && edit.at.column === column);
+  }
+
+  listOf(name: string, choices: readonly string[]): Area | undefined {
+    if (choices.length === 0) return undefined;
+    const mark = ` #${fingerprint(choices, 6)}`;
+    let at = this.headings.findIndex((heading) => String(heading).endsWith(mark));
+    if (at < 0) {
+      at = this.headings.push(name + mark) - 1;
+      const cells = [name + mark, ...choices].map((choice) => [choice]);
+      this.edits.push(put({ ...this.corner, column: this.corner.column + at }, cells));
+    }
+    const { sheet, row, column } = this.corner;
+    return { sheet, row: row + 1, column: column + at, rows: choices.length, columns: 1 };
+  }
+}

@@ -1,0 +1,66 @@
+import { amountsOf, pageOf, vale } from "../../support/campaign";
+import { closeMonth } from "../../../src/ledger/close/close";
+import { addEvent, drawPrompt, EVENT_TABLE, readPrompts } from "../../../src/books/kingdom/ledger/event-table";
+import { addLand, cancelOrder, makeVassal, promote } from "../../../src/books/kingdom/ledger/orders";
+import { turnOf } from "../../../src/books/kingdom/ledger/turn";
+import { tablesIn, withChanges } from "../../../src/ledger/reader/read";
+
+const start = () => pageOf(vale("kingdom", {}, { Hexes: [{ Hex: "Moor", Count: 3, Terrain: "hills" }] }));
+const after = (page, changes) => closeMonth(withChanges(page.campaign, changes)).pages;
+const CONQUEST = { name: "Fen", hexes: 25, level: "settled", settlement: { name: "Reed", level: "village" } };
+
+test("promoting some of a row's hexes gives them a row of their own", () => {
+  const page = start();
+  const [next] = after(page, promote(page, turnOf(page).lands[0], 1));
+  expect(next.domain.hexes.map(({ Hex, Count, Terrain, Order }) => [Hex, Count, Terrain, Order])).toEqual([
+    ["Moor", 2, "hills", undefined],
+    ["Moor 2", 1, "hills", "promote"],
+  ]);
+  expect(() => promote(page, turnOf(page).lands[0], 4)).toThrow(/^count: /);
+});
+
+test("a conquest is annexed at a price, or made a vassal for nothing", () => {
+  const page = start();
+  expect(amountsOf(after(page, addLand(page, CONQUEST, "annex"))[0])).toEqual({
+    "Annexed hexes": -2,
+    "Annexed settlements": -5,
+  });
+  expect(after(page, makeVassal(page, CONQUEST)).map(amountsOf)).toEqual([
+    { "Tribute from Fen": 1 },
+    { Taxes: 11, Tribute: -1 },
+  ]);
+  expect(() => addLand(page, { ...CONQUEST, name: "moor" }, "annex")).toThrow(/^name: "moor" is already on the list/);
+});
+
+test("a claim that is taken back costs nothing and adds no land", () => {
+  const page = start();
+  const [claimed] = after(page, addLand(page, { name: "Shore", hexes: 2, level: "wilderness" }, "claim"));
+  const [cancelled] = after(claimed, [cancelOrder(turnOf(claimed).lands[1])]);
+  expect([amountsOf(cancelled), cancelled.changes, turnOf(cancelled).scores.controlDC]).toEqual([{}, [], 3]);
+});
+
+describe("the event table", () => {
+  const prompts = (...rows) => {
+    const { tables } = tablesIn([{ grid: [["Event", "Weight", "Cost", "Unrest"], ...rows], spec: EVENT_TABLE }]);
+    return readPrompts(tables.get(EVENT_TABLE)!, start().domain.reading);
+  };
+
+  test("draws by weight, and never a row whose weight is none", () => {
+    const table = prompts(["Never", "none"], ["Calm", 2], ["Fire", ""]);
+    const drawn = (face) => drawPrompt(table, ({ sides }) => (sides === 3 ? face : NaN)).Event;
+    expect([1, 2, 3].map(drawn)).toEqual(["Calm", "Calm", "Fire"]);
+    expect(() => drawPrompt(prompts(["Never", "none"]), () => 1)).toThrow(/nothing to draw/);
+  });
+
+  test("names a cell that it cannot read", () => {
+    expect(() => prompts(["Fire", "often"])).toThrow(/^Kingdom events row 1 \(event "Fire"\), Weight: /);
+  });
+
+  test("the same event can strike twice in a turn", () => {
+    const [fire] = prompts(["Fire", 1, 3, 1]);
+    const page = start();
+    const [once] = after(page, [addEvent(page, fire)]);
+    const [twice] = after(once, [addEvent(once, fire)]);
+    expect([amountsOf(twice), twice.monthCells.Unrest]).toEqual([{ Fire: -3, "Fire 2": -3 }, 2]);
+  });
+});

@@ -1,0 +1,61 @@
+import { mapOf } from "../../src/ledger/budget/map";
+import { closeMonth } from "../../src/ledger/close/close";
+import { readDraft } from "../../src/ledger/reader/draft";
+import { changesFor, whatIfsFor } from "../../src/ledger/forecast/what-if";
+import { withChanges } from "../../src/ledger/reader/read";
+import { gullhaven } from "../../src/books/dominion/ledger/gullhaven";
+import { pageOf, vale } from "../support/campaign";
+
+describe("what if", () => {
+  const campaign = readDraft(gullhaven("silver"));
+  const [domain] = campaign.domains;
+
+  function supposing(title, cells) {
+    const whatIf = whatIfsFor(campaign, domain).find((each) => each.title === title);
+    const values = Object.entries(whatIf.fields).map(([name, field]) => [
+      name,
+      field.read(cells[name], domain.reading),
+    ]);
+    return whatIf.suppose(Object.fromEntries(values), cells);
+  }
+  const difference = (...suppositions) =>
+    closeMonth(withChanges(campaign, changesFor(campaign, "Gullhaven", suppositions))).pages[0].balance / 100 + 452.1;
+
+  test.each([
+    ["Hire troops", { Troops: "archer", Number: 50 }, -250],
+    ["Change a force's size", { Force: "Light horse", Number: 0 }, 100],
+    ["Change the tax level", { "Tax level": "high" }, (4570 + 600) * 0.5 * 0.7],
+    ["Start a project", { Project: "Mill", Cost: 900, "Monthly payment": 300 }, -300],
+    ["Change a project's payment", { Project: "Square keep", "Monthly payment": 1000 }, 2000],
+    ["Try a house rule", { Rule: "silver.urban rates", Value: "x10" }, 5400 * 0.7],
+  ])("%s", (title, cells, change) => expect(difference(supposing(title, cells))).toBeCloseTo(change));
+
+  test("two companies of one type get two names", () => {
+    const archers = supposing("Hire troops", { Troops: "archer", Number: 10 });
+    expect(difference(archers, archers)).toBeCloseTo(-100);
+  });
+});
+
+describe("the map", () => {
+  test.each([
+    ["silver", 7297 - 405],
+    ["heard", 1883.5 - 388.5],
+  ] as const)("under %s, the hexes hold everyone, and all the income that has a place", (book, placed) => {
+    const page = pageOf(gullhaven(book));
+    const total = (figure) => mapOf(page).reduce((sum, hex) => sum + hex[figure], 0);
+    expect([total("people"), total("income") / 100]).toEqual([book === "silver" ? 7720 : 8825, placed]);
+  });
+
+  test("a code that lost its first zero is still a place, but a hex's serial number is not", () => {
+    const places = (...names) =>
+      mapOf(pageOf(vale("silver", {}, { Hexes: names.map((Hex) => ({ Hex, Category: "rural" })) }))).map(
+        ({ column, row }) => [column, row],
+      );
+    expect(places(304, "1012", "7,8", "Moor")).toEqual([
+      [3, 4],
+      [10, 12],
+      [7, 8],
+    ]);
+    expect(places(99, 100, 101)).toEqual([]);
+  });
+});
