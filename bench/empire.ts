@@ -72,7 +72,7 @@ export function chronicleOf(draft: Draft): Chronicle {
   const totals = monthsRows(close);
   const months = Array.from({ length: MONTHS_CLOSED }, (_, past) => {
     const Month = writeMonth(close.campaign.calendar, close.month + past);
-    const standings = close.pages.map(({ domain, balance }, at) => {
+    const standings = close.budgets.map(({ domain, balance }, at) => {
       const [Opening, Treasury] = [past, past + 1].map((count) => inCoins(domain.opening.treasury + count * balance));
       return storedCells(MONTHS, { ...totals[at], Month, Opening, Treasury, Close: `c${1e11 + past}` });
     });

@@ -29,12 +29,12 @@ function sectionOf({ title, method, figures }: Result): string {
 }
 
 /** Rewrites what stands between the markers of a page. */
-export function writeFigures(page: string, results: readonly Result[]): void {
-  const before = readFileSync(page, "utf8");
-  if (!FIGURES.test(before)) throw new Error(`${page} has lost the markers round its figures.`);
+export function writeFigures(budget: string, results: readonly Result[]): void {
+  const before = readFileSync(budget, "utf8");
+  if (!FIGURES.test(before)) throw new Error(`${budget} has lost the markers round its figures.`);
   const text = [`${hardware()} ${scoreOf(results)}`, ...results.map(sectionOf)].join("\n\n");
   writeFileSync(
-    page,
+    budget,
     before.replace(FIGURES, () => `\n${text}\n\n`),
   );
 }

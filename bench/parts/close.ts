@@ -33,12 +33,12 @@ async function closeAlone(excel: Simulator): Promise<Trips> {
 }
 
 const closeInPane = (excel: Simulator): Promise<Trips> =>
-  withPane(excel, async (page) => {
+  withPane(excel, async (budget) => {
     const press = (name: string, next: string): Promise<number> =>
       tripsOf(excel, async () => {
-        await page.getByRole("button", { name }).click();
-        await page.getByRole("button", { name: next }).waitFor();
-        await atRest(page, excel);
+        await budget.getByRole("button", { name }).click();
+        await budget.getByRole("button", { name: next }).waitFor();
+        await atRest(budget, excel);
       });
     return [await press("Close month", "Confirm and close"), await press("Confirm and close", "Close month")];
   });

@@ -16,9 +16,11 @@ describe.each(["silver", "heard"] as const)("under %s, with fixed dice", (book) 
   const dice = ({ count, sides }) => count * Math.ceil(sides * 0.6);
 
   test.each(["Gullhaven", "The County"])("%s's forecast equals 30 months closed one by one", (domain) => {
-    const closed = closes(draft, 30, { dice }).map(({ pages }) => pages.find((page) => page.domain.name === domain));
+    const closed = closes(draft, 30, { dice }).map(({ budgets }) =>
+      budgets.find((budget) => budget.domain.name === domain),
+    );
     const result = forecast(readDraft(draft), { ...options, domain, months: 30, runs: 2, dice });
-    expect(medians(result)).toEqual(closed.map((page) => page.closingTreasury / 100));
+    expect(medians(result)).toEqual(closed.map((budget) => budget.closingTreasury / 100));
   });
 
   test("stored dice and events hold in every run", () => {

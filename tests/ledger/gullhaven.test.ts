@@ -12,19 +12,21 @@ import { EXPECTED, gullhavenStory, withRows } from "../support/gullhaven";
 describe.each(["silver", "heard"] as const)("Gullhaven under %s", (book) => {
   const expected = EXPECTED[book];
   const months = closes(gullhavenStory(book, { count: true }), 3);
-  const each = (figure) => months.map((close) => figure(close.pages[0], close));
+  const each = (figure) => months.map((close) => figure(close.budgets[0], close));
 
   test("three months come out to the coin", () => {
-    expect(each((page) => page.totals.Income / 100)).toEqual(expected.gross);
-    expect(each((page) => -amountsOf(page)[book === "heard" ? "Salt tax" : "Liege's share"])).toEqual(expected.liege);
-    expect(each((page) => -amountsOf(page).Tithe)).toEqual(expected.tithe);
-    expect(each((page) => page.closingTreasury / 100)).toEqual(expected.treasury);
-    expect(each((page) => page.carried.confidence)).toEqual(expected.confidence);
+    expect(each((budget) => budget.totals.Income / 100)).toEqual(expected.gross);
+    expect(each((budget) => -amountsOf(budget)[book === "heard" ? "Salt tax" : "Liege's share"])).toEqual(
+      expected.liege,
+    );
+    expect(each((budget) => -amountsOf(budget).Tithe)).toEqual(expected.tithe);
+    expect(each((budget) => budget.closingTreasury / 100)).toEqual(expected.treasury);
+    expect(each((budget) => budget.carried.confidence)).toEqual(expected.confidence);
     expect(each((_, close) => afterClose(close).domains[0].projects[0].Paid / 100)).toEqual(expected.keepPaid);
   });
 
   test("the count receives what the baron pays, and pays his own dues on it", () => {
-    expect(each((_, close) => close.pages[1].balance / 100)).toEqual(expected.countKeeps);
+    expect(each((_, close) => close.budgets[1].balance / 100)).toEqual(expected.countKeeps);
   });
 
   test("DOMAININCOME and BUDGET give the open month from the tables, in any order", () => {
@@ -36,7 +38,7 @@ describe.each(["silver", "heard"] as const)("Gullhaven under %s", (book) => {
 });
 
 test("Silver's shares stand beside real spending", () => {
-  const targets = closes(gullhavenStory("silver"), 3).map(({ pages }) => pages[0].targets);
+  const targets = closes(gullhavenStory("silver"), 3).map(({ budgets }) => budgets[0].targets);
   expect(targets.map((month) => month.map(({ amount }) => amount / 100))).toEqual([
     [2480.98, 1787.77, 656.73, 167.83, 14.59],
     [2395.81, 1726.39, 634.19, 162.07, 14.09],
@@ -51,8 +53,8 @@ test.each([
   [{ "silver.tax.rural": 0.1 }, 3184, -331.2],
 ])("the tax rulings move month 10: %j", (rules, gross, beforeTheKeep) => {
   const rows = Object.entries(rules).map(([Rule, Value]) => ({ Rule, Value }));
-  const page = pageOf(withRows(gullhaven("silver"), { "House rules": rows }));
-  expect([page.totals.Income / 100, (page.balance + 3000_00) / 100]).toEqual([gross, beforeTheKeep]);
+  const budget = pageOf(withRows(gullhaven("silver"), { "House rules": rows }));
+  expect([budget.totals.Income / 100, (budget.balance + 3000_00) / 100]).toEqual([gross, beforeTheKeep]);
 });
 
 test.each([
@@ -65,8 +67,8 @@ test.each([
 
 test("under Heard, overhead never falls, the barony is hungry, and the count is just over a cliff", () => {
   const months = closes(gullhavenStory("heard", { count: true }), 3);
-  expect(months.map(({ pages }) => amountsOf(pages[0]).Overhead)).toEqual([-659.23, -659.23, -659.23]);
-  const [barony, county] = months[0].pages.map((page) => warningsOf(page).map(messageOf).join("\n"));
+  expect(months.map(({ budgets }) => amountsOf(budgets[0]).Overhead)).toEqual([-659.23, -659.23, -659.23]);
+  const [barony, county] = months[0].budgets.map((budget) => warningsOf(budget).map(messageOf).join("\n"));
   expect(barony).toContain("feeds 1,537 of 2,750 other mouths, 1,213 short");
   expect(county).toContain("at 5,000 gp the domain would keep 209.46 gp more");
 });

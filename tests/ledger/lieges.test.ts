@@ -14,8 +14,8 @@ const realm = (domains, rows: any = {}, settings = {}) => ({
   },
 });
 const monthsOf = (draft, months) =>
-  closes(draft, months).map(({ pages }) =>
-    Object.fromEntries(pages.map((page) => [page.domain.name, amountsOf(page)])),
+  closes(draft, months).map(({ budgets }) =>
+    Object.fromEntries(budgets.map((budget) => [budget.domain.name, amountsOf(budget)])),
   );
 const booksOf = (draft) => monthsOf(draft, 1)[0];
 
@@ -82,9 +82,9 @@ test("a repeating payment is on both books until its last month", () => {
 
 test("a due left unpaid reaches the liege a month late, and bears his own due then", () => {
   const Overrides = [{ Override: "Liege's share", Domain: "Baron", Month: "Y1 M1", Unpaid: "yes", Reason: "Siege" }];
-  const pages = closes(realm(CHAIN, { Overrides }), 3).map((close) => close.pages);
+  const budgets = closes(realm(CHAIN, { Overrides }), 3).map((close) => close.budgets);
   expect(
-    pages.map(([, baron, count]) =>
+    budgets.map(([, baron, count]) =>
       [baron.totals.Dues, count.totals.Vassals, count.totals.Dues].map((sum) => sum / 100),
     ),
   ).toEqual([
@@ -99,8 +99,8 @@ test("domains begin and end in their months", () => {
     { Domain: "Old", Until: "Y1 M2" },
     { Domain: "New", From: "Y1 M2", "Opening treasury": 5 },
   ];
-  const months = closes(realm(domains), 3).map(({ pages }) =>
-    pages.map((page) => [page.domain.name, page.closingTreasury / 100]),
+  const months = closes(realm(domains), 3).map(({ budgets }) =>
+    budgets.map((budget) => [budget.domain.name, budget.closingTreasury / 100]),
   );
   expect(months).toEqual([
     [["Old", 900]],

@@ -9,8 +9,8 @@ import { withRows } from "../support/gullhaven";
 
 const farms = (People) => ({ Hexes: [{ Hex: "a", Category: "rural", People }] });
 const rules = (given) => ({ "House rules": Object.entries(given).map(([Rule, Value]) => ({ Rule, Value })) });
-const over = (draft, months, figure) => closes(draft, months).map(({ pages }) => figure(pages[0]));
-const confidences = (draft, months) => over(draft, months, (page) => page.carried.confidence);
+const over = (draft, months, figure) => closes(draft, months).map(({ budgets }) => figure(budgets[0]));
+const confidences = (draft, months) => over(draft, months, (budget) => budget.carried.confidence);
 const warnings = (draft) => warningsOf(pageOf(draft)).map(messageOf).join("\n");
 
 describe("Confidence", () => {
@@ -54,7 +54,7 @@ describe("events", () => {
       over(
         vale("silver", { Economics: 3 }, { Events: [{ Event: "News", Month: "Y1 M1", Kind }] }),
         4,
-        (page) => page.traits.economics,
+        (budget) => budget.traits.economics,
       );
     expect(economics("trade route lost")).toEqual([2, 2, 2, 3]);
     expect(economics("trade route gained")).toEqual([4, 4, 4, 4]);
@@ -96,7 +96,7 @@ describe("events", () => {
   test("drawn dice are stored, and are not drawn again", () => {
     const campaign = readDraft(withRows(gullhaven("silver"), { Events: [{ Event: "Storm", Month: "Y1 M10" }] }));
     const rolled = withChanges(campaign, drawRolls(campaign, { dice: () => 2 }));
-    expect(amountsOf(closeMonth(rolled).pages[0])).toMatchObject({ Port: 132, Storm: -100 });
+    expect(amountsOf(closeMonth(rolled).budgets[0])).toMatchObject({ Port: 132, Storm: -100 });
     expect(drawRolls(rolled, { dice: () => 3 })).toEqual([]);
   });
 });
@@ -108,8 +108,11 @@ describe("projects", () => {
     ];
     const Holdings = [{ Holding: "Rents", Kind: "other", Income: 7, "Waits for": "mill" }];
     const draft = vale("silver", {}, { Projects, Holdings });
-    expect(over(draft, 4, (page) => amountsOf(page).Mill)).toEqual([-100, -100, -50, undefined]);
-    const [, , third, fourth] = over(draft, 4, (page) => ({ ...amountsOf(page), economics: page.traits.economics }));
+    expect(over(draft, 4, (budget) => amountsOf(budget).Mill)).toEqual([-100, -100, -50, undefined]);
+    const [, , third, fourth] = over(draft, 4, (budget) => ({
+      ...amountsOf(budget),
+      economics: budget.traits.economics,
+    }));
     expect(third).toEqual({ Mill: -50, economics: 1 });
     expect(fourth).toMatchObject({ "Mill: upkeep": -5, "Mill: income": 20, Rents: 7, economics: 2 });
   });
@@ -117,13 +120,13 @@ describe("projects", () => {
   test("one that is added in a later year with no From still takes its days", () => {
     const Months = [{ Month: "Y2 M12", Domain: "Vale", Close: "c1" }];
     const Projects = [{ Project: "Wall", Cost: 10, "Monthly payment": 10, Days: 80 }];
-    const isDone = (page) => page.lines.some(({ name }) => name === "Wall: finished");
+    const isDone = (budget) => budget.lines.some(({ name }) => name === "Wall: finished");
     expect(over(vale("silver", {}, { Months, Projects }), 3, isDone)).toEqual([false, false, true]);
   });
 
   test("money cannot hurry the days", () => {
     const Projects = [{ Project: "Wall", Cost: 100, "Monthly payment": 100, Days: 57, From: "Y1 M2", Upkeep: 1 }];
-    expect(over(vale("heard", {}, { Projects }), 5, (page) => page.balance / 100)).toEqual([0, -100, 0, 0, -1]);
+    expect(over(vale("heard", {}, { Projects }), 5, (budget) => budget.balance / 100)).toEqual([0, -100, 0, 0, -1]);
   });
 });
 
@@ -150,9 +153,9 @@ describe("forces", () => {
 
   test("recruits leave the land once", () => {
     const recruits = [{ Force: "Levy", Troops: "light foot", Number: 100, From: "Y1 M1", "Raised from": "a" }];
-    expect(over(vale("silver", {}, { ...farms(1000), Forces: recruits }), 3, (page) => page.totals.Income)).toEqual([
-      900_00, 900_00, 900_00,
-    ]);
+    expect(over(vale("silver", {}, { ...farms(1000), Forces: recruits }), 3, (budget) => budget.totals.Income)).toEqual(
+      [900_00, 900_00, 900_00],
+    );
     expect(problemsOf(vale("silver", {}, { ...farms(99), Forces: recruits }))[0]).toContain("it has only 99 people");
   });
 
@@ -168,13 +171,17 @@ test("Silver's quick mode deducts the shares in place of real costs, and banks 2
   const rows = { ...farms(10_000), ...rules({ "silver.budget mode": "quick" }), Forces: [{ Force: "Seneschal" }] };
   const Projects = [{ Project: "Keep", Cost: 9000, "Monthly payment": 3000 }];
   const [close] = closes(vale("silver", { Liege: "outside" }, { ...rows, Projects }), 1);
-  expect(close.pages[0].balance).toBe(250_00);
+  expect(close.budgets[0].balance).toBe(250_00);
   expect(afterClose(close).domains[0].projects[0].Paid).toBe(2450_00);
 });
 
 describe("Heard's overhead", () => {
   const overheads = (rows, months) =>
-    over(vale("heard", { Liege: "outside" }, { ...farms(5000), ...rows }), months, (page) => -amountsOf(page).Overhead);
+    over(
+      vale("heard", { Liege: "outside" }, { ...farms(5000), ...rows }),
+      months,
+      (budget) => -amountsOf(budget).Overhead,
+    );
   const extra = (Kind) => ({ Payments: [{ Payment: "Ransom", Month: "Y1 M2", Kind, Amount: 1350 }] });
 
   // 650 gross is 455 net at 35%; 2,000 gross is 1,400 net at 50%.
@@ -203,7 +210,7 @@ describe("overrides", () => {
   });
 
   test("a wage left unpaid is owed next month", () => {
-    expect(over(overriding({ Override: "Staff", Unpaid: "yes" }), 3, (page) => page.totals.Costs / 100)).toEqual([
+    expect(over(overriding({ Override: "Staff", Unpaid: "yes" }), 3, (budget) => budget.totals.Costs / 100)).toEqual([
       0, -1000, -500,
     ]);
   });
@@ -267,7 +274,7 @@ describe("warnings never block", () => {
   test("a sound domain has none", () => expect(warnings(vale("silver", {}, farms(1000)))).toBe(""));
 
   test("high military priority strains after six months", () => {
-    const strained = over(vale("silver", { "Military priority": "high" }), 7, (page) => warningsOf(page).length);
+    const strained = over(vale("silver", { "Military priority": "high" }), 7, (budget) => warningsOf(budget).length);
     expect(strained).toEqual([0, 0, 0, 0, 0, 0, 1]);
   });
 });

@@ -19,7 +19,7 @@ describe("what if", () => {
     return whatIf.suppose(Object.fromEntries(values), cells);
   }
   const difference = (...suppositions) =>
-    closeMonth(withChanges(campaign, changesFor(campaign, "Gullhaven", suppositions))).pages[0].balance / 100 + 452.1;
+    closeMonth(withChanges(campaign, changesFor(campaign, "Gullhaven", suppositions))).budgets[0].balance / 100 + 452.1;
 
   test.each([
     ["Hire troops", { Troops: "archer", Number: 50 }, -250],
@@ -41,8 +41,8 @@ describe("the map", () => {
     ["silver", 7297 - 405],
     ["heard", 1883.5 - 388.5],
   ] as const)("under %s, the hexes hold everyone, and all the income that has a place", (book, placed) => {
-    const page = pageOf(gullhaven(book));
-    const total = (figure) => mapOf(page).reduce((sum, hex) => sum + hex[figure], 0);
+    const budget = pageOf(gullhaven(book));
+    const total = (figure) => mapOf(budget).reduce((sum, hex) => sum + hex[figure], 0);
     expect([total("people"), total("income") / 100]).toEqual([book === "silver" ? 7720 : 8825, placed]);
   });
 

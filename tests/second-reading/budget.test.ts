@@ -4,10 +4,10 @@ import { warningsOf } from "../../src/ledger/budget/warnings";
 
 const Month = "Y1 M1";
 const Hexes = [{ Hex: "0101", Category: "rural", People: 10_000 }];
-const page = (book, rows, facts = {}) =>
+const budget = (book, rows, facts = {}) =>
   pageOf(vale(book, facts, { Hexes, ...rows }, { "First year": 1, "First month": 1 }));
-const warned = (about: RegExp, ...domain: Parameters<typeof page>) =>
-  warningsOf(page(...domain))
+const warned = (about: RegExp, ...domain: Parameters<typeof budget>) =>
+  warningsOf(budget(...domain))
     .map(({ reason }) => reason)
     .filter((reason) => about.test(reason));
 
@@ -15,7 +15,7 @@ describe("under Heard", () => {
   test.each(["head taxes", "everything"])("an event that halves all income halves other revenue on %s", (Value) => {
     const Events = [{ Event: "Blight", Month, Affects: "all income", Change: -0.5 }];
     const rows = { Events, "House rules": [{ Rule: "heard.other revenue on", Value }] };
-    expect(amountsOf(page("heard", rows))).toMatchObject({ "Rural tax": 500, "Other revenue": 150 });
+    expect(amountsOf(budget("heard", rows))).toMatchObject({ "Rural tax": 500, "Other revenue": 150 });
   });
 
   test.each([
@@ -23,7 +23,7 @@ describe("under Heard", () => {
     ["no", -260],
   ])("ten footmen lent to the liege, native: %s, leave a salt tax of %d", (Native, owed) => {
     const Forces = [{ Force: "Light footman", Number: 10, Lent: "yes", Native }];
-    expect(amountsOf(page("heard", { Forces }, { Liege: "outside" }))["Salt tax"]).toBe(owed);
+    expect(amountsOf(budget("heard", { Forces }, { Liege: "outside" }))["Salt tax"]).toBe(owed);
   });
 
   test.each([
@@ -43,7 +43,7 @@ describe("under Heard", () => {
     const rule = { Rule: "heard.archclerist", Value: "25%" };
     const Payments = [{ Payment: "Tithes", Month, Kind: "vassal dues", Amount: 1000 }];
     const rows = { Hexes: [], Payments, "House rules": [rule] };
-    const amounts = amountsOf(page("heard", rows, { Kind: "theocracy", Church: "outside" }));
+    const amounts = amountsOf(budget("heard", rows, { Kind: "theocracy", Church: "outside" }));
     // A net of 750 pays 40% and 15 points more.
     expect(amounts).toMatchObject({ Tithe: -250, Overhead: -412.5 });
     const spilled = reeve("THEOCRACYBUDGET", 1000, 0, true, house({ [rule.Rule]: rule.Value }));
@@ -82,7 +82,7 @@ describe("under Silver", () => {
   ])("the vowed tithe on donations of 300 in %s", (_, facts, due) => {
     const Holdings = [{ Holding: "Order", Kind: "military order", Tier: 2, Tithing: "yes" }];
     const Rolls = [{ Roll: "Order", Month, Result: 3 }];
-    expect(amountsOf(page("silver", { Holdings, Rolls }, facts))["Order: vowed tithe"]).toBe(due);
+    expect(amountsOf(budget("silver", { Holdings, Rolls }, facts))["Order: vowed tithe"]).toBe(due);
   });
 
   test.each<any>([
@@ -107,7 +107,7 @@ describe("under Silver", () => {
       { Holding: "Port", Kind: "port", Class: "F", Works: "warehouse", "Warehouse use": 0.1, Customer },
     ];
     const rows = { Holdings, "House rules": [{ Rule: "silver.named customers", Value }] };
-    const amounts = amountsOf(page("silver", rows));
+    const amounts = amountsOf(budget("silver", rows));
     expect([amounts.Levy ?? 0, amounts["Port: warehouses"] ?? 0]).toEqual(isPaid ? [300, 1400] : [0, 0]);
     expect(warned(/customer/, "silver", rows)).toHaveLength(isPaid ? 0 : 2);
   });
@@ -128,6 +128,6 @@ describe("under Silver", () => {
       { Rule: "silver.mine.tin.large", Value: 1800 },
     ];
     const Holdings = [{ Holding: "Pit", Kind: "mine", Mineral: "Tin", Size: "large", Leased: "yes" }];
-    expect(amountsOf(page("silver", { Holdings, "House rules": rules })).Pit).toBe(450);
+    expect(amountsOf(budget("silver", { Holdings, "House rules": rules })).Pit).toBe(450);
   });
 });

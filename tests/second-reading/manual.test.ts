@@ -4,11 +4,11 @@ import { BOOKS } from "../../src/core/books";
 import { BY_THE_BOOK } from "../../src/core/house-rules";
 import { figuresOf, listingsOf } from "../../src/core/registry";
 
-const pages = readdirSync("docs/books").map((file) => [file, readFileSync(`docs/books/${file}`, "utf8")]);
+const budgets = readdirSync("docs/books").map((file) => [file, readFileSync(`docs/books/${file}`, "utf8")]);
 const quotedIn = (text: string) => [...text.matchAll(/`(.+?)`/g)].map(([, words]) => words);
 
 test("the books' pages name every function of a book, and no function that is gone", () => {
-  const named = pages.flatMap(([, page]) => quotedIn(page)).filter((words) => /^[A-Z]{3,}$/.test(words));
+  const named = budgets.flatMap(([, budget]) => quotedIn(budget)).filter((words) => /^[A-Z]{3,}$/.test(words));
   const all = CATALOGUE.map(({ name }) => name);
   expect(named.filter((name) => !all.includes(name))).toEqual([]);
   expect(CATALOGUE.filter(({ name, book }) => book && !named.includes(name)).map(({ name }) => name)).toEqual([]);
@@ -24,9 +24,9 @@ const real = new Set(
 );
 const choices = new Set(listings.flatMap((table) => table.kind("value")?.choices ?? []));
 
-test.each(pages)("every key among the rulings of %s is a real one", (file, page) => {
+test.each(budgets)("every key among the rulings of %s is a real one", (file, budget) => {
   const book = file.replace(/[-.].*/, "");
-  const lastCells = page.slice(page.search(/^## (Our r|R)ulings/m)).match(/\|[^|\n]*\|$/gm);
+  const lastCells = budget.slice(budget.search(/^## (Our r|R)ulings/m)).match(/\|[^|\n]*\|$/gm);
   const keys = lastCells.flatMap(quotedIn).filter((words) => !choices.has(words));
   expect(keys.length).toBeGreaterThan(10);
   expect(keys.filter((key) => !real.has(key.toLowerCase()) && !real.has(`${book}.${key.toLowerCase()}`))).toEqual([]);

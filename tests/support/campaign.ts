@@ -15,14 +15,14 @@ export const vale = (book, facts = {}, rows: any = {}, settings = {}): Draft => 
 export const rangesOf = (draft: Draft) => TABLE_LIST.map((spec) => gridOf(draft, spec));
 
 /** The open month's page of the first domain. A problem throws its message. */
-export const pageOf = (draft: Draft) => closeMonth(readDraft(draft)).pages[0];
+export const pageOf = (draft: Draft) => closeMonth(readDraft(draft)).budgets[0];
 
 export const problemsOf = (draft: Draft) => budgetOf(readDraft(draft)).problems.map(messageOf);
 
 /** A page's money lines in coins, by name. */
-export const amountsOf = (page) =>
+export const amountsOf = (budget) =>
   Object.fromEntries(
-    page.lines.filter((line) => line.section in page.totals).map((line) => [line.name, line.amount / 100]),
+    budget.lines.filter((line) => line.section in budget.totals).map((line) => [line.name, line.amount / 100]),
   );
 
 /** Closes months one after another in memory, and gives each close. */

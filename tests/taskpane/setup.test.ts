@@ -5,10 +5,10 @@ import "../../src/edition/catalogue";
 import { draftFrom, questionsFor, usualAnswers } from "../../src/taskpane/welcome/questions";
 
 const draft = (book, answers) => draftFrom(book, { ...usualAnswers(book), Name: "Vale", Villages: "", ...answers });
-const page = (book, answers) => budgetOf(readDraft(draft(book, answers))).pages[0];
+const budget = (book, answers) => budgetOf(readDraft(draft(book, answers))).budgets[0];
 
 test.each(RULING_BOOKS)("under %s a name is enough, and the usual rulings add no house rule", (book) => {
-  expect(page(book, {}).problems).toEqual([]);
+  expect(budget(book, {}).problems).toEqual([]);
   expect(Object.keys(questionsFor(book).rulings)).toHaveLength(book === "kingdom" ? 2 : 3);
   expect(draft(book, {}).rows["House rules"]).toEqual([]);
 });
@@ -16,13 +16,13 @@ test.each(RULING_BOOKS)("under %s a name is enough, and the usual rulings add no
 test("Silver's towns and rulings reach the budget", () => {
   const answers = { "Its people": 2000, Villages: 2, "People in each": 300, "Urban rates": "x10" };
   // (2,000 × 0.3 + 600 × 0.1) × 10, of which the liege takes 20% and the church 10%.
-  expect(page("silver", answers).totals).toMatchObject({ Income: 660000, Dues: -198000 });
+  expect(budget("silver", answers).totals).toMatchObject({ Income: 660000, Dues: -198000 });
 });
 
 test("Kingdom's land and towns are given levels", () => {
   const answers = { Settled: 6, "Partly settled": 4, Wilderness: 2, "Its level": "small town", Villages: 2 };
   // Economy 12 + 4 + 10 + 10 = 36, at 1 BP a point.
-  expect(page("kingdom", { ...answers, "Tax divisor": "1" }).totals.Income).toBe(3600);
+  expect(budget("kingdom", { ...answers, "Tax divisor": "1" }).totals.Income).toBe(3600);
 });
 
 test("a town or village with no size is refused at that question", () => {

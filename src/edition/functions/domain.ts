@@ -141,11 +141,11 @@ export const BUDGET = spill({
   ],
   run(a) {
     const { campaign, domain, options } = read(a.domain, a.ranges);
-    const { pages, problems } = budgetOf(campaign, options);
-    const shown = pages.filter((page) => !domain || page.domain === domain);
+    const { budgets, problems } = budgetOf(campaign, options);
+    const shown = budgets.filter((budget) => !domain || budget.domain === domain);
     // A problem of no domain in this month would otherwise go unseen.
-    const onPages = new Set(pages.flatMap((page) => page.problems));
-    const unseen = domain ? [] : problems.filter((problem) => !onPages.has(problem));
+    const inBudgets = new Set(budgets.flatMap((budget) => budget.problems));
+    const unseen = domain ? [] : problems.filter((problem) => !inBudgets.has(problem));
     const strays = unseen.map((problem) => [
       problem.domain ?? "",
       "Problem",

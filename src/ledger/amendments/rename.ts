@@ -79,7 +79,7 @@ function refuseMovedTotals(campaign: Campaign, rename: Rename): void {
   if (before.problems.length > 0) return;
   const after = budgetOf(withChanges(campaign, everyChange(campaign, rename)));
   if (after.problems[0]) throw new RuleError(`That name would cause a problem. ${messageOf(after.problems[0])}`);
-  if (after.pages.some(({ balance }, at) => balance !== before.pages[at]?.balance)) {
+  if (after.budgets.some(({ balance }, at) => balance !== before.budgets[at]?.balance)) {
     refuse("that name would change this month's totals, since something else is known by it.");
   }
 }

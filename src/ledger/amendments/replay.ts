@@ -3,7 +3,7 @@ import { keyOf } from "../../core/names";
 import { sum } from "../../core/rounding";
 import { RULEBOOKS } from "../../edition/books";
 import type { MoneySection } from "../campaign/lines";
-import { Page } from "../campaign/domain-budget";
+import { DomainBudget } from "../campaign/domain-budget";
 import { coinRate } from "../budget/transfers";
 import type { Month } from "../../core/calendar";
 import { type Campaign, type Domain, fallsIn, type Override, type Payment, type Standing } from "../campaign/campaign";
@@ -86,7 +86,7 @@ class PastMonth {
     return owedNothing && this.domain.book !== "kingdom" ? undefined : facts.Liege;
   }
 
-  settle(peak: Peak, mistakes: readonly Mistake[], fromVassals: Money): Page {
+  settle(peak: Peak, mistakes: readonly Mistake[], fromVassals: Money): DomainBudget {
     const { domain, past, row } = this;
     const month = row.Month;
     const then: Domain = {
@@ -99,9 +99,9 @@ class PastMonth {
         .filter(({ Amount, Unpaid, Reason }) => (Amount !== undefined || !Unpaid) && !titleIn(Reason))
         .map((override) => ({ ...override, Unpaid: false })),
     };
-    const page = new Page({ ...this.campaign, month }, then);
+    const budget = new DomainBudget({ ...this.campaign, month }, then);
     const enter = (section: MoneySection, name: string, amount: Money): void =>
-      page.enter({ section, name, amount, working: () => "" });
+      budget.enter({ section, name, amount, working: () => "" });
     const posted = (name: string): Money =>
       sum(this.lines, ({ section, line, amount }) => (section === "Income" && line === name ? amount : 0));
     const missed = (wanted: MistakeKind): Money => sum(mistakes, ({ kind, amount }) => (kind === wanted ? amount : 0));
@@ -110,13 +110,13 @@ class PastMonth {
     enter("Income", "", row.Income - posted(TAXES) + missed("income") + missed("windfall"));
     enter("Vassals", "", row.Vassals + fromVassals + missed("vassal dues"));
     const windfalls = past.payments.filter((payment) => payment.Kind === "windfall" && fallsIn(payment, month));
-    page.windfalls = sum(windfalls, ({ Payment }) => posted(Payment)) + missed("windfall");
-    RULEBOOKS[domain.book].settle(page, {});
-    return page;
+    budget.windfalls = sum(windfalls, ({ Payment }) => posted(Payment)) + missed("windfall");
+    RULEBOOKS[domain.book].settle(budget, {});
+    return budget;
   }
 }
 
-const outgoings = ({ lines }: Page, name: string): Money =>
+const outgoings = ({ lines }: DomainBudget, name: string): Money =>
   sum(lines, (line) => (line.name === name && (line.section === "Dues" || line.section === "Costs") ? line.amount : 0));
 
 /** Settles the closed months again with some mistakes put right, from each vassal up to its highest liege. */

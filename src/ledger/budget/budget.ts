@@ -9,14 +9,14 @@ import { cellOf, keyOfRow, type Problem, problemOf, RowError, within } from "../
 import { DOMAINS, isOutside } from "../tables/domains";
 import { owesLiege, type Payees } from "./dues";
 import type { HandLaid } from "./hand-laid";
-import { type DiceSource, Page } from "../campaign/domain-budget";
-import { type PageNamed, postPayments } from "./transfers";
+import { type DiceSource, DomainBudget } from "../campaign/domain-budget";
+import { type BudgetNamed, postPayments } from "./transfers";
 
 /** The open month of every domain that exists in it. */
-export interface Budget {
+export interface OpenMonth {
   /** In the order of Domains. */
-  readonly pages: readonly Page[];
-  /** Each problem once. A page's own list also says when it waits on a vassal. */
+  readonly budgets: readonly DomainBudget[];
+  /** Each problem once. A budget's own list also says when it waits on a vassal. */
   readonly problems: readonly Problem[];
 }
 
@@ -27,25 +27,25 @@ export interface BudgetOptions {
   readonly handLaid?: { readonly domain: Domain; readonly values: HandLaid };
 }
 
-/** Runs one stage of a page that is sound so far. */
-function tryTo(page: Page, stage: () => void): void {
-  const outcome = page.problems.length === 0 && attempt(stage);
-  if (outcome instanceof RuleError) page.problems.push({ ...problemOf(outcome), domain: page.domain.name });
+/** Runs one stage of a budget that is sound so far. */
+function tryTo(budget: DomainBudget, stage: () => void): void {
+  const outcome = budget.problems.length === 0 && attempt(stage);
+  if (outcome instanceof RuleError) budget.problems.push({ ...problemOf(outcome), domain: budget.domain.name });
 }
 
-/** One domain's page with its own income alone, which needs no other domain to be sound. */
-export function incomeOf(campaign: Campaign, domain: Domain, { dice, handLaid }: BudgetOptions = {}): Page {
-  const page = new Page(campaign, domain, dice, handLaid?.domain === domain ? handLaid.values : undefined);
+/** One domain's budget with its own income alone, which needs no other domain to be sound. */
+export function incomeOf(campaign: Campaign, domain: Domain, { dice, handLaid }: BudgetOptions = {}): DomainBudget {
+  const budget = new DomainBudget(campaign, domain, dice, handLaid?.domain === domain ? handLaid.values : undefined);
   for (const problem of campaign.problems)
-    if ((problem.domain ?? domain.name) === domain.name) page.problems.push(problem);
-  tryTo(page, () => RULEBOOKS[domain.book].income(page));
-  return page;
+    if ((problem.domain ?? domain.name) === domain.name) budget.problems.push(problem);
+  tryTo(budget, () => RULEBOOKS[domain.book].income(budget));
+  return budget;
 }
 
-function payeesOf(page: Page, pageNamed: PageNamed): Payees {
-  const { facts } = page.domain;
-  const liege = within(facts, "Liege", () => pageNamed(facts.Liege));
-  const church = within(facts, "Church", () => pageNamed(facts.Church));
+function payeesOf(budget: DomainBudget, budgetNamed: BudgetNamed): Payees {
+  const { facts } = budget.domain;
+  const liege = within(facts, "Liege", () => budgetNamed(facts.Liege));
+  const church = within(facts, "Church", () => budgetNamed(facts.Church));
   if (church && church.domain.facts.Kind !== "theocracy") {
     const reason = `${church.domain.name} is not a theocracy. Set its Kind, or leave this blank.`;
     throw new RowError({ raw: facts.raw, column: "Church", reason });
@@ -53,33 +53,35 @@ function payeesOf(page: Page, pageNamed: PageNamed): Payees {
   return { liege, church };
 }
 
-/** Orders pages so that each comes before its liege and its church. The members of a loop get a problem each. */
-function bottomUp(payees: ReadonlyMap<Page, Payees>): Page[] {
-  const topDown = new Set<Page>();
-  const visit = (page: Page | undefined, path: readonly Page[], column: string): void => {
-    if (!page || topDown.has(page)) return;
-    if (path.includes(page)) {
-      const loop = path.slice(path.indexOf(page));
-      const chain = [...loop, page].map(({ domain }) => domain.name).join(" → ");
+/** Orders budgets so that each comes before its liege and its church. The members of a loop get a problem each. */
+function bottomUp(payees: ReadonlyMap<DomainBudget, Payees>): DomainBudget[] {
+  const topDown = new Set<DomainBudget>();
+  const visit = (budget: DomainBudget | undefined, path: readonly DomainBudget[], column: string): void => {
+    if (!budget || topDown.has(budget)) return;
+    if (path.includes(budget)) {
+      const loop = path.slice(path.indexOf(budget));
+      const chain = [...loop, budget].map(({ domain }) => domain.name).join(" → ");
       const reason = `these domains answer to each other in a loop: ${chain}. One of them needs another ${column.toLowerCase()}.`;
       for (const { problems, domain } of loop)
         problems.push({ raw: domain.facts.raw, column, reason, domain: domain.name });
       return;
     }
-    const { liege, church } = payees.get(page) ?? {};
+    const { liege, church } = payees.get(budget) ?? {};
     // A theocracy may stand under the very lord whose tithe it takes, since it pays him nothing.
-    if (owesLiege(page.domain)) visit(liege, [...path, page], "Liege");
-    visit(church, [...path, page], "Church");
-    topDown.add(page);
+    if (owesLiege(budget.domain)) visit(liege, [...path, budget], "Liege");
+    visit(church, [...path, budget], "Church");
+    topDown.add(budget);
   };
-  for (const page of [...payees.keys()].reverse()) visit(page, [], "Liege");
+  for (const budget of [...payees.keys()].reverse()) visit(budget, [], "Liege");
   return [...topDown].reverse();
 }
 
-function checkOverrides(page: Page): void {
-  const stray = page.overrides.find((override) => !page.overridden.has(override));
+function checkOverrides(budget: DomainBudget): void {
+  const stray = budget.overrides.find((override) => !budget.overridden.has(override));
   if (!stray) return;
-  const names = page.lines.filter((line) => line.section in page.totals && !line.isReceived).map(({ name }) => name);
+  const names = budget.lines
+    .filter((line) => line.section in budget.totals && !line.isReceived)
+    .map(({ name }) => name);
   const close = nearest(stray.Override, names);
   const hint = close ? `Did you mean ${close}?` : "What another domain pays is overridden on that domain's books.";
   const reason = `${quoted(stray.Override)} is not a line of this month's budget. ${hint}`;
@@ -87,7 +89,7 @@ function checkOverrides(page: Page): void {
 }
 
 /** The names of those whom a domain pays this month. They come from its cells, since its rows may not have been read. */
-function namesPaidBy({ campaign, domain, month }: Page): string[] {
+function namesPaidBy({ campaign, domain, month }: DomainBudget): string[] {
   const facts = campaign.tables.get(DOMAINS)?.find((raw) => keyOfRow(raw) === keyOf(domain.name));
   const columns = domain.facts.Liege !== undefined && !owesLiege(domain) ? ["Church"] : ["Liege", "Church"];
   return [
@@ -97,13 +99,13 @@ function namesPaidBy({ campaign, domain, month }: Page): string[] {
 }
 
 /** A domain with a problem has paid nothing, so those whom it pays have no totals either, nor those whom they pay. */
-function holdUpPayees(byDomain: ReadonlyMap<Domain | undefined, Page>): void {
+function holdUpPayees(byDomain: ReadonlyMap<Domain | undefined, DomainBudget>): void {
   const unsound = [...byDomain.values()].filter(({ problems }) => problems.length > 0);
-  for (const page of unsound) {
-    for (const name of namesPaidBy(page)) {
-      const payee = byDomain.get(page.campaign.domainNamed(name));
+  for (const budget of unsound) {
+    for (const name of namesPaidBy(budget)) {
+      const payee = byDomain.get(budget.campaign.domainNamed(name));
       if (!payee || payee.problems.length > 0) continue;
-      const reason = `Its totals wait on ${page.domain.name}, which has a problem.`;
+      const reason = `Its totals wait on ${budget.domain.name}, which has a problem.`;
       payee.problems.push({ reason, domain: payee.domain.name });
       unsound.push(payee);
     }
@@ -111,29 +113,29 @@ function holdUpPayees(byDomain: ReadonlyMap<Domain | undefined, Page>): void {
 }
 
 /** Works out the open month for every domain, vassals before their lieges, so that one payment is on both books. */
-export function budgetOf(campaign: Campaign, options: BudgetOptions = {}): Budget {
+export function budgetOf(campaign: Campaign, options: BudgetOptions = {}): OpenMonth {
   const active = campaign.domains.filter(({ facts }) => isActive(facts, campaign.month));
   const byDomain = new Map(active.map((domain) => [domain, incomeOf(campaign, domain, options)]));
-  const pages = [...byDomain.values()];
-  const pageNamed: PageNamed = (name) => {
+  const budgets = [...byDomain.values()];
+  const budgetNamed: BudgetNamed = (name) => {
     const domain = name === undefined || isOutside(name) ? undefined : campaign.domainNamed(name);
     if (!domain || byDomain.has(domain)) return domain && byDomain.get(domain);
     throw new RuleError(`${domain.name} does not exist in ${showMonth(campaign.calendar, campaign.month)}.`);
   };
 
-  const payees = new Map<Page, Payees>();
-  for (const page of pages) {
-    const found = attempt(() => payeesOf(page, pageNamed));
-    payees.set(page, found instanceof RuleError ? {} : found);
-    if (found instanceof RuleError) page.problems.push({ ...problemOf(found), domain: page.domain.name });
-    tryTo(page, () => postPayments(page, pageNamed));
+  const payees = new Map<DomainBudget, Payees>();
+  for (const budget of budgets) {
+    const found = attempt(() => payeesOf(budget, budgetNamed));
+    payees.set(budget, found instanceof RuleError ? {} : found);
+    if (found instanceof RuleError) budget.problems.push({ ...problemOf(found), domain: budget.domain.name });
+    tryTo(budget, () => postPayments(budget, budgetNamed));
   }
 
-  for (const page of bottomUp(payees)) {
-    tryTo(page, () => RULEBOOKS[page.domain.book].settle(page, payees.get(page) ?? {}));
-    tryTo(page, () => checkOverrides(page));
+  for (const budget of bottomUp(payees)) {
+    tryTo(budget, () => RULEBOOKS[budget.domain.book].settle(budget, payees.get(budget) ?? {}));
+    tryTo(budget, () => checkOverrides(budget));
   }
-  const problems = [...new Set([...campaign.problems, ...pages.flatMap((page) => page.problems)])];
+  const problems = [...new Set([...campaign.problems, ...budgets.flatMap((budget) => budget.problems)])];
   if (problems.length > 0) holdUpPayees(byDomain);
-  return { pages, problems };
+  return { budgets, problems };
 }

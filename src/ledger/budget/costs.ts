@@ -2,20 +2,20 @@ import type { Money } from "../../core/money";
 import { showMoney } from "../../core/words";
 import { isQuickMode } from "../../books/silver/rules/budget";
 import { SECRET, type Share, type Working } from "../campaign/lines";
-import type { Page } from "../campaign/domain-budget";
+import type { DomainBudget } from "../campaign/domain-budget";
 
-export const isQuick = (page: Page): boolean => page.domain.book === "silver" && isQuickMode(page.rules);
+export const isQuick = (budget: DomainBudget): boolean => budget.domain.book === "silver" && isQuickMode(budget.rules);
 
 /** Posts a running cost and gives what was paid. In Silver's quick mode the budget shares cover it instead. */
 export function charge(
-  page: Page,
+  budget: DomainBudget,
   share: Share,
   name: string,
   amount: Money,
   working: Working,
   shownAs?: string,
 ): Money {
-  if (!isQuick(page)) return page.pay("Costs", name, amount, working, { share, shownAs });
-  if (amount > 0) page.note(name, () => `${showMoney(amount)}, met from the budget shares`, shownAs && SECRET);
+  if (!isQuick(budget)) return budget.pay("Costs", name, amount, working, { share, shownAs });
+  if (amount > 0) budget.note(name, () => `${showMoney(amount)}, met from the budget shares`, shownAs && SECRET);
   return amount;
 }

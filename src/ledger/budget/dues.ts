@@ -4,13 +4,13 @@ import type { Domain } from "../campaign/campaign";
 import { within } from "../tables/rows";
 import { headsOf, type Paid, totalPay } from "../../books/dominion/ledger/payroll";
 import type { Working } from "../campaign/lines";
-import type { Page } from "../campaign/domain-budget";
+import type { DomainBudget } from "../campaign/domain-budget";
 import { receive } from "./transfers";
 
 /** Who takes a domain's dues. Either is undefined where it is not kept in this workbook. */
 export interface Payees {
-  readonly liege?: Page;
-  readonly church?: Page;
+  readonly liege?: DomainBudget;
+  readonly church?: DomainBudget;
 }
 
 /** A theocracy answers only to its Immortal, and an order pays its monarch in service. */
@@ -20,17 +20,17 @@ export const owesLiege = ({ facts }: Domain): boolean =>
 /** A theocracy keeps its tithes, unless it answers to a higher church. */
 export const owesChurch = ({ facts }: Domain): boolean => facts.Kind !== "theocracy" || facts.Church !== undefined;
 
-/** Pays one due and puts it on the payee's page too. Gives what it was assessed at. */
+/** Pays one due and puts it on the payee's budget too. Gives what it was assessed at. */
 export function payDue(
-  page: Page,
+  budget: DomainBudget,
   column: "Liege" | "Church",
-  payee: Page | undefined,
+  payee: DomainBudget | undefined,
   due: { name: string; amount: Money; working: Working },
 ): Money {
-  const paid = page.pay("Dues", due.name, due.amount, due.working, { owedTo: payee?.domain.name });
-  const line = { section: "Vassals", name: `${due.name} from ${page.domain.name}`, amount: paid } as const;
-  if (payee) within(page.domain.facts, column, () => receive(payee, page, line));
-  return page.assessed(due.name, due.amount);
+  const paid = budget.pay("Dues", due.name, due.amount, due.working, { owedTo: payee?.domain.name });
+  const line = { section: "Vassals", name: `${due.name} from ${budget.domain.name}`, amount: paid } as const;
+  if (payee) within(budget.domain.facts, column, () => receive(payee, budget, line));
+  return budget.assessed(due.name, due.amount);
 }
 
 /** The two dues as a book names and reckons them. */
@@ -43,13 +43,13 @@ export interface DuesRule {
 }
 
 /** The dues that fall on some part of a domain's own income. */
-export const duesOn = ({ domain }: Page, income: Money, rule: DuesRule): Money =>
+export const duesOn = ({ domain }: DomainBudget, income: Money, rule: DuesRule): Money =>
   (owesLiege(domain) ? rule.liegeShare(income, 0) : 0) + (owesChurch(domain) ? rule.tithe(income) : 0);
 
 /** Pays the liege and the church. Gives what the dues came to, whether met in coin, met in troops or left owing. */
-export function postDues(page: Page, payees: Payees, payroll: readonly Paid[], rule: DuesRule): Money {
-  const { domain } = page;
-  const [gross, fromVassals] = [Math.max(0, page.totals.Income), page.totals.Vassals];
+export function postDues(budget: DomainBudget, payees: Payees, payroll: readonly Paid[], rule: DuesRule): Money {
+  const { domain } = budget;
+  const [gross, fromVassals] = [Math.max(0, budget.totals.Income), budget.totals.Vassals];
   // Heard's lieges take no mercenaries in place of salt tax.
   const lent = payroll.filter(
     ({ force, isTroop }) => isTroop && force.Lent && (force.Native || domain.book !== "heard"),
@@ -62,13 +62,13 @@ export function postDues(page: Page, payees: Payees, payroll: readonly Paid[], r
     const working = (): string =>
       `${showRate(rule.liegeRate)} of ${showMoney(gross + fromVassals)}${inTroops > 0 ? `, less ${troops()}` : ""}`;
     total +=
-      inTroops + payDue(page, "Liege", payees.liege, { name: rule.liegeName, amount: whole - inTroops, working });
+      inTroops + payDue(budget, "Liege", payees.liege, { name: rule.liegeName, amount: whole - inTroops, working });
     if (inTroops > 0) payees.liege?.note(`Troops from ${domain.name}`, troops);
   }
   if (owesChurch(domain)) {
     const base = gross + (domain.facts.Kind === "theocracy" ? fromVassals : 0);
     const working = (): string => `${showRate(rule.titheRate)} of ${showMoney(base)}`;
-    total += payDue(page, "Church", payees.church, { name: "Tithe", amount: rule.tithe(base), working });
+    total += payDue(budget, "Church", payees.church, { name: "Tithe", amount: rule.tithe(base), working });
   }
   return total;
 }

@@ -12,37 +12,37 @@ import { RowError } from "../tables/rows";
 import { charge } from "./costs";
 import { printedEvent, typedTraits } from "../campaign/estate";
 import { SECRET, type Working } from "../campaign/lines";
-import type { Page } from "../campaign/domain-budget";
+import type { DomainBudget } from "../campaign/domain-budget";
 import { shownAsOf } from "./streams";
 
 type Sum = [amount: Money, working: Working];
 
-function printedSum(page: Page, event: DomainEvent, printed: BookEvent): Sum | undefined {
+function printedSum(budget: DomainBudget, event: DomainEvent, printed: BookEvent): Sum | undefined {
   const dice = eventDice(printed);
   if (!dice) return undefined;
-  const roll = page.roll(event.Event, dice);
+  const roll = budget.roll(event.Event, dice);
   const shown = roll === undefined ? `${showDice(dice)} on average` : `${roll} on ${showDice(dice)}`;
   return [eventAmount(printed, roll), () => `${shown} × ${showNumber(printed.times)}`];
 }
 
-function visit(page: Page, event: DomainEvent): Sum | undefined {
+function visit(budget: DomainBudget, event: DomainEvent): Sum | undefined {
   const { Visitor, Days } = event;
   if (!Visitor) return undefined;
-  if (page.domain.book !== "silver") {
-    page.warn("only Silver prices a visit. Type what this one costs.", event, "Cost");
+  if (budget.domain.book !== "silver") {
+    budget.warn("only Silver prices a visit. Type what this one costs.", event, "Cost");
     return undefined;
   }
-  const daily = visitorCost(Visitor, 1, undefined, page.rules);
+  const daily = visitorCost(Visitor, 1, undefined, budget.rules);
   return [
-    visitorCost(Visitor, Days, undefined, page.rules),
+    visitorCost(Visitor, Days, undefined, budget.rules),
     () => `${counted(Days, "day")} × ${showMoney(daily)} for a ${Visitor}`,
   ];
 }
 
-function describe(page: Page, event: DomainEvent, printed: BookEvent | undefined): string {
+function describe(budget: DomainBudget, event: DomainEvent, printed: BookEvent | undefined): string {
   const { Affects, Change, Until, Trait, Note } = event;
   const [trait, change] = Trait ? [Trait, event["Trait change"]] : [printed?.trait, printed?.["trait change"] ?? 0];
-  const ends = Until === undefined || Until === Infinity ? "" : `until ${showMonth(page.campaign.calendar, Until)}`;
+  const ends = Until === undefined || Until === Infinity ? "" : `until ${showMonth(budget.campaign.calendar, Until)}`;
   const parts = [
     Note ?? printed?.note,
     Affects.length > 0 && `${Affects.join(", ")} ${Change > 0 ? "+" : ""}${showRate(Change)}`,
@@ -54,50 +54,50 @@ function describe(page: Page, event: DomainEvent, printed: BookEvent | undefined
 }
 
 /** What an event does once, in its first month. Gives whether it did anything. */
-function strike(page: Page, event: DomainEvent, printed: BookEvent | undefined): boolean {
+function strike(budget: DomainBudget, event: DomainEvent, printed: BookEvent | undefined): boolean {
   const typed = (amount: Money | undefined): Sum | undefined =>
     amount === undefined ? undefined : [amount, () => "as typed"];
-  const loss = typed(event.Loss) ?? (printed?.loss ? printedSum(page, event, printed) : undefined);
-  const cost = typed(event.Cost) ?? (printed?.cost ? printedSum(page, event, printed) : visit(page, event));
+  const loss = typed(event.Loss) ?? (printed?.loss ? printedSum(budget, event, printed) : undefined);
+  const cost = typed(event.Cost) ?? (printed?.cost ? printedSum(budget, event, printed) : visit(budget, event));
   const shownAs = shownAsOf(event);
-  if (loss) page.take("Income", cost ? `${event.Event}: loss` : event.Event, 0 - loss[0], loss[1], { shownAs });
-  if (cost) charge(page, "petty cash", event.Event, ...cost, shownAs);
+  if (loss) budget.take("Income", cost ? `${event.Event}: loss` : event.Event, 0 - loss[0], loss[1], { shownAs });
+  if (cost) charge(budget, "petty cash", event.Event, ...cost, shownAs);
 
   const points = event.Confidence ?? printed?.confidence ?? 0;
-  page.shiftConfidence(points, event.Event, shownAs && SECRET);
-  const usual = confidenceLimit("event", page.rules);
+  budget.shiftConfidence(points, event.Event, shownAs && SECRET);
+  const usual = confidenceLimit("event", budget.rules);
   if (Math.abs(event.Confidence ?? 0) > usual) {
-    page.warn(`one event seldom moves Confidence by more than ${usual}.`, event, "Confidence");
+    budget.warn(`one event seldom moves Confidence by more than ${usual}.`, event, "Confidence");
   }
   return Boolean(loss ?? cost) || points !== 0;
 }
 
 /** Posts the month's events. Their effect on each stream of income is `earn`'s part. */
-export function postEvents(page: Page): void {
-  const { domain, month, campaign } = page;
+export function postEvents(budget: DomainBudget): void {
+  const { domain, month, campaign } = budget;
   const lasting = typedTraits(domain);
-  for (const event of page.events) {
+  for (const event of budget.events) {
     if (event.Change !== 0 && event.Affects.length === 0) {
       throw new RowError({ raw: event.raw, column: "Affects", reason: "this is blank. Say what the Change is to." });
     }
     const printed = printedEvent(event, domain);
     const isNew = event.Month === month;
-    const struck = isNew && strike(page, event, printed);
+    const struck = isNew && strike(budget, event, printed);
     const lingers = event.Change !== 0 || Boolean(event.Trait ?? printed?.trait);
     if (lingers || (isNew && (!struck || event.Note))) {
-      page.note(event.Event, () => describe(page, event, printed), shownAsOf(event) && SECRET);
+      budget.note(event.Event, () => describe(budget, event, printed), shownAsOf(event) && SECRET);
     }
     if (isNew && printed && !struck && !lingers && !printed.prices) {
-      page.warn("the book gives this event no figure. Type any loss, cost or change that it brings.", event);
+      budget.warn("the book gives this event no figure. Type any loss, cost or change that it brings.", event);
     }
     if (!isNew || event.Trait || !printed?.trait) continue;
     const trait = printed.trait as Trait;
     if (printed.months === 0) {
-      lasting[trait] = heldTrait(trait, lasting[trait] + printed["trait change"], page.rules);
-      page.changes.push(setCell(domain.facts, capitalised(trait), lasting[trait]));
+      lasting[trait] = heldTrait(trait, lasting[trait] + printed["trait change"], budget.rules);
+      budget.changes.push(setCell(domain.facts, capitalised(trait), lasting[trait]));
     } else if (event.Until === undefined && printed.months > 1) {
-      page.changes.push(setCell(event, "Until", writeMonth(campaign.calendar, month + printed.months - 1)));
+      budget.changes.push(setCell(event, "Until", writeMonth(campaign.calendar, month + printed.months - 1)));
     }
   }
-  if (page.handLaid?.losses) page.take("Income", "Losses", 0 - page.handLaid.losses, () => "as typed");
+  if (budget.handLaid?.losses) budget.take("Income", "Losses", 0 - budget.handLaid.losses, () => "as typed");
 }

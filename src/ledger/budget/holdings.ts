@@ -6,7 +6,7 @@ import { within } from "../tables/rows";
 import type { Stream } from "../tables/dated";
 import { charge } from "./costs";
 import { SUNDRIES } from "../campaign/lines";
-import type { Page } from "../campaign/domain-budget";
+import type { DomainBudget } from "../campaign/domain-budget";
 import { earn, shownAsOf } from "./streams";
 
 export const partOf = (holding: Holding, part?: string): string =>
@@ -16,35 +16,35 @@ export const partOf = (holding: Holding, part?: string): string =>
 export const coverOf = (holding: Holding): string | undefined =>
   shownAsOf(holding) ?? (kindOf(holding).isSecret ? SUNDRIES : undefined);
 
-function monthOf(page: Page, holding: Holding, stream: Stream): HoldingMonth {
+function monthOf(budget: DomainBudget, holding: Holding, stream: Stream): HoldingMonth {
   return {
-    page,
-    rules: page.rules,
-    roll: (dice, part) => page.roll(partOf(holding, part), dice),
-    earn: (amount, working, part) => earn(page, stream, partOf(holding, part), amount, working),
-    spend: (amount, working, part = "upkeep") => charge(page, "construction", partOf(holding, part), amount, working),
-    note: (text, part) => page.note(partOf(holding, part), text),
-    warn: (reason, column) => page.warn(reason, holding, column),
+    budget,
+    rules: budget.rules,
+    roll: (dice, part) => budget.roll(partOf(holding, part), dice),
+    earn: (amount, working, part) => earn(budget, stream, partOf(holding, part), amount, working),
+    spend: (amount, working, part = "upkeep") => charge(budget, "construction", partOf(holding, part), amount, working),
+    note: (text, part) => budget.note(partOf(holding, part), text),
+    warn: (reason, column) => budget.warn(reason, holding, column),
   };
 }
 
 /** Posts what holdings earn and cost, and a hand-laid ledger's takings. The `absorbed` streams earn nothing of their own. */
-export function postHoldings(page: Page, absorbed: readonly Stream[] = []): void {
+export function postHoldings(budget: DomainBudget, absorbed: readonly Stream[] = []): void {
   const isAbsorbed = (name: string, stream: Stream): boolean => {
-    if (absorbed.includes(stream)) page.note(name, () => "Counted within other revenue (ruling)");
+    if (absorbed.includes(stream)) budget.note(name, () => "Counted within other revenue (ruling)");
     return absorbed.includes(stream);
   };
-  for (const holding of page.holdings) {
+  for (const holding of budget.holdings) {
     const { month, stream = "holdings" } = kindOf(holding);
-    page.under(coverOf(holding), () => {
+    budget.under(coverOf(holding), () => {
       if (month && !isAbsorbed(holding.Holding, stream)) {
-        within(holding, undefined, () => month(holding, monthOf(page, holding, stream)));
+        within(holding, undefined, () => month(holding, monthOf(budget, holding, stream)));
       }
-      charge(page, "construction", partOf(holding, "running costs"), holding.Upkeep, () => "as typed");
+      charge(budget, "construction", partOf(holding, "running costs"), holding.Upkeep, () => "as typed");
     });
   }
-  for (const [stream, amount] of page.handLaid?.takings ?? []) {
+  for (const [stream, amount] of budget.handLaid?.takings ?? []) {
     const name = stream === "holdings" ? "Other income" : capitalised(stream);
-    if (!isAbsorbed(name, stream)) earn(page, stream, name, amount, () => "as typed");
+    if (!isAbsorbed(name, stream)) earn(budget, stream, name, amount, () => "as typed");
   }
 }

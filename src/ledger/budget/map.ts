@@ -6,7 +6,7 @@ import * as silver from "../../books/silver/rules/tax";
 import type { Hex, Settlement } from "../campaign/campaign";
 import { rowNamed } from "../tables/references";
 import { categoryOfHex, minedShares, peopleIn } from "../../books/dominion/ledger/census";
-import type { Page } from "../campaign/domain-budget";
+import type { DomainBudget } from "../campaign/domain-budget";
 
 /** A row of Hexes that has a place on the map. */
 export interface MappedHex {
@@ -34,13 +34,13 @@ export const coordinatesOfHex = (hex: Hex, isNumbered: boolean): [number, number
 /** Whether the hexes are just counted off, so that a short number is no code. */
 export const areNumbered = (hexes: readonly Hex[]): boolean => hexes.some(({ Hex }) => /^\d\d?$/.test(Hex));
 
-function hexTax({ domain, rules }: Page, hex: Hex, people: number, minedShare: number): Money {
+function hexTax({ domain, rules }: DomainBudget, hex: Hex, people: number, minedShare: number): Money {
   const category = categoryOfHex(hex, people, domain);
   if (domain.book === "heard") return heard.headTax(category, people * (1 - minedShare), rules);
   return money(people * silver.taxRate(category === "suburban" ? category : "rural", domain.facts["Tax level"], rules));
 }
 
-function townTax({ domain, rules, season }: Page, { People, Fishers }: Settlement, hex: Hex): Money {
+function townTax({ domain, rules, season }: DomainBudget, { People, Fishers }: Settlement, hex: Hex): Money {
   const size = settlementSize(People, rules);
   if (domain.book === "heard") return heard.headTax(heard.taxedAs(size, hex.Category), People, rules);
   return (
@@ -49,11 +49,11 @@ function townTax({ domain, rules, season }: Page, { People, Fishers }: Settlemen
 }
 
 /** The domain's hexes that have coordinates, with who lives in each and what it brings in. Kingdom counts neither. */
-export function mapOf(page: Page): MappedHex[] {
-  const { domain } = page;
+export function mapOf(budget: DomainBudget): MappedHex[] {
+  const { domain } = budget;
   const isTaxed = domain.book !== "kingdom";
   const isNumbered = areNumbered(domain.hexes);
-  const mined = minedShares(domain, page.holdings);
+  const mined = minedShares(domain, budget.holdings);
   const mapped = new Map<Hex | undefined, MappedHex>();
   for (const hex of domain.hexes) {
     const [column, row] = coordinatesOfHex(hex, isNumbered) ?? [];
@@ -65,7 +65,7 @@ export function mapOf(page: Page): MappedHex[] {
       row,
       settlements: [],
       people,
-      income: hexTax(page, hex, people, mined.get(hex) ?? 0),
+      income: hexTax(budget, hex, people, mined.get(hex) ?? 0),
     });
   }
   for (const settlement of domain.settlements) {
@@ -73,11 +73,11 @@ export function mapOf(page: Page): MappedHex[] {
     place?.settlements.push(settlement);
     if (!place || !isTaxed) continue;
     place.people += settlement.People;
-    place.income += townTax(page, settlement, place.hex);
+    place.income += townTax(budget, settlement, place.hex);
   }
-  for (const { Holding, Hex } of page.holdings) {
+  for (const { Holding, Hex } of budget.holdings) {
     const place = mapped.get(rowNamed(domain.hexes, Hex));
-    for (const { section, name, amount } of place ? page.lines : []) {
+    for (const { section, name, amount } of place ? budget.lines : []) {
       if (place && section === "Income" && (name === Holding || name.startsWith(`${Holding}: `)))
         place.income += amount;
     }

@@ -6,7 +6,7 @@ import type { Campaign, Project } from "../campaign/campaign";
 import { setCell } from "../tables/changes";
 import { charge } from "./costs";
 import { isStanding } from "../campaign/estate";
-import type { Page } from "../campaign/domain-budget";
+import type { DomainBudget } from "../campaign/domain-budget";
 import { earn } from "./streams";
 
 /** Work with no From has been going on from the start, unless nothing has been paid for it yet. */
@@ -30,36 +30,36 @@ const isUnderWay = ({ Finished, From }: Project, month: Month): boolean =>
   Finished === undefined && (From ?? month) <= month;
 
 /** The projects that builders work on this month, which leaves out those that wait for money. */
-export const projectsInHand = ({ domain, campaign, month }: Page): Project[] =>
+export const projectsInHand = ({ domain, campaign, month }: DomainBudget): Project[] =>
   domain.projects.filter((project) => isUnderWay(project, month) && finishingMonth(project, campaign) !== undefined);
 
-export function postProjectIncome(page: Page): void {
-  for (const project of page.domain.projects) {
-    if (isStanding(project, page.month))
-      earn(page, "holdings", `${project.Project}: income`, project.Income, () => "as typed");
+export function postProjectIncome(budget: DomainBudget): void {
+  for (const project of budget.domain.projects) {
+    if (isStanding(project, budget.month))
+      earn(budget, "holdings", `${project.Project}: income`, project.Income, () => "as typed");
   }
 }
 
 /** Pays for the work in hand, out of `purse` where there is one, and for the upkeep of what is finished. */
-export function postProjectCosts(page: Page, purse: Money = Infinity): void {
-  const { campaign, month } = page;
-  for (const project of page.domain.projects) {
+export function postProjectCosts(budget: DomainBudget, purse: Money = Infinity): void {
+  const { campaign, month } = budget;
+  for (const project of budget.domain.projects) {
     const { Project: name, Cost, Paid } = project;
-    if (isStanding(project, month)) charge(page, "construction", `${name}: upkeep`, project.Upkeep, () => "as typed");
+    if (isStanding(project, month)) charge(budget, "construction", `${name}: upkeep`, project.Upkeep, () => "as typed");
     if (!isUnderWay(project, month)) continue;
 
     const due = Math.max(0, Math.min(project["Monthly payment"], Cost - Paid, purse));
     purse -= due;
-    charge(page, "construction", name, due, () => `${showMoney(Paid + due)} of ${showMoney(Cost)} paid`);
+    charge(budget, "construction", name, due, () => `${showMoney(Paid + due)} of ${showMoney(Cost)} paid`);
     // Builders who are left unpaid have still done the work, and are owed for it as arrears.
-    const paid = Paid + page.assessed(name, due);
-    if (paid !== Paid) page.changes.push(setCell(project, "Paid", inCoins(paid)));
+    const paid = Paid + budget.assessed(name, due);
+    if (paid !== Paid) budget.changes.push(setCell(project, "Paid", inCoins(paid)));
     // Once something is paid, only From can say when its days began.
     if (project.From === undefined && project.Days > 0 && Paid === 0 && (paid > 0 || Cost === 0)) {
-      page.changes.push(setCell(project, "From", writeMonth(campaign.calendar, month)));
+      budget.changes.push(setCell(project, "From", writeMonth(campaign.calendar, month)));
     }
     if (paid < Cost || month < workedBy(project, campaign)) continue;
-    page.changes.push(setCell(project, "Finished", writeMonth(campaign.calendar, month)));
-    page.note(`${name}: finished`, () => "Its effects and upkeep start next month");
+    budget.changes.push(setCell(project, "Finished", writeMonth(campaign.calendar, month)));
+    budget.note(`${name}: finished`, () => "Its effects and upkeep start next month");
   }
 }

@@ -5,7 +5,7 @@ import { confidenceBand } from "../../books/dominion/rules/confidence";
 import type { DomainEvent } from "../campaign/campaign";
 import type { Stream } from "../tables/dated";
 import { SUNDRIES, type Working } from "../campaign/lines";
-import type { Page } from "../campaign/domain-budget";
+import type { DomainBudget } from "../campaign/domain-budget";
 
 const isHeadTax = (stream: Stream): boolean => stream === "rural tax" || stream === "urban tax";
 
@@ -23,24 +23,25 @@ const affects = ({ Affects }: DomainEvent, stream: Stream): boolean =>
   );
 
 /** Posts a stream's income, as the month's events and, under Silver, the people's temper leave it. */
-export function earn(page: Page, stream: Stream, name: string, amount: Money, working: Working): Money {
+export function earn(budget: DomainBudget, stream: Stream, name: string, amount: Money, working: Working): Money {
   const causes: [number, string][] = [];
-  for (const event of page.events) {
+  for (const event of budget.events) {
     if (affects(event, stream)) causes.push([1 + event.Change, shownAsOf(event) ?? event.Event]);
   }
-  if (page.domain.book === "silver") {
-    const band = confidenceBand(page.confidence, page.rules);
+  if (budget.domain.book === "silver") {
+    const band = confidenceBand(budget.confidence, budget.rules);
     const collected = band[isHeadTax(stream) ? "head tax" : "other income"];
     if (collected !== 1) causes.push([collected, `${band.name} people`]);
   }
-  if (causes.length === 0) return page.take("Income", name, amount, working);
+  if (causes.length === 0) return budget.take("Income", name, amount, working);
 
   const factor = causes.reduce((product, [each]) => product * each, 1);
   // Build Points are earned whole.
-  const changed = page.domain.book === "kingdom" ? money(roundDown(inCoins(amount) * factor)) : portion(amount, factor);
+  const changed =
+    budget.domain.book === "kingdom" ? money(roundDown(inCoins(amount) * factor)) : portion(amount, factor);
   const shown = (): string =>
     [working(), ...causes.map(([factor, why]) => `× ${showNumber(factor)} for ${why}`)].join(", ");
-  if (changed === 0 && amount !== 0 && !page.override(name))
-    page.enter({ section: "Income", name, amount: 0, working: shown });
-  return page.take("Income", name, changed, shown);
+  if (changed === 0 && amount !== 0 && !budget.override(name))
+    budget.enter({ section: "Income", name, amount: 0, working: shown });
+  return budget.take("Income", name, changed, shown);
 }

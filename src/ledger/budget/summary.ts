@@ -4,13 +4,13 @@ import { showMonth } from "../../core/calendar";
 import type { Value } from "../../core/cell";
 import { messageOf } from "../tables/rows";
 import { type Line, MONEY_SECTIONS, SECTIONS } from "../campaign/lines";
-import type { Page } from "../campaign/domain-budget";
+import type { DomainBudget } from "../campaign/domain-budget";
 
 export const BUDGET_HEADER = ["Domain", "Section", "Line", "Amount", "Coin", "Working"];
 
-/** A page's lines by section, each section in the order posted. */
-export const linesOf = (page: Page): Line[] =>
-  SECTIONS.flatMap((section) => page.lines.filter((line) => line.section === section));
+/** A budget's lines by section, each section in the order posted. */
+export const linesOf = (budget: DomainBudget): Line[] =>
+  SECTIONS.flatMap((section) => budget.lines.filter((line) => line.section === section));
 
 export const workingOf = (line: Line): string => capitalised(line.working());
 
@@ -24,9 +24,9 @@ const TOTAL_NAMES = {
 
 const MOST_PROBLEMS = 20;
 
-/** A page as BUDGET spills it. Rows of the Total and Target sections repeat or compare; they are no part of any sum. */
-export function budgetRows(page: Page): Value[][] {
-  const { domain, campaign, problems } = page;
+/** A budget as BUDGET spills it. Rows of the Total and Target sections repeat or compare; they are no part of any sum. */
+export function budgetRows(budget: DomainBudget): Value[][] {
+  const { domain, campaign, problems } = budget;
   const row = (section: string, name: string, amount: Money | undefined, working: string): Value[] =>
     amount === undefined
       ? [domain.name, section, name, "", "", working]
@@ -40,18 +40,18 @@ export function budgetRows(page: Page): Value[][] {
 
   const rows: Value[][] = [];
   for (const section of MONEY_SECTIONS) {
-    const lines = page.lines.filter((line) => line.section === section);
+    const lines = budget.lines.filter((line) => line.section === section);
     for (const line of lines) rows.push(row(section, line.name, line.amount, workingOf(line)));
     if (lines.length > 0 || section === "Income")
-      rows.push(row("Total", TOTAL_NAMES[section], page.totals[section], ""));
+      rows.push(row("Total", TOTAL_NAMES[section], budget.totals[section], ""));
   }
-  const month = campaign.isDated ? showMonth(campaign.calendar, page.month) : "";
+  const month = campaign.isDated ? showMonth(campaign.calendar, budget.month) : "";
   rows.push(
-    row("Total", "Change in treasury", page.balance, month),
+    row("Total", "Change in treasury", budget.balance, month),
     row("Total", "Opening treasury", domain.opening.treasury, ""),
-    row("Total", "Closing treasury", page.closingTreasury, ""),
+    row("Total", "Closing treasury", budget.closingTreasury, ""),
   );
-  for (const { name, share, amount, spent } of page.targets) {
+  for (const { name, share, amount, spent } of budget.targets) {
     rows.push(
       row(
         "Target",
@@ -61,7 +61,7 @@ export function budgetRows(page: Page): Value[][] {
       ),
     );
   }
-  for (const line of linesOf(page))
-    if (!(line.section in page.totals)) rows.push(row(line.section, line.name, undefined, workingOf(line)));
+  for (const line of linesOf(budget))
+    if (!(line.section in budget.totals)) rows.push(row(line.section, line.name, undefined, workingOf(line)));
   return rows;
 }

@@ -6,11 +6,11 @@ import { type Campaign, type Domain, fallsIn, type Payment } from "../campaign/c
 import { RowError, within } from "../tables/rows";
 import { isOutside } from "../tables/domains";
 import type { Line } from "../campaign/lines";
-import type { Page } from "../campaign/domain-budget";
+import type { DomainBudget } from "../campaign/domain-budget";
 import { shownAsOf } from "./streams";
 
-/** The page of the domain that a cell names, or undefined for one that is not kept here. */
-export type PageNamed = (name: string | undefined) => Page | undefined;
+/** The budget of the domain that a cell names, or undefined for one that is not kept here. */
+export type BudgetNamed = (name: string | undefined) => DomainBudget | undefined;
 
 /** What one of `from`'s coins is worth in `to`'s. */
 export function coinRate({ settings }: Campaign, from: Domain, to: Domain): number {
@@ -25,8 +25,12 @@ export function coinRate({ settings }: Campaign, from: Domain, to: Domain): numb
   );
 }
 
-/** Puts the receiving side of a payment on the payee's page, in the payee's coin. */
-export function receive(payee: Page, payer: Page, line: Pick<Line, "section" | "name" | "amount" | "shownAs">): void {
+/** Puts the receiving side of a payment on the payee's budget, in the payee's coin. */
+export function receive(
+  payee: DomainBudget,
+  payer: DomainBudget,
+  line: Pick<Line, "section" | "name" | "amount" | "shownAs">,
+): void {
   const rate = coinRate(payer.campaign, payer.domain, payee.domain);
   const paid = (): string => showMoney(line.amount, payer.domain.coin);
   const working = (): string => `${paid()} from ${payer.domain.name}${rate === 1 ? "" : ` × ${showNumber(rate)}`}`;
@@ -56,24 +60,25 @@ function checked(payment: Payment): Money {
 
 const workingOf = ({ Note, To }: Payment): string => Note ?? (To ? `to ${To}` : "as typed");
 
-const paymentsOf = (page: Page): Payment[] => page.domain.payments.filter((payment) => fallsIn(payment, page.month));
+const paymentsOf = (budget: DomainBudget): Payment[] =>
+  budget.domain.payments.filter((payment) => fallsIn(payment, budget.month));
 
 /** Typed income, which no event or bonus changes. */
-export function postTypedIncome(page: Page): void {
-  for (const payment of paymentsOf(page)) {
+export function postTypedIncome(budget: DomainBudget): void {
+  for (const payment of paymentsOf(budget)) {
     if (payment.Kind !== "income" && payment.Kind !== "windfall") continue;
     const extra = { shownAs: shownAsOf(payment) };
-    const amount = page.take("Income", payment.Payment, checked(payment), () => workingOf(payment), extra);
-    if (payment.Kind === "windfall") page.windfalls += amount;
+    const amount = budget.take("Income", payment.Payment, checked(payment), () => workingOf(payment), extra);
+    if (payment.Kind === "windfall") budget.windfalls += amount;
   }
 }
 
-function checkCorrections(page: Page): void {
-  for (const payment of page.domain.payments.filter(({ Kind }) => Kind === "correction")) {
-    if (payment.Corrects === page.month) {
-      page.warn("this corrects the month which is open again. Mend that sum here too, and it counts twice.", payment);
+function checkCorrections(budget: DomainBudget): void {
+  for (const payment of budget.domain.payments.filter(({ Kind }) => Kind === "correction")) {
+    if (payment.Corrects === budget.month) {
+      budget.warn("this corrects the month which is open again. Mend that sum here too, and it counts twice.", payment);
     }
-    if (payment.Month === page.month && isOfBrokenCorrection(page.campaign, payment.Payment))
+    if (payment.Month === budget.month && isOfBrokenCorrection(budget.campaign, payment.Payment))
       throw new RowError({
         raw: payment.raw,
         reason: "this correction is not whole. Withdraw it, then post it again.",
@@ -82,25 +87,25 @@ function checkCorrections(page: Page): void {
 }
 
 /** Every other payment. None depends on a budget, so they are all posted before any dues are worked out. */
-export function postPayments(page: Page, pageNamed: PageNamed): void {
-  checkCorrections(page);
-  for (const payment of paymentsOf(page)) {
+export function postPayments(budget: DomainBudget, budgetNamed: BudgetNamed): void {
+  checkCorrections(budget);
+  for (const payment of paymentsOf(budget)) {
     const { Payment: name, Kind } = payment;
     if (Kind === "income" || Kind === "windfall") continue;
     const [amount, shownAs, working] = [checked(payment), shownAsOf(payment), (): string => workingOf(payment)];
     if (!isOutgoing(payment)) {
-      page.take(Kind === "vassal dues" ? "Vassals" : "Receipts", name, amount, working, { shownAs });
+      budget.take(Kind === "vassal dues" ? "Vassals" : "Receipts", name, amount, working, { shownAs });
       continue;
     }
-    const payee = within(payment, "To", () => pageNamed(payment.To));
-    const paid = page.pay(Kind === "dues" ? "Dues" : "Costs", name, amount, working, {
+    const payee = within(payment, "To", () => budgetNamed(payment.To));
+    const paid = budget.pay(Kind === "dues" ? "Dues" : "Costs", name, amount, working, {
       shownAs,
       owedTo: payee?.domain.name,
     });
     const line = {
       section: Kind === "dues" ? "Vassals" : "Receipts",
-      name: `${name} from ${page.domain.name}`,
+      name: `${name} from ${budget.domain.name}`,
     } as const;
-    if (payee) within(payment, "To", () => receive(payee, page, { ...line, amount: paid, shownAs }));
+    if (payee) within(payment, "To", () => receive(payee, budget, { ...line, amount: paid, shownAs }));
   }
 }

@@ -5,34 +5,37 @@ import { removeRow } from "../tables/changes";
 import { isOrderLine } from "../../books/kingdom/ledger/lands";
 import { withChanges } from "../reader/read";
 import { budgetOf } from "./budget";
-import type { Page } from "../campaign/domain-budget";
+import type { DomainBudget } from "../campaign/domain-budget";
 import { finishingMonth } from "./projects";
 
-const usualPages = new WeakMap<Campaign, readonly Page[]>();
+const usualBudgets = new WeakMap<Campaign, readonly DomainBudget[]>();
 
 /** The month worked out again without the rows that end with it, so that the dues on them go too. */
-function withoutOneOffs(page: Page): Page {
-  const { campaign, month } = page;
-  if (!usualPages.has(campaign)) {
+function withoutOneOffs(budget: DomainBudget): DomainBudget {
+  const { campaign, month } = budget;
+  if (!usualBudgets.has(campaign)) {
     const oneOffs = campaign.domains.flatMap(({ events, payments, overrides }) => [
       ...[...events, ...payments].filter(({ Month, Until }) => (Until ?? Month) === month),
       ...overrides,
     ]);
-    usualPages.set(campaign, oneOffs.length > 0 ? budgetOf(withChanges(campaign, oneOffs.map(removeRow))).pages : []);
+    usualBudgets.set(
+      campaign,
+      oneOffs.length > 0 ? budgetOf(withChanges(campaign, oneOffs.map(removeRow))).budgets : [],
+    );
   }
-  const usual = usualPages.get(campaign)?.find(({ domain }) => domain.name === page.domain.name);
-  return usual?.problems.length === 0 ? usual : page;
+  const usual = usualBudgets.get(campaign)?.find(({ domain }) => domain.name === budget.domain.name);
+  return usual?.problems.length === 0 ? usual : budget;
 }
 
 /** The change in the treasury from only what recurs: no one-off sum, bounty, order or last payment on a project. */
-export function usualBalance(page: Page): Money {
-  const { campaign, domain, month } = page;
+export function usualBalance(budget: DomainBudget): Money {
+  const { campaign, domain, month } = budget;
   const ending = new Set([
     ...domain.forces.map(({ Force }) => `${Force}: bounty`),
     ...domain.projects.flatMap((project) => (finishingMonth(project, campaign) === month ? project.Project : [])),
   ]);
   const isOnce = (name: string): boolean => ending.has(name) || (domain.book === "kingdom" && isOrderLine(name));
-  return sum(withoutOneOffs(page).lines, ({ section, name, amount }) =>
+  return sum(withoutOneOffs(budget).lines, ({ section, name, amount }) =>
     section === "Costs" && isOnce(name) ? 0 : amount,
   );
 }

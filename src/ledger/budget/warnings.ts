@@ -7,42 +7,43 @@ import { RULEBOOKS } from "../../edition/books";
 import { foodOf } from "../../books/dominion/ledger/hunger";
 import type { Problem } from "../tables/rows";
 import { payrollOf } from "../../books/dominion/ledger/payroll";
-import type { Page } from "../campaign/domain-budget";
+import type { DomainBudget } from "../campaign/domain-budget";
 import { shownAsOf } from "./streams";
 import { usualBalance } from "./usual-month";
 
 /** House: how near is near enough to speak up. */
 const NEAR = { months: 3, points: 10 };
 
-function warnOfTreasury(page: Page): void {
-  const { closingTreasury: left, totals, domain } = page;
-  if (left < 0) return page.warn(`The treasury runs dry this month, ${showMoney(-left, domain.coin)} short.`);
+function warnOfTreasury(budget: DomainBudget): void {
+  const { closingTreasury: left, totals, domain } = budget;
+  if (left < 0) return budget.warn(`The treasury runs dry this month, ${showMoney(-left, domain.coin)} short.`);
   const couldRunDry = left <= -(totals.Dues + totals.Costs) * NEAR.months;
-  const loss = couldRunDry ? -usualBalance(page) : 0;
+  const loss = couldRunDry ? -usualBalance(budget) : 0;
   if (loss <= 0 || left > loss * NEAR.months) return;
   const months = roundDown(left / loss);
   const lasts = months ? counted(months, "more month") : "no further";
-  page.warn(`The treasury is running dry: losing ${showMoney(loss, domain.coin)} a month, it lasts ${lasts}.`);
+  budget.warn(`The treasury is running dry: losing ${showMoney(loss, domain.coin)} a month, it lasts ${lasts}.`);
 }
 
-function warnOfStrayRolls(page: Page): void {
-  const waiting = page.rolls.flatMap(({ label, result }) => (result === undefined ? label : []));
-  for (const roll of waiting.length > 0 ? page.domain.rolls : []) {
+function warnOfStrayRolls(budget: DomainBudget): void {
+  const waiting = budget.rolls.flatMap(({ label, result }) => (result === undefined ? label : []));
+  for (const roll of waiting.length > 0 ? budget.domain.rolls : []) {
     // Others may be the year end's, whose names hold a colon where they start with a holding's.
-    if (roll.Month !== page.month || roll.Roll.includes(":") || page.rolls.some(({ row }) => row === roll)) continue;
+    if (roll.Month !== budget.month || roll.Roll.includes(":") || budget.rolls.some(({ row }) => row === roll))
+      continue;
     const meant =
       nearest(roll.Roll, waiting) ?? waiting.find((label) => keyOf(roll.Roll).startsWith(`${keyOf(label)} `));
-    if (meant) page.warn(`no roll has this name, so it is not used. Did you mean ${meant}?`, roll, "Roll");
+    if (meant) budget.warn(`no roll has this name, so it is not used. Did you mean ${meant}?`, roll, "Roll");
   }
 }
 
 /** Speaks only of the edges across which something changes. */
-function warnOfConfidence(page: Page): void {
-  const { rules } = page;
-  const score = page.carried.confidence;
+function warnOfConfidence(budget: DomainBudget): void {
+  const { rules } = budget;
+  const score = budget.carried.confidence;
   const effects = (at: number): string => {
     const band = confidenceBand(at, rules);
-    const income = page.domain.book === "silver" ? [band.bonus, band["head tax"], band["other income"]] : [];
+    const income = budget.domain.book === "silver" ? [band.bonus, band["head tax"], band["other income"]] : [];
     return [...income, band.drift, band["drop on"]].join();
   };
   for (const { from, name } of CONFIDENCE_BANDS.rows(rules)) {
@@ -51,46 +52,46 @@ function warnOfConfidence(page: Page): void {
       score < from
         ? `${from - score} more would make it ${name}`
         : `below ${from} it is ${confidenceBand(from - 1, rules).name}`;
-    page.warn(`Confidence is near the edge of its band, at ${score}: ${edge}.`);
+    budget.warn(`Confidence is near the edge of its band, at ${score}: ${edge}.`);
   }
 }
 
-function warnOfFood(page: Page): void {
-  const { domain, rules } = page;
-  const { fed, mouths, short } = foodOf(page, payrollOf(page));
+function warnOfFood(budget: DomainBudget): void {
+  const { domain, rules } = budget;
+  const { fed, mouths, short } = foodOf(budget, payrollOf(budget));
   const borrowed = domain.book === "heard" ? "" : ", by Heard's food rule";
   if (short > 0) {
-    page.warn(
+    budget.warn(
       `Hunger: the land feeds ${showNumber(fed)} of ${showNumber(mouths)} other mouths, ${showNumber(short)} short${borrowed}.`,
     );
   }
   for (const settlement of domain.book === "heard" ? domain.settlements : []) {
     const most = mostFishers(settlement.People, domain.facts.Seafaring, rules);
     if (settlement.Fishers > most)
-      page.warn(`the waters support only ${showNumber(most)} here.`, settlement, "Fishers");
+      budget.warn(`the waters support only ${showNumber(most)} here.`, settlement, "Fishers");
   }
 }
 
-function warnOfSecrets(page: Page): void {
-  if (!page.campaign.settings["Players can open"]) return;
-  const { events, payments, holdings, forces } = page.domain;
+function warnOfSecrets(budget: DomainBudget): void {
+  if (!budget.campaign.settings["Players can open"]) return;
+  const { events, payments, holdings, forces } = budget.domain;
   for (const row of [...events, ...payments, ...holdings, ...forces].filter(shownAsOf)) {
-    page.warn("players can open this workbook, so they can read this row.", row, row.Secret ? "Secret" : "Shown as");
+    budget.warn("players can open this workbook, so they can read this row.", row, row.Secret ? "Secret" : "Shown as");
   }
 }
 
-const warned = new WeakSet<Page>();
+const warned = new WeakSet<DomainBudget>();
 
-/** What a GM should know about a settled page. None of it blocks a close. */
-export function warningsOf(page: Page): readonly Problem[] {
-  if (page.problems.length > 0) return [];
-  if (!warned.has(page)) {
-    warned.add(page);
-    warnOfTreasury(page);
-    warnOfStrayRolls(page);
-    if (page.domain.book !== "kingdom") for (const warn of [warnOfConfidence, warnOfFood]) warn(page);
-    RULEBOOKS[page.domain.book].warn?.(page);
-    warnOfSecrets(page);
+/** What a GM should know about a settled budget. None of it blocks a close. */
+export function warningsOf(budget: DomainBudget): readonly Problem[] {
+  if (budget.problems.length > 0) return [];
+  if (!warned.has(budget)) {
+    warned.add(budget);
+    warnOfTreasury(budget);
+    warnOfStrayRolls(budget);
+    if (budget.domain.book !== "kingdom") for (const warn of [warnOfConfidence, warnOfFood]) warn(budget);
+    RULEBOOKS[budget.domain.book].warn?.(budget);
+    warnOfSecrets(budget);
   }
-  return page.warnings;
+  return budget.warnings;
 }

@@ -59,7 +59,7 @@ type Extra = Pick<Line, "share" | "shownAs"> & {
 const ARREARS = "Arrears: ";
 
 /** One domain's open month, which its rulebook fills in line by line. */
-export class Page {
+export class DomainBudget {
   readonly rules: HouseRules;
   readonly month: Month;
   readonly season: Season | undefined;
@@ -68,7 +68,7 @@ export class Page {
   readonly totals: Record<MoneySection, Money> = { Income: 0, Vassals: 0, Receipts: 0, Dues: 0, Costs: 0 };
   readonly targets: Target[] = [];
   readonly rolls: NeededRoll[] = [];
-  /** What stops the month from being worked out. With any, the page's figures mean nothing. */
+  /** What stops the month from being worked out. With any, the budget's figures mean nothing. */
   readonly problems: Problem[] = [];
   /** Raised along the way. `warningsOf` gives them all. */
   readonly warnings: Problem[] = [];
@@ -224,7 +224,7 @@ export class Page {
     return override;
   }
 
-  private count(): NonNullable<Page["counted"]> {
+  private count(): NonNullable<DomainBudget["counted"]> {
     if (!this.counted) {
       const levies = leviesOf(this.domain, this.month);
       this.counted = { levies, census: censusOf(this.domain, this.holdings, levies) };

@@ -1,7 +1,7 @@
 import type { Dice } from "../../core/dice";
 import type { HouseRules } from "../../core/house-rules";
 import type { Money } from "../../core/money";
-import type { Page, Working } from "./domain-budget";
+import type { DomainBudget, Working } from "./domain-budget";
 import { type Field, field, type Fields, optional } from "../../core/fields";
 import type { Row } from "../tables/rows";
 import type { Stream } from "../tables/dated";
@@ -24,7 +24,7 @@ export const HOLDING_COLUMNS = {
 /** One holding's view of its domain's month. Lines and dice take the holding's name, then `part` if one is given. */
 export interface HoldingMonth {
   /** The domain, its census, traits, season and calendar. */
-  readonly page: Page;
+  readonly budget: DomainBudget;
   readonly rules: HouseRules;
   /** The total on the dice, or undefined until they are rolled. */
   roll(dice: Dice, part?: string): number | undefined;
@@ -56,7 +56,7 @@ export interface HoldingKind<Ratings extends Fields = Fields> {
   /** For income that comes once a year. The year end books it into the new year's first month. */
   year?(
     holding: HoldingOf<Ratings>,
-    year: Pick<HoldingMonth, "page" | "rules" | "roll">,
+    year: Pick<HoldingMonth, "budget" | "rules" | "roll">,
   ): { amount: Money; working: string };
 }
 

@@ -1,12 +1,12 @@
 import type { Dice } from "../../core/dice";
 import type { Place } from "../../books/dominion/ledger/census";
-import type { Page } from "./domain-budget";
+import type { DomainBudget } from "./domain-budget";
 import type { Change } from "../tables/changes";
 
 /** One step's view of a domain whose month has been settled. */
 export interface YearEnd {
-  /** The settled month. `page.carried.confidence` is the closing score, and `page.month + 1` the month to come. */
-  readonly page: Page;
+  /** The settled month. `budget.carried.confidence` is the closing score, and `budget.month + 1` the month to come. */
+  readonly budget: DomainBudget;
   /** A place's people after this month's levies and the steps accepted so far. */
   people(place: Place): number;
   setPeople(place: Place, people: number): void;
@@ -26,8 +26,8 @@ export interface YearStep {
   /** One sentence for a GM. */
   readonly about: string;
   /** Whether it is offered for this domain and month. Most ask `endsYear`. */
-  applies(page: Page): boolean;
+  applies(budget: DomainBudget): boolean;
   /** Whether it is taken unless the GM says otherwise. Absent: it is. */
-  byDefault?(page: Page): boolean;
+  byDefault?(budget: DomainBudget): boolean;
   run(year: YearEnd): void;
 }

@@ -5,7 +5,7 @@ import { counted } from "../../core/words";
 import { confidenceBand } from "../../books/dominion/rules/confidence";
 import { budgetOf } from "../budget/budget";
 import type { Line } from "../campaign/lines";
-import type { DiceSource, NeededRoll, Page } from "../campaign/domain-budget";
+import type { DiceSource, NeededRoll, DomainBudget } from "../campaign/domain-budget";
 import { linesOf, workingOf } from "../budget/summary";
 import { type Month, showMonth, writeMonth } from "../../core/calendar";
 import type { Campaign } from "../campaign/campaign";
@@ -25,7 +25,7 @@ export interface CloseOptions extends StepOptions {
 export interface Close {
   readonly campaign: Campaign;
   readonly month: Month;
-  readonly pages: readonly Page[];
+  readonly budgets: readonly DomainBudget[];
   /** The year end, and any other step that is due this month. */
   readonly steps: readonly StepOutcome[];
   /** The edits to the input tables. */
@@ -34,7 +34,7 @@ export interface Close {
 
 /** A month's close as a pure function of the campaign. It refuses while any input has a problem. */
 export function closeMonth(campaign: Campaign, options: CloseOptions = {}): Close {
-  const { pages, problems } = budgetOf(campaign, { dice: options.dice });
+  const { budgets, problems } = budgetOf(campaign, { dice: options.dice });
   const [first] = problems;
   if (first) {
     const more =
@@ -43,25 +43,25 @@ export function closeMonth(campaign: Campaign, options: CloseOptions = {}): Clos
         : "";
     throw new RuleError(messageOf(first) + more);
   }
-  if (pages.length === 0) throw new RuleError(`No domain exists in ${showMonth(campaign.calendar, campaign.month)}.`);
-  const steps = pages.flatMap((page) => runYearSteps(page, options));
-  const changes = [...pages, ...steps.filter(({ accepted }) => accepted)].flatMap((part) => part.changes);
-  return { campaign, month: campaign.month, pages, steps, changes: coalesced(changes) };
+  if (budgets.length === 0) throw new RuleError(`No domain exists in ${showMonth(campaign.calendar, campaign.month)}.`);
+  const steps = budgets.flatMap((budget) => runYearSteps(budget, options));
+  const changes = [...budgets, ...steps.filter(({ accepted }) => accepted)].flatMap((part) => part.changes);
+  return { campaign, month: campaign.month, budgets, steps, changes: coalesced(changes) };
 }
 
 /** Every line that a close posts for one domain. */
-export const postedLines = ({ steps }: Close, page: Page): Line[] => [
-  ...linesOf(page),
-  ...steps.flatMap((step) => (step.page === page && step.accepted ? step.lines : [])),
+export const postedLines = ({ steps }: Close, budget: DomainBudget): Line[] => [
+  ...linesOf(budget),
+  ...steps.flatMap((step) => (step.budget === budget && step.accepted ? step.lines : [])),
 ];
 
 /** The close's rows of the Journal, domain by domain. */
 export function journalRows(close: Close): Cells[] {
   const Month = writeMonth(close.campaign.calendar, close.month);
-  return close.pages.flatMap((page) =>
-    postedLines(close, page).map((line) => ({
-      ...{ Month, Domain: page.domain.name, Section: line.section, Line: line.name },
-      ...(line.section in page.totals && { Amount: inCoins(line.amount), Coin: page.domain.coin }),
+  return close.budgets.flatMap((budget) =>
+    postedLines(close, budget).map((line) => ({
+      ...{ Month, Domain: budget.domain.name, Section: line.section, Line: line.name },
+      ...(line.section in budget.totals && { Amount: inCoins(line.amount), Coin: budget.domain.coin }),
       Working: workingOf(line),
       ...(line.shownAs && { "Shown as": line.shownAs }),
     })),
@@ -69,26 +69,26 @@ export function journalRows(close: Close): Cells[] {
 }
 
 /** The close's rows of Months, one for each domain. The workbook adds the id and the checksum. */
-export function monthsRows({ campaign, month, pages }: Close): Cells[] {
-  return pages.map((page) => {
-    const { domain, totals, carried } = page;
+export function monthsRows({ campaign, month, budgets }: Close): Cells[] {
+  return budgets.map((budget) => {
+    const { domain, totals, carried } = budget;
     const cells: Record<string, Cells[string]> = {
       Month: writeMonth(campaign.calendar, month),
       Domain: domain.name,
-      Treasury: inCoins(page.closingTreasury),
+      Treasury: inCoins(budget.closingTreasury),
       Coin: domain.coin,
       Opening: inCoins(domain.opening.treasury),
     };
     for (const [section, total] of Object.entries(totals)) cells[section] = inCoins(total);
     if (domain.book !== "kingdom") {
       cells.Confidence = carried.confidence;
-      cells.Band = confidenceBand(carried.confidence, page.rules).name;
-      cells.People = page.census.people;
+      cells.Band = confidenceBand(carried.confidence, budget.rules).name;
+      cells.People = budget.census.people;
     }
     if (domain.book === "heard") cells["Overhead peak"] = inCoins(carried.peak);
     if (carried.leanMonths > 0) cells["Lean months"] = carried.leanMonths;
     if (carried.monthsOnHigh > 0) cells["Months on high"] = carried.monthsOnHigh;
-    return Object.assign(cells, page.monthCells);
+    return Object.assign(cells, budget.monthCells);
   });
 }
 
@@ -98,7 +98,7 @@ export const afterClose = (close: Close): Campaign =>
 
 /** The change that stores one roll, typed or thrown. Empty text takes it back. */
 export const storeRoll = (
-  { campaign, domain, month }: Page,
+  { campaign, domain, month }: DomainBudget,
   { label, dice, row }: NeededRoll,
   result: number | "",
 ): Change =>
@@ -114,9 +114,12 @@ export const storeRoll = (
 
 /** Throws every die that the open month still needs, the year end's included, and gives the changes that store them. */
 export function drawRolls(campaign: Campaign, options: CloseOptions & { readonly dice: DiceSource }): Change[] {
-  const { pages, steps } = closeMonth(campaign, options);
-  const parts = [...pages.map((page) => ({ page, rolls: page.rolls })), ...steps.filter(({ accepted }) => accepted)];
-  return parts.flatMap(({ page, rolls }) =>
-    rolls.flatMap((roll) => (roll.row?.Result === undefined ? storeRoll(page, roll, roll.result ?? "") : [])),
+  const { budgets, steps } = closeMonth(campaign, options);
+  const parts = [
+    ...budgets.map((budget) => ({ budget, rolls: budget.rolls })),
+    ...steps.filter(({ accepted }) => accepted),
+  ];
+  return parts.flatMap(({ budget, rolls }) =>
+    rolls.flatMap((roll) => (roll.row?.Result === undefined ? storeRoll(budget, roll, roll.result ?? "") : [])),
   );
 }

@@ -1,6 +1,6 @@
 import { peopleIn, type Place } from "../../books/dominion/ledger/census";
 import { type Line, SECRET } from "../campaign/lines";
-import type { NeededRoll, Page } from "../campaign/domain-budget";
+import type { NeededRoll, DomainBudget } from "../campaign/domain-budget";
 import { NONE } from "../../core/fields";
 import { type Change, setCell } from "../tables/changes";
 import type { YearStep } from "../campaign/year-step";
@@ -9,7 +9,7 @@ import { YEAR_STEPS } from "../../books/heard/year-end/steps";
 /** What one step does to one domain, or would do if it were accepted. */
 export interface StepOutcome {
   readonly step: YearStep;
-  readonly page: Page;
+  readonly budget: DomainBudget;
   readonly accepted: boolean;
   readonly rolls: readonly NeededRoll[];
   readonly lines: readonly Line[];
@@ -26,19 +26,20 @@ export interface StepOptions {
 }
 
 /** Works out each step that is due, on the results of those accepted before it. */
-export function runYearSteps(page: Page, { choice, acceptedOnly }: StepOptions = {}): StepOutcome[] {
-  const isAccepted = (step: YearStep): boolean => choice?.(step.id, page.domain.name) ?? step.byDefault?.(page) ?? true;
+export function runYearSteps(budget: DomainBudget, { choice, acceptedOnly }: StepOptions = {}): StepOutcome[] {
+  const isAccepted = (step: YearStep): boolean =>
+    choice?.(step.id, budget.domain.name) ?? step.byDefault?.(budget) ?? true;
   const counts = new Map<Place, number>();
   const taken = new Set<string>();
-  return YEAR_STEPS.filter((step) => step.applies(page) && (!acceptedOnly || isAccepted(step))).map((step) => {
+  return YEAR_STEPS.filter((step) => step.applies(budget) && (!acceptedOnly || isAccepted(step))).map((step) => {
     const [rolls, lines, changes] = [[] as NeededRoll[], [] as Line[], [] as Change[]];
     const moved = new Map<Place, number>();
     step.run({
-      page,
+      budget,
       people: (place) =>
-        moved.get(place) ?? counts.get(place) ?? peopleIn(place, page.domain) - (page.levies.get(place) ?? 0),
+        moved.get(place) ?? counts.get(place) ?? peopleIn(place, budget.domain) - (budget.levies.get(place) ?? 0),
       setPeople: (place, people) => moved.set(place, people),
-      roll: (label, dice) => page.roll(label, dice, rolls),
+      roll: (label, dice) => budget.roll(label, dice, rolls),
       took: (stepId) => taken.has(stepId),
       change: (change) => changes.push(change),
       say: (name, working, { secret } = {}) =>
@@ -51,6 +52,6 @@ export function runYearSteps(page: Page, { choice, acceptedOnly }: StepOptions =
       if ("Settlement" in place && place.Fishers > people) changes.push(setCell(place, "Fishers", people));
       if (accepted) counts.set(place, people);
     }
-    return { step, page, accepted, rolls, lines, changes };
+    return { step, budget, accepted, rolls, lines, changes };
   });
 }

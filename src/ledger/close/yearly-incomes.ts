@@ -12,32 +12,32 @@ export const YEARLY_INCOMES: YearStep = {
   id: "yearly incomes",
   title: "Yearly incomes",
   about: "Holdings that pay once a year are booked as income in the new year's first month.",
-  applies: (page) =>
-    endsYear(page.campaign.calendar, page.month) && page.holdings.some((holding) => kindOf(holding).year),
-  run({ page, roll, change, say }) {
-    const { calendar } = page.campaign;
-    for (const holding of page.holdings) {
+  applies: (budget) =>
+    endsYear(budget.campaign.calendar, budget.month) && budget.holdings.some((holding) => kindOf(holding).year),
+  run({ budget, roll, change, say }) {
+    const { calendar } = budget.campaign;
+    for (const holding of budget.holdings) {
       const income = within(holding, undefined, () =>
         kindOf(holding).year?.(holding, {
-          page,
-          rules: page.rules,
+          budget,
+          rules: budget.rules,
           roll: (dice, part = "year") => roll(partOf(holding, part), dice),
         }),
       );
       if (!income?.amount) continue;
-      const Payment = partOf(holding, `year ${yearOf(calendar, page.month)}`);
-      const Month = writeMonth(calendar, page.month + 1);
+      const Payment = partOf(holding, `year ${yearOf(calendar, budget.month)}`);
+      const Month = writeMonth(calendar, budget.month + 1);
       const cover = coverOf(holding);
       const cells = {
         Payment,
-        Domain: page.domain.name,
+        Domain: budget.domain.name,
         Month,
         Kind: income.amount > 0 ? "income" : "cost",
         Note: income.working,
         ...(cover && { Secret: "yes", "Shown as": cover }),
       };
       change(addRow(PAYMENTS, { ...cells, Amount: inCoins(Math.abs(income.amount)) }));
-      say(holding.Holding, `${showMoney(income.amount, page.domain.coin)}, due next month: ${income.working}`, {
+      say(holding.Holding, `${showMoney(income.amount, budget.domain.coin)}, due next month: ${income.working}`, {
         secret: !!cover,
       });
     }

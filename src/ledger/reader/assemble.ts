@@ -13,7 +13,7 @@ import { CARRIED, MONTHS } from "../tables/history";
 import { CAMPAIGN, HOUSE_RULES } from "../tables/settings";
 import type { RulingBookName, TableSpec } from "../tables/spec";
 import { checkCampaign } from "./checks";
-import { RuleBook } from "./house-rule-rows";
+import { HouseRuleRows } from "./house-rule-rows";
 import { unmatched } from "../tables/references";
 import { RowReader } from "../tables/row-reader";
 import { cellOf, keyOfRow, nameOf, type Problem, type RawRow } from "../tables/rows";
@@ -32,7 +32,7 @@ export class Context {
   readonly problems: Problem[] = [];
   readonly settings: Settings;
   readonly calendar: Calendar;
-  readonly ruleBook: RuleBook;
+  readonly houseRules: HouseRuleRows;
   private readonly readers = new Map<HouseRules, Partial<Record<RulingBookName, RowReader>>>();
   private readonly months = new Map<Cell | undefined, Month | undefined>();
 
@@ -42,7 +42,7 @@ export class Context {
   ) {
     const read = readSettings(tables.get(CAMPAIGN) ?? NO_ROWS, (problem) => this.problems.push(problem));
     [this.settings, this.calendar] = [read.settings, read.calendar];
-    this.ruleBook = new RuleBook(tables.get(HOUSE_RULES) ?? NO_ROWS, options.inlineRules ?? []);
+    this.houseRules = new HouseRuleRows(tables.get(HOUSE_RULES) ?? NO_ROWS, options.inlineRules ?? []);
   }
 
   holdsFor(tables: Tables): boolean {
@@ -93,7 +93,7 @@ function hasEnded(raw: RawRow, month: Month, context: Context): boolean {
 function readDomain(raw: RawRow, last: RawRow | undefined, context: Context, problems: Problem[]): Domain | undefined {
   const name = nameOf(raw);
   const report = (problem: Problem): number => problems.push({ ...problem, domain: name || undefined });
-  const rules = context.ruleBook.rulesFor(raw.source < 0 ? "" : name);
+  const rules = context.houseRules.rulesFor(raw.source < 0 ? "" : name);
   const typed = attempt(() => DOMAINS.columns.Rulebook.read(cellOf(raw, "Rulebook"), { book: "silver", rules }));
   const book = typed instanceof RuleError ? "silver" : typed;
   const reader = context.reader(book, rules);
@@ -183,7 +183,7 @@ export function assemble(tables: Tables, context: Context, earlier?: Assembly): 
     return undefined;
   };
   for (const [at, raw] of closed) if (at === month - 1) ownerOf(raw);
-  for (const raw of context.ruleBook.rows) if (!isBlank(cellOf(raw, "Domain"))) ownerOf(raw);
+  for (const raw of context.houseRules.rows) if (!isBlank(cellOf(raw, "Domain"))) ownerOf(raw);
 
   const canReuse =
     earlier?.context === context && earlier.campaign.problems.length === 0 && earlier.live.get(DOMAINS) === rows;
@@ -206,19 +206,19 @@ export function assemble(tables: Tables, context: Context, earlier?: Assembly): 
     }
   }
 
-  const { settings, calendar, ruleBook } = context;
+  const { settings, calendar, houseRules } = context;
   const campaign: Campaign = {
     settings,
     calendar,
     month,
     isDated: tables.has(CAMPAIGN),
-    rules: ruleBook.common,
+    rules: houseRules.common,
     domains,
     problems,
     tables,
     domainNamed: (name) => byKey.get(keyOf(name)),
   };
-  problems.push(...ruleBook.problems);
+  problems.push(...houseRules.problems);
   checkCampaign(campaign, (problem) => problems.push(problem));
   return { campaign, context, live };
 }

@@ -8,7 +8,7 @@ import { cellOf, type Problem, type RawRow } from "../tables/rows";
 type Placed = HouseRule & { readonly raw?: RawRow };
 
 /** The House rules table, sorted into the rules for all and each domain's own. */
-export class RuleBook {
+export class HouseRuleRows {
   readonly common: HouseRules;
   readonly problems: Problem[] = [];
   private readonly layers = new Map<string, Placed[]>([["", []]]);

@@ -2,7 +2,7 @@ import { attempt, RuleError } from "../../core/errors";
 import { inCoins, MAX_COINS, type Money } from "../../core/money";
 import { keyOf } from "../../core/names";
 import { quoted } from "../../core/words";
-import { type Budget, budgetOf } from "../budget/budget";
+import { type OpenMonth, budgetOf } from "../budget/budget";
 import { writeMonth } from "../../core/calendar";
 import { type Campaign, type Domain, isActive } from "../campaign/campaign";
 import { isBlank, textOf } from "../../core/cell";
@@ -57,13 +57,18 @@ function isMade({ tables }: Campaign, change: Change): boolean {
   return (tables.get(change.table) ?? []).some((row) => keyOfRow(row) === key);
 }
 
-const treasuryIn = ({ pages }: Budget, { name }: Domain): Money =>
-  pages.find((page) => page.domain.name === name)?.closingTreasury ?? 0;
+const treasuryIn = ({ budgets }: OpenMonth, { name }: Domain): Money =>
+  budgets.find((budget) => budget.domain.name === name)?.closingTreasury ?? 0;
 
 /** Works out an order against the open month, or says why it cannot be carried out. */
-export function planOf(raw: RawRow, number: number, campaign: Campaign, budget = budgetOf(campaign)): Plan | RuleError {
+export function planOf(
+  raw: RawRow,
+  number: number,
+  campaign: Campaign,
+  openMonth = budgetOf(campaign),
+): Plan | RuleError {
   return attempt(() => {
-    if (budget.problems.length > 0) throw new RuleError("Mend the month's problems before you answer orders.");
+    if (openMonth.problems.length > 0) throw new RuleError("Mend the month's problems before you answer orders.");
     const domain = domainOf(raw, campaign);
     const order = new RowReader(domain.reading).read(ORDERS.columns, raw, ({ reason, column }) => {
       throw new RuleError(reason, column);
@@ -73,10 +78,10 @@ export function planOf(raw: RawRow, number: number, campaign: Campaign, budget =
       named: (name) => `${name} (order ${number})`,
     });
     const wasMade = isMade(campaign, change);
-    const tried = wasMade ? budget : budgetOf(withChanges(campaign, [change]));
+    const tried = wasMade ? openMonth : budgetOf(withChanges(campaign, [change]));
     const [problem] = tried.problems;
     if (problem) throw new RuleError(problem.reason, problem.column);
-    const [before, after] = [treasuryIn(budget, domain), treasuryIn(tried, domain)];
+    const [before, after] = [treasuryIn(openMonth, domain), treasuryIn(tried, domain)];
     if (Math.abs(inCoins(after)) > MAX_COINS) throw new RuleError("That costs more than a ledger can count.");
     return { domain, words, change: wasMade ? undefined : change, effect: after - before, treasury: after };
   });

@@ -99,11 +99,11 @@ function Ownerless(): ReactNode {
 
 /** The button that mends a problem, and every other with its cause. */
 export default function Remedy({ finding: { problem } }: SlotProps["remedy"]): ReactNode {
-  const { budget, ledger } = useCampaign();
+  const { openMonth, ledger } = useCampaign();
   const cause = problem && causeOf(problem);
   if (!cause || ledger.trouble) return null;
   if (titleIn(cause)) return <Withdraw title={cause} />;
-  const others = budget.problems.filter((other) => causeOf(other) === cause).length - 1;
+  const others = openMonth.problems.filter((other) => causeOf(other) === cause).length - 1;
   return (
     <Stack>
       {others > 0 && <Hint>The same goes for {counted(others, "more cell")}.</Hint>}

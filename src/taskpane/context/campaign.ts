@@ -1,5 +1,5 @@
 import { createContext, useContext } from "react";
-import type { Budget } from "../../ledger/budget/budget";
+import type { OpenMonth } from "../../ledger/budget/budget";
 import type { Campaign, Domain } from "../../ledger/campaign/campaign";
 import type { Change } from "../../ledger/tables/changes";
 import type { Ledger, OpenLedger } from "../../workbook/reading/read";
@@ -8,7 +8,7 @@ import type { Ledger, OpenLedger } from "../../workbook/reading/read";
 export interface Opened {
   readonly ledger: OpenLedger;
   readonly campaign: Campaign;
-  readonly budget: Budget;
+  readonly openMonth: OpenMonth;
   /**
    * Writes changes and reads the campaign again. It asks before it overwrites a formula. Calls take turns, and a
    * function is given the campaign as the call before left it.

@@ -133,8 +133,8 @@ function Forecasts(): ReactNode {
 }
 
 export default function ForecastView(): ReactNode {
-  const { budget } = useCampaign();
+  const { openMonth } = useCampaign();
   const { name } = useDomain();
-  if (budget.problems.length === 0) return <Forecasts key={name} />;
+  if (openMonth.problems.length === 0) return <Forecasts key={name} />;
   return <EmptyState title="The budget has a problem">Mend what the Month tab lists, then forecast.</EmptyState>;
 }

@@ -2,7 +2,7 @@ import { Button } from "@fluentui/react-components";
 import { Edit16Regular } from "@fluentui/react-icons";
 import type { ReactNode } from "react";
 import type { Line } from "../../ledger/campaign/lines";
-import type { Page } from "../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../ledger/campaign/domain-budget";
 import { workingOf } from "../../ledger/budget/summary";
 import { rowNamed } from "../../ledger/tables/references";
 import { capitalised, showRate } from "../../core/words";
@@ -14,30 +14,30 @@ import { useRowLinks } from "../rows/links";
 
 export const shownLine = (line: Line): ShownLine => ({ ...line, working: workingOf(line), isSecret: !!line.shownAs });
 
-export function PageBalance({ page }: { page: Page }): ReactNode {
-  const { Income, Vassals, Receipts, Dues, Costs } = page.totals;
+export function PageBalance({ budget }: { budget: DomainBudget }): ReactNode {
+  const { Income, Vassals, Receipts, Dues, Costs } = budget.totals;
   return (
     <Balance
-      opening={page.domain.opening.treasury}
+      opening={budget.domain.opening.treasury}
       moneyIn={Income + Vassals + Receipts}
       moneyOut={Dues + Costs}
-      closing={page.closingTreasury}
-      coin={page.domain.coin}
+      closing={budget.closingTreasury}
+      coin={budget.domain.coin}
     />
   );
 }
 
 /** The open month's lines, each with a button that overrides it. */
-export function BudgetLines({ page }: { page: Page }): ReactNode {
+export function BudgetLines({ budget }: { budget: DomainBudget }): ReactNode {
   const { add, edit } = useRowLinks();
   const override = ({ name }: Line): void => {
-    const row = rowNamed(page.overrides, name);
+    const row = rowNamed(budget.overrides, name);
     if (row) edit("override", row);
     else add("override", name);
   };
-  const lines = page.lines.map((line) => ({
+  const lines = budget.lines.map((line) => ({
     ...shownLine(line),
-    action: line.section in page.totals && !line.isReceived && (
+    action: line.section in budget.totals && !line.isReceived && (
       <Button
         appearance="subtle"
         size="small"
@@ -50,13 +50,13 @@ export function BudgetLines({ page }: { page: Page }): ReactNode {
   }));
   if (lines.length === 0)
     return <Hint>Nothing is earned or spent yet. Add land, settlements and forces in Realm.</Hint>;
-  return <Lines lines={lines} coin={page.domain.coin} />;
+  return <Lines lines={lines} coin={budget.domain.coin} />;
 }
 
 /** Silver's budget shares beside what is really spent. */
-export function Targets({ page }: { page: Page }): ReactNode {
-  const column = { coin: page.domain.coin, among: page.targets.map(({ amount }) => amount) };
-  const rows = page.targets.map(({ name, share, amount, spent }) => ({
+export function Targets({ budget }: { budget: DomainBudget }): ReactNode {
+  const column = { coin: budget.domain.coin, among: budget.targets.map(({ amount }) => amount) };
+  const rows = budget.targets.map(({ name, share, amount, spent }) => ({
     label: capitalised(name),
     note: showRate(share),
     figures: [<Amount of={amount} {...column} />, spent === undefined ? "–" : <Amount of={spent} {...column} />],

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Page } from "../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../ledger/campaign/domain-budget";
 import { type Cell, isError } from "../../core/cell";
 import type { Change } from "../../ledger/tables/changes";
 import type { Close } from "../../ledger/close/close";
@@ -25,7 +25,7 @@ function rowFor(change: Change): FigureRow {
   return { label, note: `${table}, ${change.column}`, figures };
 }
 
-function carriedRows({ domain: { opening, book }, carried }: Page): FigureRow[] {
+function carriedRows({ domain: { opening, book }, carried }: DomainBudget): FigureRow[] {
   const pairs = [
     ["Confidence", showNumber(opening.confidence), showNumber(carried.confidence)],
     ["Overhead peak", showMoney(opening.peak), showMoney(carried.peak)],
@@ -35,10 +35,10 @@ function carriedRows({ domain: { opening, book }, carried }: Page): FigureRow[] 
 }
 
 /** What a close does to one domain, besides posting its lines. */
-export function Changes({ close, page }: { close: Close; page: Page }): ReactNode {
-  const steps = close.steps.filter((step) => step.page === page);
-  const own = new Set([page, ...steps].flatMap(({ changes }) => changes));
-  const rows = [...carriedRows(page), ...close.changes.filter((change) => own.has(change)).map(rowFor)];
+export function Changes({ close, budget }: { close: Close; budget: DomainBudget }): ReactNode {
+  const steps = close.steps.filter((step) => step.budget === budget);
+  const own = new Set([budget, ...steps].flatMap(({ changes }) => changes));
+  const rows = [...carriedRows(budget), ...close.changes.filter((change) => own.has(change)).map(rowFor)];
   return (
     <Section title="What will change">
       {rows.length === 0 ? (

@@ -1,6 +1,6 @@
 import { Button, Spinner } from "@fluentui/react-components";
 import { type ReactNode, useCallback, useState } from "react";
-import type { Page } from "../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../ledger/campaign/domain-budget";
 import { endsYear, showMonth } from "../../core/calendar";
 import { type Close, closeMonth, postedLines } from "../../ledger/close/close";
 import { counted, listed, showMoney } from "../../core/words";
@@ -20,8 +20,8 @@ function Unrolled({ close }: { close: Close }): ReactNode {
   const { apply } = useCampaign();
   const { choice } = useStepChoices();
   const { run } = useAction();
-  const pages = close.pages.filter((page) => page.rolls.some(isUnrolled));
-  const rolls = pages.flatMap((page) => page.rolls).filter(isUnrolled);
+  const budgets = close.budgets.filter((budget) => budget.rolls.some(isUnrolled));
+  const rolls = budgets.flatMap((budget) => budget.rolls).filter(isUnrolled);
   const steps = [...new Set(close.steps.filter(waitsOnDice).map(({ step }) => step.title))];
   if (rolls.length + steps.length === 0) return null;
   const roll = (): Promise<void> => apply((now) => rollTheRest(now)).then(() => apply((now) => rollSteps(now, choice)));
@@ -33,14 +33,14 @@ function Unrolled({ close }: { close: Close }): ReactNode {
   const which = rolls.length > MOST_NAMED ? counted(rolls.length, "roll") : listed(rolls.map(({ label }) => label));
   return (
     <Callout intent="info" actions={button}>
-      {rolls.length > 0 && `Not rolled: ${which}. ${[...new Set(pages.map(unrolledMeans))].join(" ")} `}
+      {rolls.length > 0 && `Not rolled: ${which}. ${[...new Set(budgets.map(unrolledMeans))].join(" ")} `}
       {steps.length > 0 && `Still waiting for dice: ${listed(steps)}.`}
     </Callout>
   );
 }
 
 function AllDomains({ close }: { close: Close }): ReactNode {
-  const rows = close.pages.map(({ domain: { name, coin }, balance, closingTreasury }) => ({
+  const rows = close.budgets.map(({ domain: { name, coin }, balance, closingTreasury }) => ({
     label: name,
     figures: [<Amount of={balance} coin={coin} signed />, <Amount of={closingTreasury} coin={coin} />],
   }));
@@ -51,30 +51,32 @@ function AllDomains({ close }: { close: Close }): ReactNode {
   );
 }
 
-function Posting({ close, page }: { close: Close; page: Page }): ReactNode {
+function Posting({ close, budget }: { close: Close; budget: DomainBudget }): ReactNode {
   const { choose } = useStepChoices();
-  const lines = postedLines(close, page).map(shownLine);
+  const lines = postedLines(close, budget).map(shownLine);
   // The year's steps have a view of their own.
-  const steps = endsYear(close.campaign.calendar, close.month) ? [] : close.steps.filter((step) => step.page === page);
+  const steps = endsYear(close.campaign.calendar, close.month)
+    ? []
+    : close.steps.filter((step) => step.budget === budget);
   return (
     <>
-      <PageBalance page={page} />
+      <PageBalance budget={budget} />
       {steps.filter(hasWork).map((outcome) => (
         <StepPanel key={outcome.step.id} outcome={outcome} title={outcome.step.title} choose={choose} />
       ))}
-      <Changes close={close} page={page} />
+      <Changes close={close} budget={budget} />
       <Disclosure id="posted" title="What will be posted" note={counted(lines.length, "line")} startOpen>
-        <Lines lines={lines} coin={page.domain.coin} />
+        <Lines lines={lines} coin={budget.domain.coin} />
       </Disclosure>
     </>
   );
 }
 
-function closedNotice({ campaign, month, pages }: Close): string {
-  const [only] = pages.length === 1 ? pages : [];
+function closedNotice({ campaign, month, budgets }: Close): string {
+  const [only] = budgets.length === 1 ? budgets : [];
   const closed = `${showMonth(campaign.calendar, month)} is closed`;
   if (only) return `${closed}, with ${showMoney(only.closingTreasury, only.domain.coin)} in the treasury.`;
-  return `${closed} for ${counted(pages.length, "domain")}.`;
+  return `${closed} for ${counted(budgets.length, "domain")}.`;
 }
 
 export default function CloseView(): ReactNode {
@@ -117,7 +119,7 @@ export default function CloseView(): ReactNode {
   if (!preview || hasMovedOn) return <Spinner size="small" delay={300} label="Working out the month" />;
 
   const { close, formulas } = preview;
-  const page = close.pages.find((each) => each.domain.name === domain.name);
+  const budget = close.budgets.find((each) => each.domain.name === domain.name);
   const { GM } = campaign.settings;
   return (
     <>
@@ -128,8 +130,8 @@ export default function CloseView(): ReactNode {
         findings={formulas.map((place) => ({ place, message: "Closing overwrites your formula in" }))}
       />
       <Slot name="closePreview" props={{ preview }} />
-      {close.pages.length > 1 && <AllDomains close={close} />}
-      {page && <Posting close={close} page={page} />}
+      {close.budgets.length > 1 && <AllDomains close={close} />}
+      {budget && <Posting close={close} budget={budget} />}
       <Footer>
         {/* It stands where Close month stood, so the second half of a double click must not count. */}
         <Button

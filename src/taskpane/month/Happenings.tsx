@@ -2,7 +2,7 @@ import { Button } from "@fluentui/react-components";
 import { Add16Regular } from "@fluentui/react-icons";
 import type { ReactNode } from "react";
 import { titleIn } from "../../ledger/campaign/correction-rows";
-import type { Page } from "../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../ledger/campaign/domain-budget";
 import { type Month, showMonth } from "../../core/calendar";
 import { fallsIn } from "../../ledger/campaign/campaign";
 import { nameOf, type RawRow } from "../../ledger/tables/rows";
@@ -18,10 +18,10 @@ const ADDS = { event: "Event", visitor: "Visitor", troops: "Recruits", payment: 
 type Dated = { readonly raw: RawRow; readonly Month: Month; readonly Until?: Month };
 
 /** What the GM has entered for this month and for later ones, and the buttons that add more. */
-export function Happenings({ page }: { page: Page }): ReactNode {
+export function Happenings({ budget }: { budget: DomainBudget }): ReactNode {
   const { add, edit } = useRowLinks();
   const { open } = usePane();
-  const { domain, month, campaign } = page;
+  const { domain, month, campaign } = budget;
 
   function choiceFor(form: RowFormId, row: Dated, what: string): Choice {
     const { Month, Until = Month } = row;

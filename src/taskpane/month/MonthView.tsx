@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import type { Page } from "../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../ledger/campaign/domain-budget";
 import { warningsOf } from "../../ledger/budget/warnings";
 import { endsYear, seasonOf, showMonth } from "../../core/calendar";
 import { BOOK_TITLES } from "../../core/books";
@@ -14,9 +14,9 @@ import { Happenings } from "./Happenings";
 import { Problems, useProblems } from "./Problems";
 import { useStartClose } from "./useStartClose";
 
-function Warnings({ page }: { page: Page }): ReactNode {
+function Warnings({ budget }: { budget: DomainBudget }): ReactNode {
   const { ledger } = useCampaign();
-  const findings = [...ledger.doubts, ...warningsOf(page).map(ledger.findingOf)];
+  const findings = [...ledger.doubts, ...warningsOf(budget).map(ledger.findingOf)];
   return (
     findings.length > 0 && (
       <Disclosure id="warnings" title={counted(findings.length, "warning")} note="· the month can still close">
@@ -27,13 +27,13 @@ function Warnings({ page }: { page: Page }): ReactNode {
 }
 
 export function MonthView(): ReactNode {
-  const { campaign, budget, ledger } = useCampaign();
+  const { campaign, openMonth, ledger } = useCampaign();
   const domain = useDomain();
   const problems = useProblems();
   const { start, busy } = useStartClose();
   const { calendar, month } = campaign;
-  const page = budget.pages.find((each) => each.domain === domain);
-  const sound = page?.problems.length === 0 ? page : undefined;
+  const budget = openMonth.budgets.find((each) => each.domain === domain);
+  const sound = budget?.problems.length === 0 ? budget : undefined;
   const blocked = problems.length > 0 || ledger.trouble !== undefined;
   return (
     <>
@@ -41,24 +41,24 @@ export function MonthView(): ReactNode {
         {domain.name} · {BOOK_TITLES[domain.book]} · {seasonOf(calendar, month)}
       </Heading>
       <Problems intent="error" findings={problems} />
-      {!page && (
+      {!budget && (
         <EmptyState title={`${domain.name} has no budget this month`}>
           It has not begun yet, or it has ended. Its From and Until months are in Realm.
         </EmptyState>
       )}
       {sound && (
         <>
-          <PageBalance page={sound} />
-          <Warnings page={sound} />
+          <PageBalance budget={sound} />
+          <Warnings budget={sound} />
           <Slot name="monthPanel" props={{}} />
-          <Dice page={sound} />
+          <Dice budget={sound} />
         </>
       )}
-      {page && <Happenings page={page} />}
+      {budget && <Happenings budget={budget} />}
       {sound && (
         <>
-          <BudgetLines page={sound} />
-          <Targets page={sound} />
+          <BudgetLines budget={sound} />
+          <Targets budget={sound} />
         </>
       )}
       <Row>

@@ -13,9 +13,9 @@ import { Slot } from "../kit/Slot";
 
 /** All that blocks the close, in any domain. */
 export function useProblems(): Finding[] {
-  const { ledger, budget, campaign } = useCampaign();
+  const { ledger, openMonth, campaign } = useCampaign();
   const fromReading = new Set(campaign.problems);
-  return [...ledger.problems, ...budget.problems.filter((each) => !fromReading.has(each)).map(ledger.findingOf)];
+  return [...ledger.problems, ...openMonth.problems.filter((each) => !fromReading.has(each)).map(ledger.findingOf)];
 }
 
 /** Findings with the buttons that mend them. */

@@ -14,7 +14,7 @@ interface StepPanelProps {
 
 /** One step for one domain: whether it is taken, its dice, and what it comes to. */
 export function StepPanel({ outcome, title, choose }: StepPanelProps): ReactNode {
-  const { step, page, accepted, rolls, lines } = outcome;
+  const { step, budget, accepted, rolls, lines } = outcome;
   const toggle = (
     <Switch
       style={{ margin: "-8px", flexShrink: 0 }}
@@ -22,7 +22,7 @@ export function StepPanel({ outcome, title, choose }: StepPanelProps): ReactNode
       label={accepted ? "Accepted" : "Skipped"}
       labelPosition="before"
       checked={accepted}
-      onChange={(_, { checked }) => choose(step.id, [page.domain.name], checked)}
+      onChange={(_, { checked }) => choose(step.id, [budget.domain.name], checked)}
     />
   );
   const rows = lines.map((line) => ({ label: line.name, note: workingOf(line), figures: [] }));
@@ -30,7 +30,7 @@ export function StepPanel({ outcome, title, choose }: StepPanelProps): ReactNode
     <Panel>
       <Section title={title} action={toggle}>
         <Hint>{step.about}</Hint>
-        {accepted && <StoredRolls page={page} rolls={rolls} />}
+        {accepted && <StoredRolls budget={budget} rolls={rolls} />}
         {accepted && rows.length > 0 && <FigureTable label={step.title} rows={rows} />}
         {accepted && rows.length === 0 && !waitsOnDice(outcome) && <Hint>Nothing comes of it.</Hint>}
       </Section>

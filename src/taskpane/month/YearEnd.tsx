@@ -16,7 +16,7 @@ export default function YearEnd(): ReactNode {
   const close = useMemo(() => attempt(() => closeMonth(campaign, { choice })), [campaign, choice]);
   if (close instanceof RuleError) return <Callout intent="error">{close.message}</Callout>;
 
-  const steps = close.steps.filter((outcome) => outcome.page.domain === domain && hasWork(outcome));
+  const steps = close.steps.filter((outcome) => outcome.budget.domain === domain && hasWork(outcome));
   const isWaiting = close.steps.some(waitsOnDice);
   const roll = (): Promise<void> => apply((now) => rollSteps(now, choice));
   return (
@@ -24,7 +24,7 @@ export default function YearEnd(): ReactNode {
       <Hint>
         Year {yearOf(campaign.calendar, campaign.month)} is over. Accept or skip each step, and roll its dice or type
         real ones. Nothing changes until you close the month.
-        {close.pages.length > 1 && " Each domain has its own steps: pick it above."}
+        {close.budgets.length > 1 && " Each domain has its own steps: pick it above."}
       </Hint>
       {steps.map((outcome, at) => (
         <StepPanel key={outcome.step.id} outcome={outcome} title={`${at + 1}. ${outcome.step.title}`} choose={choose} />

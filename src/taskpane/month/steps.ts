@@ -17,7 +17,7 @@ export const waitsOnDice = ({ accepted, rolls }: StepOutcome): boolean => accept
 export function rollSteps(campaign: Campaign, choice: StepChoice): Change[] {
   return closeMonth(campaign, { choice, dice: rollDice })
     .steps.filter(({ accepted }) => accepted)
-    .flatMap(({ page, rolls }) => storeThrown(page, rolls));
+    .flatMap(({ budget, rolls }) => storeThrown(budget, rolls));
 }
 
 export interface StepChoices {

@@ -7,11 +7,11 @@ import { rollSteps, useStepChoices } from "./steps";
 /** Leads from the open month to the year end if it is due, or else straight to the preview. */
 export function useStartClose(): { start(): void; busy: boolean } {
   const { open } = usePane();
-  const { campaign, budget, apply } = useCampaign();
+  const { campaign, openMonth, apply } = useCampaign();
   const { choice } = useStepChoices();
   const { run, busy } = useAction();
   const hasYearEnd =
-    endsYear(campaign.calendar, campaign.month) && budget.pages.some(({ domain }) => domain.book !== "kingdom");
+    endsYear(campaign.calendar, campaign.month) && openMonth.budgets.some(({ domain }) => domain.book !== "kingdom");
 
   async function start(): Promise<void> {
     // Next month's event has no average to fall back on, so its dice are thrown now, where the preview can show them.

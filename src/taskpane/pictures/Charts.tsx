@@ -11,13 +11,15 @@ import { Bars, largest } from "./Bars";
 
 function ThisMonth(): ReactNode {
   const domain = useDomain();
-  const page = useCampaign().budget.pages.find((each) => each.domain === domain);
-  if (!page || page.problems.length > 0) {
+  const budget = useCampaign().openMonth.budgets.find((each) => each.domain === domain);
+  if (!budget || budget.problems.length > 0) {
     return <EmptyState title="No budget to draw">The Month tab says why this domain has none.</EmptyState>;
   }
   const side = (sign: number): ReturnType<typeof largest> =>
     largest(
-      page.lines.filter(({ amount }) => amount * sign > 0).map(({ name, amount }) => ({ name, amount: amount * sign })),
+      budget.lines
+        .filter(({ amount }) => amount * sign > 0)
+        .map(({ name, amount }) => ({ name, amount: amount * sign })),
     );
   const [taken, spent] = [side(1), side(-1)];
   const shared = { coin: domain.coin, full: Math.max(...[...taken, ...spent].map(({ amount }) => amount)) };

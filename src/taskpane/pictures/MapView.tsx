@@ -38,14 +38,14 @@ function About({ place: { hex, settlements, people, income } }: { place: MappedH
 export default function MapView(): ReactNode {
   const styles = useStyles();
   const { workbook } = usePane();
-  const { budget, ledger } = useCampaign();
+  const { openMonth, ledger } = useCampaign();
   const domain = useDomain();
   const { run } = useAction();
   const [chosen, setShading] = useRemembered<Shading>("map shading", "Terrain");
   const shading = domain.book === "kingdom" ? "Terrain" : chosen;
   const [currentName, setCurrentName] = useState<string>();
-  const page = budget.pages.find((each) => each.domain === domain);
-  const hexes = useMemo(() => (page ? mapOf(page) : []), [page]);
+  const budget = openMonth.budgets.find((each) => each.domain === domain);
+  const hexes = useMemo(() => (budget ? mapOf(budget) : []), [budget]);
   const shades = useMemo(() => shadesOf(hexes, shading), [hexes, shading]);
   if (hexes.length === 0) {
     return (

@@ -2,7 +2,7 @@ import { Button } from "@fluentui/react-components";
 import { Add16Regular } from "@fluentui/react-icons";
 import { type ReactNode, useState } from "react";
 import { peopleIn } from "../../books/dominion/ledger/census";
-import type { Page } from "../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../ledger/campaign/domain-budget";
 import { finishingMonth } from "../../ledger/budget/projects";
 import { showMonth } from "../../core/calendar";
 import { type Campaign, type Force, isActive, type Project } from "../../ledger/campaign/campaign";
@@ -81,7 +81,7 @@ function progressOf(project: Project, campaign: Campaign): string[] {
 }
 
 /** The chosen domain's rows, table by table. `page` is its budget, if that can be worked out. */
-export function EstateLists({ page }: { page?: Page }): ReactNode {
+export function EstateLists({ budget }: { budget?: DomainBudget }): ReactNode {
   const { campaign } = useCampaign();
   const domain = useDomain();
   const { coin, rules, hexes, settlements, holdings, projects } = domain;
@@ -94,7 +94,7 @@ export function EstateLists({ page }: { page?: Page }): ReactNode {
   const ended = ({ Until = Infinity }: { Until?: number }): string | false =>
     Until < campaign.month && `ended in ${showMonth(campaign.calendar, Until)}`;
   const netOf = (name: string): ReactNode => {
-    const lines = page?.lines.filter((line) => line.name === name || line.name.startsWith(`${name}: `)) ?? [];
+    const lines = budget?.lines.filter((line) => line.name === name || line.name.startsWith(`${name}: `)) ?? [];
     return lines.length > 0 && <Amount of={sum(lines, ({ amount }) => amount)} coin={coin} signed />;
   };
   const forceList = (title: string, form: RowFormId, rows: Force[], empty: string): ReactNode => (

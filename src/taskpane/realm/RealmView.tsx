@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import type { Page } from "../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../ledger/campaign/domain-budget";
 import { monthsInYear, showMonth } from "../../core/calendar";
 import { type Campaign, type Domain, isActive } from "../../ledger/campaign/campaign";
 import { isOutside } from "../../ledger/tables/domains";
@@ -13,17 +13,17 @@ import { useRowLinks } from "../rows/links";
 import { Slot } from "../kit/Slot";
 import { EstateLists } from "./EstateLists";
 
-function factsOf(domain: Domain, page: Page | undefined): FigureRow[] {
+function factsOf(domain: Domain, budget: DomainBudget | undefined): FigureRow[] {
   const { opening, coin, book, facts, rules } = domain;
   const rows: FigureRow[] = [{ label: "Treasury", figures: <Amount of={opening.treasury} coin={coin} /> }];
   if (book === "kingdom") return rows;
-  if (page) rows.push({ label: "People", figures: showNumber(page.census.people) });
+  if (budget) rows.push({ label: "People", figures: showNumber(budget.census.people) });
   rows.push({
     label: "Confidence",
     figures: `${opening.confidence}, ${confidenceBand(opening.confidence, rules).name}`,
   });
   if (book === "heard") return [...rows, { label: "Overhead peak", figures: <Amount of={opening.peak} coin={coin} /> }];
-  if (page) rows.push({ label: "Demesne size", figures: page.demesneSize });
+  if (budget) rows.push({ label: "Demesne size", figures: budget.demesneSize });
   return [...rows, { label: "Tax level", figures: facts["Tax level"] }];
 }
 
@@ -45,11 +45,11 @@ function standingOf(domain: Domain, campaign: Campaign): string {
 
 export default function RealmView(): ReactNode {
   const { open } = usePane();
-  const { campaign, budget } = useCampaign();
+  const { campaign, openMonth } = useCampaign();
   const domain = useDomain();
   const { edit } = useRowLinks();
   const { calendar } = campaign;
-  const page = budget.pages.find((each) => each.domain === domain && each.problems.length === 0);
+  const budget = openMonth.budgets.find((each) => each.domain === domain && each.problems.length === 0);
   const isUnread = campaign.problems.some((problem) => problem.raw && (problem.domain ?? domain.name) === domain.name);
   const year = `${counted(monthsInYear(calendar), "month")} of ${counted(calendar.daysInMonth, "day")}`;
   return (
@@ -61,8 +61,8 @@ export default function RealmView(): ReactNode {
         </Button>
       </Row>
       {isUnread && <Callout intent="warning">A row with a problem may be missing here. Month lists each one.</Callout>}
-      <FigureTable label="The domain" rows={factsOf(domain, page)} />
-      <EstateLists page={page} />
+      <FigureTable label="The domain" rows={factsOf(domain, budget)} />
+      <EstateLists budget={budget} />
       <Slot name="realmPanel" props={{}} />
       <Choices
         label="The campaign"

@@ -19,10 +19,10 @@ const MOST_SHOWN = 10;
 
 function Order({ order, action }: { order: WaitingOrder; action: Action }): ReactNode {
   const { workbook } = usePane();
-  const { campaign, budget } = useCampaign();
+  const { campaign, openMonth } = useCampaign();
   const write = useWrite();
   const [reason, setReason] = useState<string>();
-  const plan = useMemo(() => planOf(order.raw, order.number, campaign, budget), [order, campaign, budget]);
+  const plan = useMemo(() => planOf(order.raw, order.number, campaign, openMonth), [order, campaign, openMonth]);
   const typed = (...headers: string[]): string[] =>
     headers.map((header) => textOf(cellOf(order.raw, header))).filter(Boolean);
   const sound = plan instanceof RuleError ? undefined : plan;
@@ -96,7 +96,7 @@ function Order({ order, action }: { order: WaitingOrder; action: Action }): Reac
 /** The orders that wait for the GM. `children` stand in where there are none. */
 export function WaitingOrders({ children }: { children?: ReactNode }): ReactNode {
   const { workbook } = usePane();
-  const { problems } = useCampaign().budget;
+  const { problems } = useCampaign().openMonth;
   const action = useAction();
   const write = useWrite();
   const { value, error } = useOrders();

@@ -31,7 +31,7 @@ export function campaignStore(workbook: Workbook, confirm: Pane["confirm"]): Cam
       const ledger = await readLedger(workbook);
       if (ledger.state !== "open") return { ledger };
       const { campaign } = ledger;
-      return { ledger, opened: { ledger, campaign, budget: budgetOf(campaign), apply, refresh: watcher.now } };
+      return { ledger, opened: { ledger, campaign, openMonth: budgetOf(campaign), apply, refresh: watcher.now } };
     } catch (error) {
       return { ledger: { state: "unreadable", message: messageOf(error) } };
     }

@@ -54,15 +54,15 @@ export function callsForGM({ domains, month, calendar }: Campaign, isFirst: bool
 }
 
 function dangerIn({ close, formulas, inputsChanged }: ClosePreview, isFirst: boolean): string | undefined {
-  const dry = close.pages.find(({ domain, closingTreasury }) => domain.opening.treasury >= 0 && closingTreasury < 0);
+  const dry = close.budgets.find(({ domain, closingTreasury }) => domain.opening.treasury >= 0 && closingTreasury < 0);
   if (dry)
     return `The treasury of ${dry.domain.name} would run ${showMoney(-dry.closingTreasury, dry.domain.coin)} short.`;
   if (formulas[0]) return `Closing it would overwrite your formula in ${showPlace(formulas[0])}.`;
   return isFirst || !inputsChanged[0] ? undefined : `Someone has just changed an input. ${inputsChanged[0].message}`;
 }
 
-function tally(stretches: Map<string, Stretch>, { campaign, month, pages }: Close): void {
-  for (const { domain, totals, closingTreasury, lines } of pages) {
+function tally(stretches: Map<string, Stretch>, { campaign, month, budgets }: Close): void {
+  for (const { domain, totals, closingTreasury, lines } of budgets) {
     const { name, coin, opening } = domain;
     const blank = { domain: name, coin, opening: opening.treasury, closing: 0, moneyIn: 0, moneyOut: 0, news: [] };
     const stretch: Stretch = stretches.get(name) ?? blank;

@@ -1,7 +1,6 @@
+import "../../support/no-storage";
 import { Autosave } from "../../../src/hosts/browser/storage/autosave";
 import { headlessWorkbook } from "../../support/univer";
-
-jest.mock("idb-keyval");
 
 let host, autosave, revisions, refusal;
 const at = (row, column = 0) => ({ sheet: "Sheet1", row, column });

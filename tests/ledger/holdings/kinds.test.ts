@@ -11,9 +11,9 @@ function owning(holding, { month = 4, rolls = {}, book = "silver", facts = {}, r
   return vale(book, { Governance: 3, ...facts }, tables, { "First year": 1, "First month": month });
 }
 
-const own = (page) => Object.fromEntries(Object.entries(amountsOf(page)).filter(([name]) => /^H\b/.test(name)));
+const own = (budget) => Object.fromEntries(Object.entries(amountsOf(budget)).filter(([name]) => /^H\b/.test(name)));
 const lines = (holding, options?) => own(pageOf(owning(holding, options)));
-const workingOf = (page, name) => page.lines.find((line) => line.name === name)?.working();
+const workingOf = (budget, name) => budget.lines.find((line) => line.name === name)?.working();
 const warnings = (holding, options?) => pageOf(owning(holding, options)).warnings.map(({ reason }) => reason);
 
 test.each<any>([
@@ -54,7 +54,7 @@ test.each<any>([
 
 test("a line shows its dice, and their average until they are rolled", () => {
   const guild = { Kind: "organization", Tier: 2 };
-  const [unrolled] = budgetOf(readDraft(owning(guild))).pages;
+  const [unrolled] = budgetOf(readDraft(owning(guild))).budgets;
   expect([own(unrolled), workingOf(unrolled, "H")]).toEqual([{ H: 700 }, "1d6 on average × 200 at tier II"]);
   expect(unrolled.rolls).toMatchObject([{ label: "H", dice: { count: 1, sides: 6 } }]);
   expect(workingOf(pageOf(owning(guild, { rolls: { H: 5 } })), "H")).toBe("5 on 1d6 × 200 at tier II");
@@ -74,7 +74,7 @@ test("pilgrims come from spring to early autumn, and throng in a holy year", () 
 
 test("an escheated domain declines from its fourth month", () => {
   const months = closes(owning({ Kind: "escheat", Income: 1000, From: "Y1 M4" }), 5);
-  expect(months.map(({ pages }) => own(pages[0]).H)).toEqual([1000, 1000, 1000, 900, 800]);
+  expect(months.map(({ budgets }) => own(budgets[0]).H)).toEqual([1000, 1000, 1000, 900, 800]);
 });
 
 test("a commenda's stake goes out and comes home, and only its profit is income", () => {
@@ -83,13 +83,13 @@ test("a commenda's stake goes out and comes home, and only its profit is income"
     { Roll: "H: return", Month: "Y1 M6", Result: 100 },
   ];
   const commenda = { Kind: "commenda", Stake: 1000, Modifier: 2, From: "Y1 M4", Until: "Y1 M6" };
-  const pages = closes(owning(commenda, { rows: { Rolls } }), 4).map((close) => close.pages[0]);
-  expect(pages.map(own)).toEqual([{ "H: stake": -1000 }, {}, { "H: stake returned": 1000, "H: profit": 1000 }, {}]);
-  expect(amountsOf(pages[2]).Tithe).toBe(-600);
+  const budgets = closes(owning(commenda, { rows: { Rolls } }), 4).map((close) => close.budgets[0]);
+  expect(budgets.map(own)).toEqual([{ "H: stake": -1000 }, {}, { "H: stake returned": 1000, "H: profit": 1000 }, {}]);
+  expect(amountsOf(budgets[2]).Tithe).toBe(-600);
 });
 
 test("a confraternity and a guild's dues are booked once a year, and prestige is noted", () => {
-  const year = (holding, rolls?) => closes(owning(holding, { month: 12, rolls }), 2).map(({ pages }) => pages[0]);
+  const year = (holding, rolls?) => closes(owning(holding, { month: 12, rolls }), 2).map(({ budgets }) => budgets[0]);
   const [december, january] = year({ Kind: "confraternity", Tier: 3 }, { "H: year": 4 });
   expect([own(december), own(january)]).toEqual([{}, { "H: year 1": 600 }]);
   expect(workingOf(december, "H: prestige")).toBe("3 Prayer Points for the year");
@@ -114,12 +114,12 @@ describe("monthly checks", () => {
 
   test("a secret society's evidence mounts up in secret until it is known", () => {
     const Rolls = [7, 6, 20].map((Result, at) => ({ Roll: "H", Month: `Y1 M${4 + at}`, Result }));
-    const pages = closes(owning({ Kind: "secret society", Secrecy: 2, Evidence: 1 }, { rows: { Rolls } }), 4).map(
-      (close) => close.pages[0],
+    const budgets = closes(owning({ Kind: "secret society", Secrecy: 2, Evidence: 1 }, { rows: { Rolls } }), 4).map(
+      (close) => close.budgets[0],
     );
-    expect(pages.map((page) => page.holdings[0].Evidence)).toEqual([1, 2, 2, 3]);
-    expect(pages[0].lines.find(({ name }) => name === "H").shownAs).toBe("secret");
-    expect(pages[3].warnings[0].reason).toMatch(/authorities know/);
+    expect(budgets.map((budget) => budget.holdings[0].Evidence)).toEqual([1, 2, 2, 3]);
+    expect(budgets[0].lines.find(({ name }) => name === "H").shownAs).toBe("secret");
+    expect(budgets[3].warnings[0].reason).toMatch(/authorities know/);
   });
 });
 
@@ -148,8 +148,8 @@ describe("under Heard", () => {
 
   test("clerics bring 5 sp each, clear of overhead, only while no tithe comes in", () => {
     const church = { book, facts: { Kind: "theocracy" } };
-    const page = pageOf(owning({ Kind: "clerics", Clerics: 30 }, church));
-    expect([page.totals.Receipts, page.net]).toEqual([15_00, 650_00]);
+    const budget = pageOf(owning({ Kind: "clerics", Clerics: 30 }, church));
+    expect([budget.totals.Receipts, budget.net]).toEqual([15_00, 650_00]);
     const Payments = [{ Payment: "Tithes", Month: "Y1 M4", Kind: "vassal dues", Amount: 100 }];
     expect(lines({ Kind: "clerics", Clerics: 30 }, { ...church, rows: { Payments } })).toEqual({});
   });

@@ -6,35 +6,35 @@ import { turnOf } from "../../../src/books/kingdom/ledger/turn";
 import { tablesIn, withChanges } from "../../../src/ledger/reader/read";
 
 const start = () => pageOf(vale("kingdom", {}, { Hexes: [{ Hex: "Moor", Count: 3, Terrain: "hills" }] }));
-const after = (page, changes) => closeMonth(withChanges(page.campaign, changes)).pages;
+const after = (budget, changes) => closeMonth(withChanges(budget.campaign, changes)).budgets;
 const CONQUEST = { name: "Fen", hexes: 25, level: "settled", settlement: { name: "Reed", level: "village" } };
 
 test("promoting some of a row's hexes gives them a row of their own", () => {
-  const page = start();
-  const [next] = after(page, promote(page, turnOf(page).lands[0], 1));
+  const budget = start();
+  const [next] = after(budget, promote(budget, turnOf(budget).lands[0], 1));
   expect(next.domain.hexes.map(({ Hex, Count, Terrain, Order }) => [Hex, Count, Terrain, Order])).toEqual([
     ["Moor", 2, "hills", undefined],
     ["Moor 2", 1, "hills", "promote"],
   ]);
-  expect(() => promote(page, turnOf(page).lands[0], 4)).toThrow(/^count: /);
+  expect(() => promote(budget, turnOf(budget).lands[0], 4)).toThrow(/^count: /);
 });
 
 test("a conquest is annexed at a price, or made a vassal for nothing", () => {
-  const page = start();
-  expect(amountsOf(after(page, addLand(page, CONQUEST, "annex"))[0])).toEqual({
+  const budget = start();
+  expect(amountsOf(after(budget, addLand(budget, CONQUEST, "annex"))[0])).toEqual({
     "Annexed hexes": -2,
     "Annexed settlements": -5,
   });
-  expect(after(page, makeVassal(page, CONQUEST)).map(amountsOf)).toEqual([
+  expect(after(budget, makeVassal(budget, CONQUEST)).map(amountsOf)).toEqual([
     { "Tribute from Fen": 1 },
     { Taxes: 11, Tribute: -1 },
   ]);
-  expect(() => addLand(page, { ...CONQUEST, name: "moor" }, "annex")).toThrow(/^name: "moor" is already on the list/);
+  expect(() => addLand(budget, { ...CONQUEST, name: "moor" }, "annex")).toThrow(/^name: "moor" is already on the list/);
 });
 
 test("a claim that is taken back costs nothing and adds no land", () => {
-  const page = start();
-  const [claimed] = after(page, addLand(page, { name: "Shore", hexes: 2, level: "wilderness" }, "claim"));
+  const budget = start();
+  const [claimed] = after(budget, addLand(budget, { name: "Shore", hexes: 2, level: "wilderness" }, "claim"));
   const [cancelled] = after(claimed, [cancelOrder(turnOf(claimed).lands[1])]);
   expect([amountsOf(cancelled), cancelled.changes, turnOf(cancelled).scores.controlDC]).toEqual([{}, [], 3]);
 });
@@ -58,8 +58,8 @@ describe("the event table", () => {
 
   test("the same event can strike twice in a turn", () => {
     const [fire] = prompts(["Fire", 1, 3, 1]);
-    const page = start();
-    const [once] = after(page, [addEvent(page, fire)]);
+    const budget = start();
+    const [once] = after(budget, [addEvent(budget, fire)]);
     const [twice] = after(once, [addEvent(once, fire)]);
     expect([amountsOf(twice), twice.monthCells.Unrest]).toEqual([{ Fire: -3, "Fire 2": -3 }, 2]);
   });

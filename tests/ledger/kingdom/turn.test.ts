@@ -10,7 +10,7 @@ import { seededRoller } from "../../../src/core/random";
 
 const rolls = (Month, faces) => Object.entries(faces).map(([Roll, Result]) => ({ Roll, Month, Result }));
 const houseRules = (rules) => ({ "House rules": Object.entries(rules).map(([Rule, Value]) => ({ Rule, Value })) });
-const turns = (draft, count, options?) => closes(draft, count, options).map(({ pages }) => pages[0]);
+const turns = (draft, count, options?) => closes(draft, count, options).map(({ budgets }) => budgets[0]);
 
 /** Economy 100, Loyalty 100, Stability 99, control DC 50. */
 const realm = (facts = {}, rows = {}) =>
@@ -52,8 +52,8 @@ describe("checks", () => {
       .filter((label) => label.endsWith("die"));
 
   test("until it is rolled, a check has no effect", () => {
-    const page = pageOf(realm({ "Opening unrest": 4 }));
-    expect([amountsOf(page).Taxes, page.monthCells.Unrest]).toEqual([20, 4]);
+    const budget = pageOf(realm({ "Opening unrest": 4 }));
+    expect([amountsOf(budget).Taxes, budget.monthCells.Unrest]).toEqual([20, 4]);
   });
 
   test("a shaken realm takes the lower of two dice on the check that the GM picks, for that turn only", () => {
@@ -81,14 +81,14 @@ describe("checks", () => {
 
   test("unrest carries, even when it has fallen to 0", () => {
     const Rolls = [...rolls("Y1 M1", { "Loyalty check": 1 }), ...rolls("Y1 M3", { "Stability check": 20 })];
-    expect(turns(realm({ "Opening unrest": 2 }, { Rolls }), 4).map((page) => page.monthCells.Unrest)).toEqual([
+    expect(turns(realm({ "Opening unrest": 2 }, { Rolls }), 4).map((budget) => budget.monthCells.Unrest)).toEqual([
       12, 12, 0, 0,
     ]);
   });
 
   test("generous citizens take a fifth off the next upkeep, and only that one", () => {
     const draft = realm({ Holidays: 24, Overhead: 5 }, { Rolls: rolls("Y1 M1", { "Loyalty check": 13 }) });
-    expect(turns(draft, 3).map((page) => amountsOf(page).Upkeep)).toEqual([-13, -10, -13]);
+    expect(turns(draft, 3).map((budget) => amountsOf(budget).Upkeep)).toEqual([-13, -10, -13]);
   });
 
   test("each check may have its own leadership", () => {
@@ -120,12 +120,12 @@ describe("checks", () => {
 
 describe("orders", () => {
   test("a town's promotion is paid once, takes six turns, and counts from the seventh", () => {
-    const pages = turns(
+    const budgets = turns(
       vale("kingdom", {}, { Settlements: [{ Settlement: "Ash", Level: "town", Order: "promote" }] }),
       8,
     );
-    expect(pages.map((page) => amountsOf(page)["Promoting Ash"] ?? 0)).toEqual([-150, 0, 0, 0, 0, 0, 0, 0]);
-    expect(pages.map((page) => page.monthCells.Economy)).toEqual([15, 15, 15, 15, 15, 15, 25, 25]);
+    expect(budgets.map((budget) => amountsOf(budget)["Promoting Ash"] ?? 0)).toEqual([-150, 0, 0, 0, 0, 0, 0, 0]);
+    expect(budgets.map((budget) => budget.monthCells.Economy)).toEqual([15, 15, 15, 15, 15, 15, 25, 25]);
   });
 
   test("every hex of a row is promoted, and a site becomes a roadhouse", () => {
@@ -153,7 +153,7 @@ describe("orders", () => {
       2,
     );
     expect(amountsOf(first)).toEqual({ "Claimed hexes": -1, "Annexed hexes": -2, "Annexed settlements": -6 });
-    expect([first, second].map((page) => page.monthCells["Control DC"])).toEqual([0, 37]);
+    expect([first, second].map((budget) => budget.monthCells["Control DC"])).toEqual([0, 37]);
   });
 
   test.each([
@@ -167,11 +167,11 @@ describe("orders", () => {
   });
 
   test("orders that only this turn's taxes would cover bring a warning, and still close", () => {
-    const page = pageOf(
+    const budget = pageOf(
       realm({ "Opening treasury": 10 }, { Settlements: [{ Settlement: "Inn", Level: "site", Order: "promote" }] }),
     );
-    expect(warningsOf(page).map(({ reason }) => reason)).toEqual([expect.stringMatching(/5 BP short/)]);
-    expect(page.closingTreasury).toBe(1500);
+    expect(warningsOf(budget).map(({ reason }) => reason)).toEqual([expect.stringMatching(/5 BP short/)]);
+    expect(budget.closingTreasury).toBe(1500);
   });
 });
 
@@ -179,7 +179,7 @@ describe("vassals and events", () => {
   test("a vassal pays a tenth of its own taxes, on both books, and no tithe", () => {
     const Domains = [{ Domain: "Fen", Rulebook: "kingdom", Liege: "Vale" }];
     const Hexes = [{ Hex: "All", Domain: "Fen", Count: 325, Level: "fully settled" }];
-    const [liege, vassal] = closes(vale("kingdom", { Liege: "outside" }, { Domains, Hexes }), 1)[0].pages;
+    const [liege, vassal] = closes(vale("kingdom", { Liege: "outside" }, { Domains, Hexes }), 1)[0].budgets;
     expect(amountsOf(vassal)).toEqual({ Taxes: 195, Tribute: -19 });
     expect(amountsOf(liege)).toEqual({ "Tribute from Fen": 19 });
   });
@@ -197,18 +197,18 @@ describe("vassals and events", () => {
         Change: -0.33,
       },
     ];
-    const pages = turns(realm({}, { Events }), 3);
-    expect(pages.map(amountsOf)).toEqual([{ Taxes: 13, Riot: -2, "Riot: gain": 1 }, { Taxes: 13 }, { Taxes: 20 }]);
-    expect(pages.map((page) => page.monthCells.Unrest)).toEqual([3, 3, 3]);
+    const budgets = turns(realm({}, { Events }), 3);
+    expect(budgets.map(amountsOf)).toEqual([{ Taxes: 13, Riot: -2, "Riot: gain": 1 }, { Taxes: 13 }, { Taxes: 20 }]);
+    expect(budgets.map((budget) => budget.monthCells.Unrest)).toEqual([3, 3, 3]);
   });
 
   test("over years of random dice, BP stay whole, unrest never goes below 0, and each turn opens where the last closed", () => {
     const property = fc.property(fc.nat(), (seed) => {
-      const pages = turns(KINGDOM_SAMPLE, 36, { dice: seededRoller([String(seed)]) });
-      for (const [at, page] of pages.entries()) {
-        expect(Number.isInteger(page.closingTreasury / 100)).toBe(true);
-        expect(page.monthCells.Unrest).toBeGreaterThanOrEqual(0);
-        expect(page.domain.opening.treasury).toBe(pages[at - 1]?.closingTreasury ?? 3000);
+      const budgets = turns(KINGDOM_SAMPLE, 36, { dice: seededRoller([String(seed)]) });
+      for (const [at, budget] of budgets.entries()) {
+        expect(Number.isInteger(budget.closingTreasury / 100)).toBe(true);
+        expect(budget.monthCells.Unrest).toBeGreaterThanOrEqual(0);
+        expect(budget.domain.opening.treasury).toBe(budgets[at - 1]?.closingTreasury ?? 3000);
       }
     });
     fc.assert(property, { seed: 7, numRuns: 10 });

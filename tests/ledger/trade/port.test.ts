@@ -8,14 +8,15 @@ const withPort = (cells, rows = {}, facts = {}) =>
     { Holdings: [{ Holding: "Port", Kind: "port", Class: "D", Works: CLASS_D, Dockhands: 20, ...cells }], ...rows },
     { "First year": 1, "First month": 1 },
   );
-const portLines = (page) => Object.fromEntries(Object.entries(amountsOf(page)).filter(([name]) => /^Port/.test(name)));
+const portLines = (budget) =>
+  Object.fromEntries(Object.entries(amountsOf(budget)).filter(([name]) => /^Port/.test(name)));
 const reasons = (draft) => pageOf(draft).warnings.map(({ reason }) => reason);
 
 test("a port posts its fees, upkeep and dockhands with their working, and says that it loses money", () => {
-  const page = pageOf(withPort({}, { Rolls: [{ Roll: "Port", Month: "Y1 M1", Result: 11 }] }));
-  expect(portLines(page)).toEqual({ Port: 132, "Port: upkeep": -115, "Port: dockhands": -100 });
-  expect(page.lines[0].working()).toBe("2 throughput × 6 for class D × 11 rolled on 3d6");
-  expect(page.warnings.map(({ reason }) => reason)).toEqual(["this port loses money: it takes 132 and costs 215."]);
+  const budget = pageOf(withPort({}, { Rolls: [{ Roll: "Port", Month: "Y1 M1", Result: 11 }] }));
+  expect(portLines(budget)).toEqual({ Port: 132, "Port: upkeep": -115, "Port: dockhands": -100 });
+  expect(budget.lines[0].working()).toBe("2 throughput × 6 for class D × 11 rolled on 3d6");
+  expect(budget.warnings.map(({ reason }) => reason)).toEqual(["this port loses money: it takes 132 and costs 215."]);
 });
 
 test("customs, pilotage and warehouse rents are typed, and patrols are paid by the day", () => {
@@ -43,7 +44,7 @@ test("a port that lacks what its class needs still earns, with a warning for eac
 
 test("a blockade stops all takings at once, and costs a lasting point of Economics a month after the first", () => {
   const port = { Customs: 50, "Blockade from": "Y1 M2", "Blockade until": "Y1 M4" };
-  const months = closes(withPort(port, {}, { Economics: 5 }), 6).map(({ pages }) => portLines(pages[0]));
+  const months = closes(withPort(port, {}, { Economics: 5 }), 6).map(({ budgets }) => portLines(budgets[0]));
   expect(months.map((lines) => lines.Port)).toEqual([210, undefined, undefined, undefined, 126, 126]);
   expect(months[1]).toEqual({ "Port: upkeep": -115, "Port: dockhands": -100 });
 });
@@ -56,9 +57,9 @@ test("Economics never falls below 1, however long the blockade", () => {
 test("three warehouses put the loss off by months that are rolled once", () => {
   const port = { Works: `${CLASS_D}, warehouse, warehouse, warehouse`, "Blockade from": "Y1 M1" };
   const rolls = { Rolls: [{ Roll: "Port: stores", Month: "Y1 M1", Result: 3 }] };
-  const pages = closes(withPort(port, rolls), 6).map(({ pages: [page] }) => page);
-  expect(pages.map((page) => page.traits.economics)).toEqual([3, 3, 3, 3, 3, 2]);
-  expect(pages.map((page) => page.rolls.length)).toEqual([1, 0, 0, 0, 0, 0]);
+  const budgets = closes(withPort(port, rolls), 6).map(({ budgets: [budget] }) => budget);
+  expect(budgets.map((budget) => budget.traits.economics)).toEqual([3, 3, 3, 3, 3, 2]);
+  expect(budgets.map((budget) => budget.rolls.length)).toEqual([1, 0, 0, 0, 0, 0]);
 });
 
 test("a sea company earns each month, and below three ships only from its ships", () => {

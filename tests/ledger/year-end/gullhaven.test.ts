@@ -8,15 +8,15 @@ function yearEnd(book, rolls, choice?) {
   const close = closes(gullhavenStory(book), 3, { dice: loaded(rolls), choice })[2];
   const next = afterClose(close);
   const said = (id) => close.steps.find(({ step }) => step.id === id).lines.map((line) => line.working());
-  return { close, said, domain: next.domains[0], page: budgetOf(next).pages[0] };
+  return { close, said, domain: next.domains[0], budget: budgetOf(next).budgets[0] };
 }
 
 describe("under Heard", () => {
   const ROLLS = { "New villages": 24, "Iron mine: depletion": 15 };
-  const { domain, page, said } = yearEnd("heard", ROLLS);
+  const { domain, budget, said } = yearEnd("heard", ROLLS);
 
   test("each group grows at its own rate, and the miners stay as they are", () => {
-    expect(page.census).toMatchObject({ farmers: { wilderness: 27, borderland: 864, rural: 4854 }, miners: 250 });
+    expect(budget.census).toMatchObject({ farmers: { wilderness: 27, borderland: 864, rural: 4854 }, miners: 250 });
     expect(headCounts(domain)).toMatchObject({ Millford: 477, Wrack: 318, Gullhaven: 2472, 7: 432, 8: 324, 9: 108 });
     expect(domain.hexes[9].People).toBeUndefined();
   });
@@ -35,29 +35,29 @@ describe("under Heard", () => {
   });
 
   test("the mine drops to small, and the new year opens on 1,854.61 with overhead still at its peak", () => {
-    const amount = (name) => page.lines.find((line) => line.name === name).amount;
-    expect([amount("Iron mine"), page.totals.Income, page.net, amount("Overhead")]).toEqual([
+    const amount = (name) => budget.lines.find((line) => line.name === name).amount;
+    expect([amount("Iron mine"), budget.totals.Income, budget.net, amount("Overhead")]).toEqual([
       10000, 185461, 129823, -65923,
     ]);
   });
 
   test("migration, if taken, moves the 8 whom the wooded hills cannot hold", () => {
     const moved = yearEnd("heard", ROLLS, (id) => (id === "migration" ? true : undefined));
-    expect(moved.page.census.farmers).toMatchObject({ borderland: 856, rural: 4856 });
-    expect(moved.page.census.people).toBe(page.census.people - 4);
+    expect(moved.budget.census.farmers).toMatchObject({ borderland: 856, rural: 4856 });
+    expect(moved.budget.census.people).toBe(budget.census.people - 4);
   });
 });
 
 describe("under Silver", () => {
-  const { close, domain, page } = yearEnd("silver", {
+  const { close, domain, budget } = yearEnd("silver", {
     "Events next year": 2,
     ...{ "Event 1: table": 1, "Event 1": 63, "Event 1: month": 7 },
     ...{ "Event 2: table": 2, "Event 2": 83, "Event 2: month": 3 },
   });
 
   test("borrowed growth brings it to 8,129 people, still size 4", () => {
-    expect(page.census.farmers).toMatchObject({ rural: 3700 + 222, borderland: 850 + 68, wilderness: 22 });
-    expect([page.census.people, page.demesneSize]).toEqual([8129, 4]);
+    expect(budget.census.farmers).toMatchObject({ rural: 3700 + 222, borderland: 850 + 68, wilderness: 22 });
+    expect([budget.census.people, budget.demesneSize]).toEqual([8129, 4]);
   });
 
   test("a storm and a spy ring lie in wait, in secret", () => {

@@ -8,7 +8,8 @@ const mine = (Size) => ({
   Holdings: [{ Holding: "Pit", Kind: "mine", Hex: "A", Mineral: "gold", Size }],
 });
 const rolled = (size, rolls) => yearEnd("heard", mine(size), { only: ["mines"], rolls });
-const takings = (campaign) => (budgetOf(campaign).pages[0].lines.find(({ name }) => name === "Pit")?.amount ?? 0) / 100;
+const takings = (campaign) =>
+  (budgetOf(campaign).budgets[0].lines.find(({ name }) => name === "Pit")?.amount ?? 0) / 100;
 
 test.each([
   [undefined, 800],
@@ -23,7 +24,7 @@ test.each([
 test("when a mine runs out, some leave and the rest farm and pay tax", () => {
   const { people, next } = rolled("small", { "Pit: depletion": 15, "Pit: people leaving": 25 });
   expect(people).toEqual({ A: 150, Diggings: 75 });
-  expect(budgetOf(next).pages[0].census).toMatchObject({ miners: 0, farmers: { borderland: 150 } });
+  expect(budgetOf(next).budgets[0].census).toMatchObject({ miners: 0, farmers: { borderland: 150 } });
 });
 
 test("a village left under 50 becomes a ghost town", () => {

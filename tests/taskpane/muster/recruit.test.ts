@@ -5,10 +5,10 @@ import { pageOf } from "../../support/campaign";
 import { withRows } from "../../support/gullhaven";
 
 const barony = pageOf(gullhaven("heard"));
-const levy = (number, terms = {}, page = barony) =>
-  recruitment(page, {
+const levy = (number, terms = {}, budget = barony) =>
+  recruitment(budget, {
     ...{ type: "light footman", race: "human", number },
-    levy: { home: homesOf(page).get("Hex 1"), region: "ordinary", ...terms },
+    levy: { home: homesOf(budget).get("Hex 1"), region: "ordinary", ...terms },
   });
 
 test("Gullhaven's ceilings of 1,412 and 617 are less the natives who serve", () => {
@@ -18,8 +18,8 @@ test("Gullhaven's ceilings of 1,412 and 617 are less the natives who serve", () 
 
 test("spending 60% on overhead by choice raises the rate to 20%", () => {
   const Overrides = [{ Override: "Overhead", Month: "Y1 M10", Amount: 791.07, Reason: "More clerks" }];
-  const page = pageOf(withRows(gullhaven("heard"), { Overrides }));
-  expect(levyOf(page, "light footman", "human").rate).toBeCloseTo(0.2, 6);
+  const budget = pageOf(withRows(gullhaven("heard"), { Overrides }));
+  expect(levyOf(budget, "light footman", "human").rate).toBeCloseTo(0.2, 6);
 });
 
 test("20 footmen cost a bonus of 20, pay of 25 with officers, and their tax", () => {

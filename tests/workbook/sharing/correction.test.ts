@@ -244,8 +244,8 @@ describe("a correction", () => {
     const workbook = played.clone();
     await correct(workbook, tooMuch);
     await reopen(workbook);
-    const [page] = (await previewClose(workbook)).close.pages;
-    expect(page.warnings.map(({ reason }) => reason)).toEqual([expect.stringContaining("which is open again")]);
+    const [budget] = (await previewClose(workbook)).close.budgets;
+    expect(budget.warnings.map(({ reason }) => reason)).toEqual([expect.stringContaining("which is open again")]);
   });
 
   test("that stops at any cell cannot be closed in part, and can be withdrawn and posted again", async () => {
@@ -253,14 +253,14 @@ describe("a correction", () => {
     await correct(whole, tooMuch);
     const { steps } = whole;
     await close(whole);
-    const untouched = (await previewClose(played)).close.pages.map(({ balance }) => balance);
+    const untouched = (await previewClose(played)).close.budgets.map(({ balance }) => balance);
     let blocked = 0;
     for (let step = 0; step < steps; step++) {
       const workbook = played.clone();
       workbook.failAfter(step);
       await expect(correct(workbook, tooMuch)).rejects.toThrow("failed");
       const preview = await previewClose(workbook).catch(() => void blocked++);
-      if (preview) expect([step, preview.close.pages.map(({ balance }) => balance)]).toEqual([step, untouched]);
+      if (preview) expect([step, preview.close.budgets.map(({ balance }) => balance)]).toEqual([step, untouched]);
       for (const table of [PAYMENTS, OVERRIDES]) await takeInRows(workbook, table);
       for (const title of openCorrections((await open(workbook)).campaign).keys())
         await withdrawCorrection(workbook, title);

@@ -53,10 +53,10 @@ async function play(workbook) {
 async function figuresIn(workbook) {
   const numbers = async (table) =>
     (await rowsIn(workbook, table)).map((row) => Object.values(row).filter((cell) => typeof cell === "number"));
-  const { pages, problems } = budgetOf((await open(workbook)).campaign);
+  const { budgets, problems } = budgetOf((await open(workbook)).campaign);
   return {
     problems,
-    open: pages.map(({ totals }) => totals),
+    open: budgets.map(({ totals }) => totals),
     months: await numbers("Months"),
     lines: await numbers("Journal"),
   };

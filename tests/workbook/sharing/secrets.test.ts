@@ -105,8 +105,8 @@ describe("where players can open the workbook", () => {
   const settings = { "Players can open": "yes" };
 
   test("a secret row of any table draws a warning", () => {
-    const page = pageOf({ ...withSecrets("heard"), settings: { ...withSecrets("heard").settings, ...settings } });
-    const warned = warningsOf(page).filter(({ reason }) => reason.startsWith("players can open"));
+    const budget = pageOf({ ...withSecrets("heard"), settings: { ...withSecrets("heard").settings, ...settings } });
+    const warned = warningsOf(budget).filter(({ reason }) => reason.startsWith("players can open"));
     expect(new Set(warned.map(({ raw }) => raw.spec.name))).toEqual(
       new Set(["Events", "Payments", "Holdings", "Forces"]),
     );
@@ -114,7 +114,7 @@ describe("where players can open the workbook", () => {
 
   test("next month's event is not announced to them", () => {
     const [month] = closes(vale("silver", {}, {}, settings), 1, { dice: ({ count }) => count });
-    const coming = postedLines(month, month.pages[0]).filter(({ name }) => name.startsWith("Coming"));
+    const coming = postedLines(month, month.budgets[0]).filter(({ name }) => name.startsWith("Coming"));
     expect(coming).toMatchObject([{ shownAs: "secret" }]);
   });
 });
@@ -125,7 +125,9 @@ test("a secret mine's year end and a secret holding's arrears stay secret", () =
   ];
   const Overrides = [{ Override: "Zebra pit: running costs", Month: "Y1 M12", Unpaid: "yes", Reason: "No coin" }];
   const months = closes(vale("heard", {}, { Holdings, Overrides }, { "First month": 12 }), 2);
-  const lines = months.flatMap((month) => postedLines(month, month.pages[0])).filter(({ name }) => /Zebra/.test(name));
+  const lines = months
+    .flatMap((month) => postedLines(month, month.budgets[0]))
+    .filter(({ name }) => /Zebra/.test(name));
   expect(lines.map(({ name }) => name).join()).toMatch(/depletion.*Arrears/);
   expect(lines.filter(({ shownAs }) => !shownAs)).toEqual([]);
 });

@@ -281,7 +281,7 @@ describe("posting", () => {
     ] as const) {
       const run = await settledWith(1000);
       await run.toDomain("Mira", freeOfDues);
-      expect(budgetOf((await run.read()).campaign).pages[0].balance).toBe(kept);
+      expect(budgetOf((await run.read()).campaign).budgets[0].balance).toBe(kept);
     }
   });
 

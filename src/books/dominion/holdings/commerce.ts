@@ -23,24 +23,24 @@ export const MINE = holdingKind({
     Size: field.name(silver.MINE_SIZES, "Small, average, large or major."),
     Leased: under(["silver"], field.flag("Whether others run it and pay the ruler a share.")),
   },
-  month({ Mineral, Size, Leased, Hex }, { page, rules, earn, warn }) {
+  month({ Mineral, Size, Leased, Hex }, { budget, rules, earn, warn }) {
     const working = (): string => `${Size} ${Mineral} mine${Leased ? ", leased" : ""}`;
-    if (page.domain.book === "silver") {
+    if (budget.domain.book === "silver") {
       earn(silver.mineIncome(Mineral, Size, Leased, rules), working);
       return;
     }
     earn(heard.mineIncome(Mineral, Size, rules), working);
-    if (!Hex && page.domain.hexes.length > 0) warn("name its hex, which should pay no tax while it is mined.", "Hex");
+    if (!Hex && budget.domain.hexes.length > 0) warn("name its hex, which should pay no tax while it is mined.", "Hex");
   },
 });
 
 /** Posts commercial income, scaled by a trait's dice where the house rules ask for that. */
-function earnByTrade(amount: Money, working: Working, trait: Trait, { page, rules, earn, roll }: HoldingMonth): void {
-  if (page.domain.book !== "silver" || !commerceRolls(rules)) {
+function earnByTrade(amount: Money, working: Working, trait: Trait, { budget, rules, earn, roll }: HoldingMonth): void {
+  if (budget.domain.book !== "silver" || !commerceRolls(rules)) {
     earn(amount, working);
     return;
   }
-  const factor = traitDiceFactor(page.traits[trait], roll(traitDice(page.traits[trait])));
+  const factor = traitDiceFactor(budget.traits[trait], roll(traitDice(budget.traits[trait])));
   earn(portion(amount, factor), () => `${working()} × ${showNumber(factor)} for the ${trait} dice (house rule)`);
 }
 

@@ -44,11 +44,11 @@ export const garrisonOf = ({ forces, rules }: Domain, month: Month): number =>
   sum(forces, (force) => (troopTypeOf(force, rules) && !force.Lent && isActive(force, month) ? force.Number : 0));
 
 function postTakings(port: PortHolding, month: HoldingMonth): Money {
-  const { page, rules, roll, earn } = month;
+  const { budget, rules, roll, earn } = month;
   const { Class, Works, Throughput, Customs } = port;
   const use = port["Warehouse use"] > 0 && hasCustomer(port.Customer, month) ? port["Warehouse use"] : 0;
-  const { economics } = page.traits;
-  const days = page.campaign.calendar.daysInMonth;
+  const { economics } = budget.traits;
+  const days = budget.campaign.calendar.daysInMonth;
   const harbor = { portClass: Class, works: Works, throughput: Throughput };
   const fee = portFee(harbor, economics, roll(portDice(economics)), rules);
   const enforced = Works.includes("customs enforcement") ? PORT_WORKS.row(rules, "customs enforcement").income : 1;
@@ -63,9 +63,9 @@ function postTakings(port: PortHolding, month: HoldingMonth): Money {
   );
 }
 
-function postUpkeep(port: PortHolding, { page, rules, spend }: HoldingMonth): Money {
+function postUpkeep(port: PortHolding, { budget, rules, spend }: HoldingMonth): Money {
   const { Works, Dockhands, "Patrol vessels": boats } = port;
-  const days = page.campaign.calendar.daysInMonth;
+  const days = budget.campaign.calendar.daysInMonth;
   const each = (name: string): string => `${name} ${showMoney(worksUpkeep([name], rules))}`;
   const pay = (): string => `${counted(Dockhands, "dockhand")} × ${showMoney(dockhandPay(1, rules))}`;
   return (
@@ -76,27 +76,27 @@ function postUpkeep(port: PortHolding, { page, rules, spend }: HoldingMonth): Mo
 }
 
 /** Rolled once: the close keeps the figure in the port's row until the blockade ends. */
-function monthsOfStores(port: PortHolding, { page, rules, roll }: HoldingMonth): number {
+function monthsOfStores(port: PortHolding, { budget, rules, roll }: HoldingMonth): number {
   const rolled = (): number => roll(STORES_DICE, "stores") ?? averageOf(STORES_DICE);
   const months = port.Stores ?? (hasStores(port.Works, rules) ? rolled() : 0);
-  if (months) page.changes.push(setCell(port, "Stores", port["Blockade until"] === page.month ? "" : months));
+  if (months) budget.changes.push(setCell(port, "Stores", port["Blockade until"] === budget.month ? "" : months));
   return months;
 }
 
 /** Each point of Economics that is lost becomes an event with no end, which the GM ends when trade recovers. */
 function sufferBlockade(port: PortHolding, nth: number, month: HoldingMonth): void {
-  const { page, rules } = month;
-  const { calendar } = page.campaign;
+  const { budget, rules } = month;
+  const { calendar } = budget.campaign;
   const stores = monthsOfStores(port, month);
   const due = economicsLost(nth, stores, rules) - economicsLost(nth - 1, stores, rules);
-  const lost = Math.min(due, page.traits.economics - 1);
+  const lost = Math.min(due, budget.traits.economics - 1);
   month.note(() => `Month ${nth} of a blockade: it earns nothing${lost ? `, and Economics falls by ${lost}` : ""}`);
   if (!lost) return;
-  page.changes.push(
+  budget.changes.push(
     addRow(EVENTS, {
       Event: `Blockade of ${port.Holding}`,
-      Domain: page.domain.name,
-      Month: writeMonth(calendar, page.month + 1),
+      Domain: budget.domain.name,
+      Month: writeMonth(calendar, budget.month + 1),
       Until: "no end",
       Trait: "economics",
       "Trait change": -lost,
@@ -104,16 +104,20 @@ function sufferBlockade(port: PortHolding, nth: number, month: HoldingMonth): vo
   );
 }
 
-function warnOfLacks(port: PortHolding, { page, rules, warn }: HoldingMonth): void {
+function warnOfLacks(port: PortHolding, { budget, rules, warn }: HoldingMonth): void {
   const { Class, Works, Dockhands } = port;
   const missing = worksMissing(Class, Works, rules);
   if (missing.length) warn(`a class ${Class} port also needs: ${listed(missing)}.`, "Works");
-  const short = guardsMissing(Class, { dockhands: Dockhands, garrison: garrisonOf(page.domain, page.month) }, rules);
+  const short = guardsMissing(
+    Class,
+    { dockhands: Dockhands, garrison: garrisonOf(budget.domain, budget.month) },
+    rules,
+  );
   if (short.dockhands) warn(`a class ${Class} port needs ${short.dockhands} more.`, "Dockhands");
   if (short.garrison) warn(`a class ${Class} port needs ${short.garrison} more troops in garrison.`, "Class");
   if (port.Customs && !Works.includes("customs house")) warn("it has no customs house to collect this.", "Customs");
   if (port["Warehouse use"] && !warehousesIn(Works)) warn("it has no warehouse complex to let.", "Warehouse use");
-  if ((port["Blockade until"] ?? -Infinity) >= page.month && port["Blockade from"] === undefined) {
+  if ((port["Blockade until"] ?? -Infinity) >= budget.month && port["Blockade from"] === undefined) {
     warn("give the blockade's first month, or it does not count.", "Blockade from");
   }
 }
@@ -127,8 +131,8 @@ export const PORT = holdingKind({
   ratings: RATINGS,
   month(port, month) {
     const { "Blockade from": From = Infinity, "Blockade until": Until } = port;
-    const blockaded = isActive({ From, Until }, month.page.month);
-    if (blockaded) sufferBlockade(port, month.page.month - From + 1, month);
+    const blockaded = isActive({ From, Until }, month.budget.month);
+    if (blockaded) sufferBlockade(port, month.budget.month - From + 1, month);
     const taken = blockaded ? 0 : postTakings(port, month);
     const spent = postUpkeep(port, month);
     if (spent > taken) month.warn(`this port loses money: it takes ${showMoney(taken)} and costs ${showMoney(spent)}.`);

@@ -2,25 +2,25 @@ import { sum } from "../../../core/rounding";
 import { counted, showNumber } from "../../../core/words";
 import { foodBalance, type FoodBalance, HUNGER_CONFIDENCE, HUNGER_COST, hungerCost } from "../rules/food";
 import { headsOf, type Paid } from "./payroll";
-import type { Page } from "../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 
 const SIZES = ["village", "small town", "large town", "city"] as const;
 
 /** Heard's food rule, which Silver borrows as a warning. The wilderness feeds only itself. */
-export function foodOf(page: Page, payroll: readonly Paid[], moreSoldiers = 0): FoodBalance {
-  const { farmers, townsfolk, fishers, miners } = page.census;
+export function foodOf(budget: DomainBudget, payroll: readonly Paid[], moreSoldiers = 0): FoodBalance {
+  const { farmers, townsfolk, fishers, miners } = budget.census;
   const afloat = sum(SIZES, (size) => fishers[size]);
   const soldiers = headsOf(payroll.filter(({ force, isTroop }) => isTroop && !force.Lent)) + moreSoldiers;
   const mouths = sum(SIZES, (size) => townsfolk[size]) - afloat + miners + soldiers;
-  return foodBalance(farmers.suburban + farmers.rural + farmers.borderland + afloat, mouths, page.rules);
+  return foodBalance(farmers.suburban + farmers.rural + farmers.borderland + afloat, mouths, budget.rules);
 }
 
 /** Hunger costs nothing unless a house rule gives it a price. */
-export function postHunger(page: Page, payroll: readonly Paid[]): void {
-  const { rules } = page;
+export function postHunger(budget: DomainBudget, payroll: readonly Paid[]): void {
+  const { rules } = budget;
   if (HUNGER_COST(rules) === 0 && HUNGER_CONFIDENCE(rules) === 0) return;
-  const { short } = foodOf(page, payroll);
+  const { short } = foodOf(budget, payroll);
   const working = (): string => `${counted(short, "mouth")} × ${showNumber(HUNGER_COST(rules))} (house rule)`;
-  page.pay("Costs", "Imported food", hungerCost(short, rules), working);
-  if (short > 0) page.shiftConfidence(0 - HUNGER_CONFIDENCE(rules), "Hunger");
+  budget.pay("Costs", "Imported food", hungerCost(short, rules), working);
+  if (short > 0) budget.shiftConfidence(0 - HUNGER_CONFIDENCE(rules), "Hunger");
 }

@@ -13,7 +13,7 @@ import { RowError, within } from "../../../ledger/tables/rows";
 import { staffRoles } from "../../../ledger/tables/forces";
 import { peopleIn } from "./census";
 import { charge } from "../../../ledger/budget/costs";
-import type { Page } from "../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { shownAsOf } from "../../../ledger/budget/streams";
 
 /** A row of Forces with its month's pay. */
@@ -25,7 +25,7 @@ export interface Paid {
   readonly pay: Money;
 }
 
-function troopsPay({ domain, rules }: Page, force: Force, type: string): Money {
+function troopsPay({ domain, rules }: DomainBudget, force: Force, type: string): Money {
   const war = domain.facts["At war"] ? WAR_PAY(rules) : 1;
   if (force.Pay !== undefined) return portion(force.Pay * force.Number, war);
   const listPay = portion(mercenaryPay(type, force.Race, rules), war);
@@ -33,34 +33,34 @@ function troopsPay({ domain, rules }: Page, force: Force, type: string): Money {
   return heard.troopPay({ listPay, native: force.Native, level: force.Level }, force.Number, rules);
 }
 
-function salary(page: Page, force: Force, job: string): Money {
-  const { domain, rules } = page;
-  if (domain.book !== "heard") return staffPay(job, force.Level, page.demesneSize, rules);
+function salary(budget: DomainBudget, force: Force, job: string): Money {
+  const { domain, rules } = budget;
+  if (domain.book !== "heard") return staffPay(job, force.Level, budget.demesneSize, rules);
   const scores = { intelligence: force.Intelligence, wisdom: force.Wisdom, charisma: force.Charisma };
   const retainer = { job, level: force.Level, skill: force.Skill, characterClass: force.Class, ...scores };
-  return retainerPay(retainer, rankUplift(domain.facts.Title, page.census.people, rules), rules);
+  return retainerPay(retainer, rankUplift(domain.facts.Title, budget.census.people, rules), rules);
 }
 
 export const troopTypeOf = ({ Force, Troops, Staff }: Force, rules: HouseRules): string | undefined =>
   Staff ? undefined : (Troops ?? MERCENARIES.names(rules).match(Force));
 
 /** A row with neither a type nor a role may be named after one, or else is staff on agreed pay. */
-function payOf(page: Page, force: Force): Paid {
+function payOf(budget: DomainBudget, force: Force): Paid {
   const { raw, Troops, Staff, Pay } = force;
   if (Troops && Staff) throw new RowError({ raw, column: "Staff", reason: "a row is troops or staff, not both." });
-  const type = troopTypeOf(force, page.rules);
-  if (type) return { force, isTroop: true, type, pay: troopsPay(page, force, type) };
-  const role = Staff ?? staffRoles(page.domain.book, page.rules).match(force.Force);
-  const each = Pay ?? (role === undefined ? undefined : salary(page, force, role));
+  const type = troopTypeOf(force, budget.rules);
+  if (type) return { force, isTroop: true, type, pay: troopsPay(budget, force, type) };
+  const role = Staff ?? staffRoles(budget.domain.book, budget.rules).match(force.Force);
+  const each = Pay ?? (role === undefined ? undefined : salary(budget, force, role));
   if (each !== undefined) return { force, isTroop: false, type: role, pay: each * force.Number };
   throw new RowError({ raw, column: "Troops", reason: "this is blank. Give a type of troops, a Staff role or a Pay." });
 }
 
 /** Everyone who is in service this month. */
-export const payrollOf = (page: Page): Paid[] =>
-  page.domain.forces
-    .filter((force) => isActive(force, page.month))
-    .map((force) => within(force, undefined, () => payOf(page, force)));
+export const payrollOf = (budget: DomainBudget): Paid[] =>
+  budget.domain.forces
+    .filter((force) => isActive(force, budget.month))
+    .map((force) => within(force, undefined, () => payOf(budget, force)));
 
 export const totalPay = (payroll: readonly Paid[]): Money => sum(payroll, ({ pay }) => pay);
 
@@ -78,15 +78,15 @@ export function itemised(payroll: readonly Paid[]): string {
 }
 
 /** Pays the bounty of those who enlist this month, and takes them from the places that raised them. */
-export function postRecruits(page: Page): void {
-  for (const force of page.domain.forces) {
-    if (force.From !== page.month) continue;
+export function postRecruits(budget: DomainBudget): void {
+  for (const force of budget.domain.forces) {
+    if (force.From !== budget.month) continue;
     const working = (): string => `${showNumber(force.Number)} × ${showMoney(force.Bounty)}`;
-    charge(page, "military", `${force.Force}: bounty`, force.Number * force.Bounty, working, shownAsOf(force));
+    charge(budget, "military", `${force.Force}: bounty`, force.Number * force.Bounty, working, shownAsOf(force));
   }
-  for (const [place, levied] of page.levies) {
-    const left = peopleIn(place, page.domain) - levied;
-    page.changes.push(setCell(place, "People", left || NONE));
-    if ("Settlement" in place && place.Fishers > left) page.changes.push(setCell(place, "Fishers", left));
+  for (const [place, levied] of budget.levies) {
+    const left = peopleIn(place, budget.domain) - levied;
+    budget.changes.push(setCell(place, "People", left || NONE));
+    if ("Settlement" in place && place.Fishers > left) budget.changes.push(setCell(place, "Fishers", left));
   }
 }

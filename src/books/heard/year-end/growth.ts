@@ -14,7 +14,7 @@ import {
 import { settlementSize } from "../../dominion/rules/settlements";
 import { EVENTS } from "../../dominion/rules/events";
 import { categoryOfHex, type Place } from "../../dominion/ledger/census";
-import type { Page } from "../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { landName } from "../../../ledger/tables/land";
 import { yearHad } from "./past-events";
 import { borrowed, countsHeads, farmersOf, isHeard, peopleBefore, spread, totalOf } from "./people";
@@ -27,17 +27,17 @@ interface Group {
   readonly places: ReadonlyMap<Place, number>;
 }
 
-function groupsOf(page: Page): Group[] {
-  const { domain, rules } = page;
-  const farmers = farmersOf(page);
+function groupsOf(budget: DomainBudget): Group[] {
+  const { domain, rules } = budget;
+  const farmers = farmersOf(budget);
   const land = new Map<Category, Map<Place, number>>();
   for (const hex of domain.hexes) {
-    const people = peopleBefore(page, hex);
+    const people = peopleBefore(budget, hex);
     const category = categoryOfHex(hex, people, domain);
     land.set(category, (land.get(category) ?? new Map<Place, number>()).set(hex, farmers(hex, people)));
   }
   const settlements = domain.settlements.map((settlement): Group => {
-    const people = peopleBefore(page, settlement);
+    const people = peopleBefore(budget, settlement);
     const kind = GROWTH.names(rules).find(settlementSize(people, rules));
     return { name: settlement.Settlement, kind, places: new Map([[settlement, people]]) };
   });
@@ -51,16 +51,16 @@ export const POPULATION_GROWTH: YearStep = {
   about: "Farms and settlements grow or shrink with the year's closing Confidence.",
   applies: countsHeads,
   run(year) {
-    const { page } = year;
+    const { budget } = year;
     const isDoubled =
-      !isHeard(page) && yearHad(page, (name) => EVENTS.names(page.rules).match(name) === "population change");
-    for (const { name, kind, places } of groupsOf(page)) {
+      !isHeard(budget) && yearHad(budget, (name) => EVENTS.names(budget.rules).match(name) === "population change");
+    for (const { name, kind, places } of groupsOf(budget)) {
       const people = totalOf(places);
-      const rate = Math.max(-1, growthRate(kind, page.carried.confidence, 0, page.rules) * (isDoubled ? 2 : 1));
+      const rate = Math.max(-1, growthRate(kind, budget.carried.confidence, 0, budget.rules) * (isDoubled ? 2 : 1));
       const gained = peopleGained(people, rate);
       spread(year, gained, places);
       const working = `${showSigned(gained)}: ${showRate(rate)} of ${showNumber(people)}`;
-      year.say(`Growth: ${name}`, working + (isDoubled ? ", doubled by the year's event" : "") + borrowed(page));
+      year.say(`Growth: ${name}`, working + (isDoubled ? ", doubled by the year's event" : "") + borrowed(budget));
     }
   },
 };
@@ -71,21 +71,21 @@ const catastropheStep = (catastrophe: Catastrophe): YearStep => ({
   title: capitalised(catastrophe),
   about: `Take this only in a year of ${catastrophe}. Its dice come off the growth rates.`,
   applies: countsHeads,
-  byDefault: (page) => yearHad(page, (name) => CATASTROPHES.names(page.rules).match(name) === catastrophe),
+  byDefault: (budget) => yearHad(budget, (name) => CATASTROPHES.names(budget.rules).match(name) === catastrophe),
   run(year) {
-    const { page } = year;
+    const { budget } = year;
     const title = capitalised(catastrophe);
-    for (const { name, kind, places } of groupsOf(page)) {
-      const dice = catastropheDice(catastrophe, isUrban(kind), page.rules);
+    for (const { name, kind, places } of groupsOf(budget)) {
+      const dice = catastropheDice(catastrophe, isUrban(kind), budget.rules);
       const roll = year.roll(`${title} in ${isUrban(kind) ? "settlements" : "the country"}`, dice);
       const points = rollOrAverage(dice, roll) + dice.plus;
       const people = totalOf(places);
       const gain = (lost: number): number =>
-        peopleGained(people, growthRate(kind, page.carried.confidence, lost, page.rules));
+        peopleGained(people, growthRate(kind, budget.carried.confidence, lost, budget.rules));
       const change = gain(points) - gain(0);
       spread(year, change, places);
       const working = `${showSigned(change)}: ${showNumber(points)} points off the growth of ${showNumber(people)}`;
-      year.say(`${title}: ${name}`, working + borrowed(page));
+      year.say(`${title}: ${name}`, working + borrowed(budget));
     }
   },
 });

@@ -3,7 +3,7 @@ import { counted, showNumber } from "../../../core/words";
 import { coverOf } from "../rules/land";
 import { afterLogging, type Forest, hexesLogged, loggingOrder } from "../rules/logging";
 import { landOfHex } from "../../dominion/ledger/census";
-import type { Page } from "../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import type { Hex } from "../../../ledger/campaign/campaign";
 import { NONE } from "../../../core/fields";
 import { addRow, setCell } from "../../../ledger/tables/changes";
@@ -13,7 +13,7 @@ import { HEXES } from "../../../ledger/tables/land";
 import { borrowed, countsHeads, peopleBefore } from "./people";
 import type { YearEnd, YearStep } from "../../../ledger/campaign/year-step";
 
-const hexesOf = ({ domain }: Page, forest: Forest): Hex[] =>
+const hexesOf = ({ domain }: DomainBudget, forest: Forest): Hex[] =>
   domain.hexes.filter((hex) => coverOf(landOfHex(hex)) === forest);
 
 /** Its people stay as they are. A row that is logged in part is split in two. */
@@ -28,23 +28,26 @@ function log(year: YearEnd, hex: Hex, count: number, freeName: (name: string) =>
     return;
   }
   const moved = roundDown((people * count) / hex.Count);
-  const cells = { Hex: freeName(`${hex.Hex} logged`), Domain: year.page.domain.name, Category, Terrain, Features };
+  const cells = { Hex: freeName(`${hex.Hex} logged`), Domain: year.budget.domain.name, Category, Terrain, Features };
   year.change(setCell(hex, "Count", hex.Count - count));
   year.change(addRow(HEXES, { ...cells, Count: count, People: moved || NONE }));
   year.setPeople(hex, people - moved);
 }
 
 function fell(year: YearEnd, forest: Forest): void {
-  const { page } = year;
-  const { domain, rules } = page;
-  const wooded = [...hexesOf(page, "heavy forest"), ...hexesOf(page, "light forest")];
-  const dwellers = sum(wooded, (hex) => peopleBefore(page, hex));
+  const { budget } = year;
+  const { domain, rules } = budget;
+  const wooded = [...hexesOf(budget, "heavy forest"), ...hexesOf(budget, "light forest")];
+  const dwellers = sum(wooded, (hex) => peopleBefore(budget, hex));
   const withTown = new Set(domain.settlements.map((settlement) => rowNamed(domain.hexes, settlement.Hex)));
   const order = (hex: Hex): number => loggingOrder(landOfHex(hex), withTown.has(hex));
-  const hexes = hexesOf(page, forest).sort((a, b) => order(a) - order(b));
+  const hexes = hexesOf(budget, forest).sort((a, b) => order(a) - order(b));
   const standing = sum(hexes, (hex) => hex.Count);
   let left = hexesLogged(dwellers, forest, standing, rules);
-  year.say("Logging", `${showNumber(dwellers)} forest dwellers log ${counted(left, "hex", "hexes")}${borrowed(page)}`);
+  year.say(
+    "Logging",
+    `${showNumber(dwellers)} forest dwellers log ${counted(left, "hex", "hexes")}${borrowed(budget)}`,
+  );
 
   const freeName = namer(domain.hexes.map(({ Hex }) => Hex));
   for (const hex of hexes) {
@@ -58,14 +61,14 @@ function fell(year: YearEnd, forest: Forest): void {
 }
 
 /** Elves allow no logging. */
-const canLog = (page: Page, forest: Forest): boolean =>
-  countsHeads(page) && page.domain.facts.Folk !== "elf" && hexesOf(page, forest).length > 0;
+const canLog = (budget: DomainBudget, forest: Forest): boolean =>
+  countsHeads(budget) && budget.domain.facts.Folk !== "elf" && hexesOf(budget, forest).length > 0;
 
 export const THINNING: YearStep = {
   id: "thin forest",
   title: "Logging: thin heavy forest",
   about: "If the ruler agrees, the forest's people turn heavy forest into light.",
-  applies: (page) => canLog(page, "heavy forest"),
+  applies: (budget) => canLog(budget, "heavy forest"),
   byDefault: () => false,
   run: (year) => fell(year, "heavy forest"),
 };
@@ -74,7 +77,7 @@ export const CLEARING: YearStep = {
   id: "clear forest",
   title: "Logging: clear light forest",
   about: "If the ruler agrees, the forest's people clear light forest, unless they thin heavy forest this year.",
-  applies: (page) => canLog(page, "light forest"),
+  applies: (budget) => canLog(budget, "light forest"),
   byDefault: () => false,
   run(year) {
     if (year.took(THINNING.id)) year.say("Clearing", "None: this year's logging went on heavy forest");

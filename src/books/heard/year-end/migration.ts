@@ -3,20 +3,20 @@ import * as heard from "../rules/land";
 import { ceilingOf, type HexPeople, migration, promotionOf } from "../rules/migration";
 import * as silver from "../../silver/rules/people";
 import { landOfHex, type Place } from "../../dominion/ledger/census";
-import type { Page } from "../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import type { Hex } from "../../../ledger/campaign/campaign";
 import { setCell } from "../../../ledger/tables/changes";
 import { borrowed, countsHeads, farmersOf, isHeard, spread } from "./people";
 import type { YearEnd, YearStep } from "../../../ledger/campaign/year-step";
 
-const hexPeopleOf = (page: Page): HexPeople => (isHeard(page) ? heard : silver).hexPeople;
+const hexPeopleOf = (budget: DomainBudget): HexPeople => (isHeard(budget) ? heard : silver).hexPeople;
 
-const ceilingFor = (page: Page, hex: Hex): number | undefined =>
-  ceilingOf(landOfHex(hex), page.domain.facts.Folk, hexPeopleOf(page), page.rules);
+const ceilingFor = (budget: DomainBudget, hex: Hex): number | undefined =>
+  ceilingOf(landOfHex(hex), budget.domain.facts.Folk, hexPeopleOf(budget), budget.rules);
 
 function farmedHexes(year: YearEnd): Hex[] {
-  const farmers = farmersOf(year.page);
-  return year.page.domain.hexes.filter((hex) => farmers(hex, year.people(hex)) > 0);
+  const farmers = farmersOf(year.budget);
+  return year.budget.domain.hexes.filter((hex) => farmers(hex, year.people(hex)) > 0);
 }
 
 /** Gives how many found a home, which is nobody if there is nowhere to go. */
@@ -29,29 +29,29 @@ export const MIGRATION: YearStep = {
   id: "migration",
   title: "Migration",
   about: "People move out of forest, mountain and waste that holds more than its borderland figure.",
-  applies: (page) => countsHeads(page) && page.domain.hexes.some((hex) => ceilingFor(page, hex) !== undefined),
+  applies: (budget) => countsHeads(budget) && budget.domain.hexes.some((hex) => ceilingFor(budget, hex) !== undefined),
   // It sends people abroad, and a GM may have peopled poor land on purpose.
   byDefault: () => false,
   run(year) {
-    const { page } = year;
+    const { budget } = year;
     const roomy: Hex[] = [];
     let excess = 0;
     for (const hex of farmedHexes(year)) {
-      const most = (ceilingFor(page, hex) ?? Infinity) * hex.Count;
+      const most = (ceilingFor(budget, hex) ?? Infinity) * hex.Count;
       if (most === Infinity) roomy.push(hex);
       if (year.people(hex) <= most) continue;
       excess += year.people(hex) - most;
       year.setPeople(hex, most);
     }
     if (excess === 0) return;
-    const { rural, urban } = migration(excess, page.rules);
+    const { rural, urban } = migration(excess, budget.rules);
     const ruralHexes = roomy.filter((hex) => landOfHex(hex).category === "rural");
-    const settlements = page.domain.settlements.filter((settlement) => year.people(settlement) > 0);
+    const settlements = budget.domain.settlements.filter((settlement) => year.people(settlement) > 0);
     const toFarms = settle(year, rural, ruralHexes.length > 0 ? ruralHexes : roomy);
     const toTowns = settle(year, urban, settlements);
     const [all, farms, towns, abroad] = [excess, toFarms, toTowns, excess - toFarms - toTowns].map(showNumber);
     const where = `${farms} to farms, ${towns} to settlements and ${abroad} abroad`;
-    year.say("Migration", `${all} leave land that is full: ${where}${borrowed(page)}`);
+    year.say("Migration", `${all} leave land that is full: ${where}${borrowed(budget)}`);
   },
 };
 
@@ -59,15 +59,15 @@ export const PROMOTION: YearStep = {
   id: "promotion",
   title: "Promotion of land",
   about: "Land whose people reach the next category's figure rises to it, and is taxed as such.",
-  applies: (page) => countsHeads(page) && page.domain.hexes.length > 0,
+  applies: (budget) => countsHeads(budget) && budget.domain.hexes.length > 0,
   byDefault: isHeard,
   run(year) {
-    const { page } = year;
+    const { budget } = year;
     for (const hex of farmedHexes(year)) {
       const [land, people] = [landOfHex(hex), year.people(hex)];
-      const next = promotionOf(land, people / hex.Count, page.domain.facts.Folk, hexPeopleOf(page), page.rules);
+      const next = promotionOf(land, people / hex.Count, budget.domain.facts.Folk, hexPeopleOf(budget), budget.rules);
       // Silver peoples a suburb as it does settled land, so no head count marks the step.
-      if (!next || (next === "suburban" && !isHeard(page))) continue;
+      if (!next || (next === "suburban" && !isHeard(budget))) continue;
       year.change(setCell(hex, "Category", next));
       year.setPeople(hex, people);
       year.say(`Promotion: hex ${hex.Hex}`, `From ${land.category} to ${next}, with ${showNumber(people)} people`);

@@ -5,7 +5,7 @@ import { COLLAPSE, mineAfterYear, PERCENTILE } from "../rules/mines";
 import { isHamlet, settlementSize } from "../../dominion/rules/settlements";
 import { MINE_DEPLETION } from "../../silver/rules/mines";
 import { coverOf, partOf } from "../../../ledger/budget/holdings";
-import type { Page } from "../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { showMonth, writeMonth } from "../../../core/calendar";
 import { setCell } from "../../../ledger/tables/changes";
 import type { HoldingOf } from "../../../ledger/campaign/holding-kind";
@@ -16,12 +16,12 @@ import type { YearEnd, YearStep } from "../../../ledger/campaign/year-step";
 
 type Mine = HoldingOf<typeof MINE.ratings>;
 
-const minesOf = (page: Page): Mine[] =>
-  (page.holdings.filter(({ Kind }) => Kind === MINE.name) as Mine[]).filter(({ Mineral }) => Mineral !== "depleted");
+const minesOf = (budget: DomainBudget): Mine[] =>
+  (budget.holdings.filter(({ Kind }) => Kind === MINE.name) as Mine[]).filter(({ Mineral }) => Mineral !== "depleted");
 
 /** Part of the hex's people leave, and the rest farm. A village left too small is abandoned. */
 function emptyHex(year: YearEnd, mine: Mine): void {
-  const { domain, rules } = year.page;
+  const { domain, rules } = year.budget;
   const hex = rowNamed(domain.hexes, mine.Hex);
   if (!hex) return;
   const label = partOf(mine, "people leaving");
@@ -45,7 +45,7 @@ function emptyHex(year: YearEnd, mine: Mine): void {
 }
 
 function work(year: YearEnd, mine: Mine): void {
-  const { campaign, month, rules } = year.page;
+  const { campaign, month, rules } = year.budget;
   const label = partOf(mine, "depletion");
   const roll = year.roll(label, PERCENTILE);
   const say = (text: string): void =>
@@ -55,7 +55,7 @@ function work(year: YearEnd, mine: Mine): void {
   if (result === "depleted") {
     year.change(setCell(mine, "Until", writeMonth(campaign.calendar, month)));
     say("it is worked out and abandoned");
-    if (isHeard(year.page)) emptyHex(year, mine);
+    if (isHeard(year.budget)) emptyHex(year, mine);
   } else if (result === "collapses") {
     const months = roundUp(rollOrAverage(COLLAPSE, year.roll(partOf(mine, "collapse"), COLLAPSE)));
     const reopens = month + months + 1;
@@ -72,7 +72,7 @@ export const DEPLETION: YearStep = {
   id: "mines",
   title: "Mines",
   about: "Each mine may run out, shrink, strike new ore or collapse.",
-  applies: (page) =>
-    isLastMonth(page) && (isHeard(page) || MINE_DEPLETION(page.rules) === "on") && minesOf(page).length > 0,
-  run: (year) => minesOf(year.page).forEach((mine) => work(year, mine)),
+  applies: (budget) =>
+    isLastMonth(budget) && (isHeard(budget) || MINE_DEPLETION(budget.rules) === "on") && minesOf(budget).length > 0,
+  run: (year) => minesOf(year.budget).forEach((mine) => work(year, mine)),
 };

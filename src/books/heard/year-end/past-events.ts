@@ -1,12 +1,12 @@
 import { attempt, RuleError } from "../../../core/errors";
-import type { Page } from "../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { readMonth, yearOf } from "../../../core/calendar";
 import { textOf } from "../../../core/cell";
 import { cellOf } from "../../../ledger/tables/rows";
 import { EVENTS } from "../../../ledger/tables/dated";
 
 /** Whether an event that passes `test` began in this year. A domain holds no past events, so this reads the table. */
-export function yearHad({ campaign, domain, month }: Page, test: (name: string) => boolean): boolean {
+export function yearHad({ campaign, domain, month }: DomainBudget, test: (name: string) => boolean): boolean {
   const { calendar } = campaign;
   return (campaign.tables.get(EVENTS) ?? []).some((raw) => {
     const text = (column: string): string => textOf(cellOf(raw, column));

@@ -31,16 +31,16 @@ export const NEW_VILLAGES: YearStep = {
   id: "villages",
   title: "New villages",
   about: "Some of the year's new farmers found villages, if there are farmers enough to support them.",
-  applies: (page) => countsHeads(page) && page.domain.hexes.length > 0,
+  applies: (budget) => countsHeads(budget) && budget.domain.hexes.length > 0,
   byDefault: isHeard,
   run(year) {
-    const { page } = year;
-    const { domain, rules } = page;
-    const farmersIn = farmersOf(page);
+    const { budget } = year;
+    const { domain, rules } = budget;
+    const farmersIn = farmersOf(budget);
     const settled = domain.hexes.filter((hex) => hex.Category !== "wilderness");
     const farms = new Map(settled.map((hex) => [hex, farmersIn(hex, year.people(hex))]));
     const farmers = totalOf(farms);
-    const newFarmers = farmers - sum(settled, (hex) => farmersIn(hex, peopleBefore(page, hex)));
+    const newFarmers = farmers - sum(settled, (hex) => farmersIn(hex, peopleBefore(budget, hex)));
     if (newFarmers <= 0) return;
 
     const villages = domain.settlements
@@ -54,13 +54,13 @@ export const NEW_VILLAGES: YearStep = {
       const why = isHamlet(wanting, rules)
         ? `a village takes ${showNumber(smallestVillage(rules))}`
         : `${showNumber(farmers)} farmers support ${counted(supported, "village")} and there are ${villages}`;
-      year.say("New villages", `None: ${wish}, but ${why}${borrowed(page)}`);
+      year.say("New villages", `None: ${wish}, but ${why}${borrowed(budget)}`);
       return;
     }
 
     const limitRoll = year.roll("New villages: limit", YEARLY_LIMIT) ?? roundDown(averageOf(YEARLY_LIMIT));
     const founding = newVillages(land, roll, limitRoll, rules);
-    year.say("New villages", `${showNumber(founding.villages)}: ${wish}${borrowed(page)}`);
+    year.say("New villages", `${showNumber(founding.villages)}: ${wish}${borrowed(budget)}`);
     spread(year, -founding.settlers, farms);
     const farmed = settled.filter((hex) => farms.get(hex));
     const sites = sitesAmong(farmed, domain);

@@ -8,7 +8,7 @@ import { owesLiege, payDue } from "../../../ledger/budget/dues";
 import { postEvents } from "../../../ledger/budget/events";
 import { postHoldings } from "../../../ledger/budget/holdings";
 import { SECRET } from "../../../ledger/campaign/lines";
-import type { Page } from "../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { postProjectCosts, postProjectIncome } from "../../../ledger/budget/projects";
 import { earn, shownAsOf } from "../../../ledger/budget/streams";
 import { postTypedIncome } from "../../../ledger/budget/transfers";
@@ -17,43 +17,43 @@ import { postOrders } from "./lands";
 import { TAXES, treasuryAfter, UPKEEP } from "./phases";
 import { checkName, turnOf } from "./turn";
 
-function postTaxes(page: Page): void {
-  const { scores, checks } = turnOf(page);
+function postTaxes(budget: DomainBudget): void {
+  const { scores, checks } = turnOf(budget);
   const change = checks.accounting.result?.taxChange ?? 0;
   const working = (): string => {
     const accounting = change ? `, ${change < 0 ? "less" : "plus"} ${showRate(Math.abs(change))}` : "";
-    return `Economy ${showNumber(scores.economy)} ÷ ${showNumber(ECONOMY_PER_BP(page.rules))}${accounting}, rounded down (ruling)`;
+    return `Economy ${showNumber(scores.economy)} ÷ ${showNumber(ECONOMY_PER_BP(budget.rules))}${accounting}, rounded down (ruling)`;
   };
-  earn(page, "rural tax", TAXES, taxes(scores.economy, change, page.rules), working);
+  earn(budget, "rural tax", TAXES, taxes(scores.economy, change, budget.rules), working);
 }
 
-function postUpkeep(page: Page): void {
-  const { edicts, opening } = turnOf(page);
-  const { Overhead } = page.domain.facts;
+function postUpkeep(budget: DomainBudget): void {
+  const { edicts, opening } = turnOf(budget);
+  const { Overhead } = budget.domain.facts;
   const working = (): string =>
     [
-      `Edicts consume ${showMoney(consumption(edicts, page.rules))}`,
+      `Edicts consume ${showMoney(consumption(edicts, budget.rules))}`,
       Overhead > 0 && `plus ${showMoney(Overhead)} overhead`,
       opening.rebate > 0 && `less ${showRate(opening.rebate)} from generous citizens`,
     ]
       .filter(Boolean)
       .join(", ");
-  page.pay("Costs", UPKEEP, upkeep(edicts, Overhead, opening.rebate, page.rules), working);
+  budget.pay("Costs", UPKEEP, upkeep(edicts, Overhead, opening.rebate, budget.rules), working);
 }
 
-function postEventGains(page: Page): void {
-  for (const event of page.events.filter(({ Month }) => Month === page.month)) {
+function postEventGains(budget: DomainBudget): void {
+  for (const event of budget.events.filter(({ Month }) => Month === budget.month)) {
     const shownAs = shownAsOf(event);
     const name = (event.Cost ?? event.Loss) === undefined ? event.Event : `${event.Event}: gain`;
-    if (event.Gain > 0) page.take("Receipts", name, event.Gain, () => "as typed", { shownAs });
-    if (event.Unrest) page.note(`${event.Event}: unrest`, () => showSigned(event.Unrest), shownAs && SECRET);
+    if (event.Gain > 0) budget.take("Receipts", name, event.Gain, () => "as typed", { shownAs });
+    if (event.Unrest) budget.note(`${event.Event}: unrest`, () => showSigned(event.Unrest), shownAs && SECRET);
   }
 }
 
 /** Writes the checks and scores into the Journal, and into Months what the next turn needs. */
-function record(page: Page): void {
-  const { scores, checks, unrest } = turnOf(page);
-  for (const check of CHECKS) page.note(checkName(check), () => checks[check].working);
+function record(budget: DomainBudget): void {
+  const { scores, checks, unrest } = turnOf(budget);
+  for (const check of CHECKS) budget.note(checkName(check), () => checks[check].working);
   const standing = {
     Economy: scores.economy,
     Loyalty: scores.loyalty,
@@ -61,44 +61,44 @@ function record(page: Page): void {
     "Control DC": scores.controlDC,
     Unrest: unrest,
   };
-  page.note("Scores", () =>
+  budget.note("Scores", () =>
     Object.entries(standing)
       .map(([name, score]) => `${name} ${showNumber(score)}`)
       .join(", "),
   );
-  Object.assign(page.monthCells, standing, { Rebate: checks.loyalty.result?.rebate ?? 0 });
+  Object.assign(budget.monthCells, standing, { Rebate: checks.loyalty.result?.rebate ?? 0 });
 }
 
 export const KINGDOM: Rulebook = {
-  income(page) {
-    postTaxes(page);
-    postHoldings(page);
-    postProjectIncome(page);
-    postEvents(page);
-    postTypedIncome(page);
+  income(budget) {
+    postTaxes(budget);
+    postHoldings(budget);
+    postProjectIncome(budget);
+    postEvents(budget);
+    postTypedIncome(budget);
   },
 
-  settle(page, { liege }) {
-    postUpkeep(page);
-    postOrders(page, turnOf(page).lands);
-    postProjectCosts(page);
-    postEventGains(page);
-    if (owesLiege(page.domain)) {
-      const [collected, rate] = [page.lines.find(({ name }) => name === TAXES)?.amount ?? 0, TRIBUTE(page.rules)];
+  settle(budget, { liege }) {
+    postUpkeep(budget);
+    postOrders(budget, turnOf(budget).lands);
+    postProjectCosts(budget);
+    postEventGains(budget);
+    if (owesLiege(budget.domain)) {
+      const [collected, rate] = [budget.lines.find(({ name }) => name === TAXES)?.amount ?? 0, TRIBUTE(budget.rules)];
       const working = (): string => `${showRate(rate)} of ${showMoney(collected)} in taxes, rounded down`;
-      payDue(page, "Liege", liege, { name: "Tribute", amount: tribute(collected, rate), working });
+      payDue(budget, "Liege", liege, { name: "Tribute", amount: tribute(collected, rate), working });
     }
-    record(page);
+    record(budget);
   },
 
-  warn(page) {
-    const left = treasuryAfter(page, "Edicts");
-    if (left < 0 && page.closingTreasury >= 0) {
-      page.warn(
+  warn(budget) {
+    const left = treasuryAfter(budget, "Edicts");
+    if (left < 0 && budget.closingTreasury >= 0) {
+      budget.warn(
         `Upkeep and orders are paid before taxes come in, and the treasury is ${showMoney(-left, "BP")} short.`,
       );
     }
-    const force = page.domain.forces.find((each) => isActive(each, page.month));
-    if (force) page.warn("Kingdom prices no troops or staff. Put their cost in the domain's Overhead.", force);
+    const force = budget.domain.forces.find((each) => isActive(each, budget.month));
+    if (force) budget.warn("Kingdom prices no troops or staff. Put their cost in the domain's Overhead.", force);
   },
 };

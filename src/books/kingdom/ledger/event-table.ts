@@ -3,7 +3,7 @@ import { RuleError } from "../../../core/errors";
 import { inCoins } from "../../../core/money";
 import type { Roller } from "../../../core/random";
 import { sum } from "../../../core/rounding";
-import type { Page } from "../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { writeMonth } from "../../../core/calendar";
 import { field, optional, orNone, type Reading } from "../../../core/fields";
 import { addRow, type Cells, type Change } from "../../../ledger/tables/changes";
@@ -73,11 +73,14 @@ export function drawPrompt(prompts: readonly Prompt[], roll: Roller): Prompt {
 }
 
 /** Puts an event into the open turn. Nothing shows whether it was drawn or chosen. */
-export function addEvent(page: Page, { Event, Cost, Gain, Unrest, Prompt }: Omit<Prompt, "raw" | "Weight">): Change {
+export function addEvent(
+  budget: DomainBudget,
+  { Event, Cost, Gain, Unrest, Prompt }: Omit<Prompt, "raw" | "Weight">,
+): Change {
   return addRow(EVENTS, {
-    Event: namer(page.events.map((event) => event.Event))(Event),
-    Domain: page.domain.name,
-    Month: writeMonth(page.campaign.calendar, page.month),
+    Event: namer(budget.events.map((event) => event.Event))(Event),
+    Domain: budget.domain.name,
+    Month: writeMonth(budget.campaign.calendar, budget.month),
     ...(Cost > 0 && { Cost: inCoins(Cost) }),
     ...(Gain > 0 && { Gain: inCoins(Gain) }),
     ...(Unrest !== 0 && { Unrest }),

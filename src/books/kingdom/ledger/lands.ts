@@ -4,7 +4,7 @@ import { counted, listed, showNumber } from "../../../core/words";
 import { claimCost, CLAIMS } from "../rules/expansion";
 import { promotion, rankOf } from "../rules/levels";
 import type { Land } from "../rules/scores";
-import type { Page } from "../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import type { Domain, Hex, Settlement } from "../../../ledger/campaign/campaign";
 import { setCell } from "../../../ledger/tables/changes";
 import { RowError, within } from "../../../ledger/tables/rows";
@@ -32,17 +32,17 @@ export const isHeld = ({ row }: Parcel): boolean => row.Order === undefined || r
 
 const MOST_NAMED = 6;
 
-function postClaims(page: Page, lands: readonly Parcel[]): void {
+function postClaims(budget: DomainBudget, lands: readonly Parcel[]): void {
   const joining = lands.filter(({ row }) => row.Order === "claim" || row.Order === "annex");
   const post = (name: string, kind: Parameters<typeof claimCost>[0], claimed: readonly Parcel[]): void => {
     const isLevels = kind === "settlement levels";
-    const units = sum(claimed, ({ count, level }) => (isLevels ? rankOf(level, page.rules) : count));
+    const units = sum(claimed, ({ count, level }) => (isLevels ? rankOf(level, budget.rules) : count));
     const working = (): string => {
       const size = isLevels ? counted(units, "level") : counted(units, "hex", "hexes");
       const names = claimed.length > MOST_NAMED ? "" : ` (${listed(claimed.map(({ name }) => name))})`;
-      return `${size}${names} at 1 BP for ${showNumber(CLAIMS.row(page.rules, kind).lot)}, rounded up`;
+      return `${size}${names} at 1 BP for ${showNumber(CLAIMS.row(budget.rules, kind).lot)}, rounded up`;
     };
-    page.pay("Costs", name, claimCost(kind, units, page.rules), working);
+    budget.pay("Costs", name, claimCost(kind, units, budget.rules), working);
   };
   post(
     "Claimed hexes",
@@ -59,7 +59,7 @@ function postClaims(page: Page, lands: readonly Parcel[]): void {
     "settlement levels",
     joining.filter(({ isHex }) => !isHex),
   );
-  for (const { row } of joining) page.changes.push(setCell(row, "Order", ""));
+  for (const { row } of joining) budget.changes.push(setCell(row, "Order", ""));
 }
 
 const promotionLine = ({ name, isHex }: Parcel): string => `Promoting ${isHex ? "hex " : ""}${name}`;
@@ -68,31 +68,31 @@ export const isOrderLine = (name: string): boolean =>
   /^(Claimed hexes$|Annexed (hexes|settlements)$|Promoting )/.test(name);
 
 /** A promotion is paid for whole in its first turn, which counts as one of its turns. */
-function postPromotion(page: Page, land: Parcel): void {
+function postPromotion(budget: DomainBudget, land: Parcel): void {
   const { row, level, count } = land;
   const isNew = row.Order === "promote";
   if (isNew && row["Turns left"]) {
     const reason = "a promotion is already under way here. Clear this until it is done.";
     throw new RowError({ raw: row.raw, column: "Order", reason });
   }
-  const step = within(row, isNew ? "Order" : "Turns left", () => promotion(level, undefined, page.rules));
+  const step = within(row, isNew ? "Order" : "Turns left", () => promotion(level, undefined, budget.rules));
   const left = (row["Turns left"] ?? step.turns) - 1;
   const working = (): string => {
     const when = left > 0 ? `${counted(left, "more turn")} after this` : "done this turn";
     return `${count > 1 ? `${showNumber(count)} hexes, ` : ""}${level} to ${step.to}: ${when}`;
   };
   const cost: Money = isNew ? step.cost * count : 0;
-  if (cost > 0) page.pay("Costs", promotionLine(land), cost, working);
-  else page.note(promotionLine(land), working);
-  if (isNew) page.changes.push(setCell(row, "Order", ""));
-  page.changes.push(setCell(row, "Turns left", left || ""));
-  if (left === 0) page.changes.push(setCell(row, "Level", step.to));
+  if (cost > 0) budget.pay("Costs", promotionLine(land), cost, working);
+  else budget.note(promotionLine(land), working);
+  if (isNew) budget.changes.push(setCell(row, "Order", ""));
+  budget.changes.push(setCell(row, "Turns left", left || ""));
+  if (left === 0) budget.changes.push(setCell(row, "Level", step.to));
 }
 
 export const isPromoting = ({ row }: Parcel): boolean => row.Order === "promote" || row["Turns left"] !== undefined;
 
 /** The edict phase's orders: their costs, and the edits that closing the turn makes to the land. */
-export function postOrders(page: Page, lands: readonly Parcel[]): void {
-  postClaims(page, lands);
-  for (const land of lands.filter(isPromoting)) postPromotion(page, land);
+export function postOrders(budget: DomainBudget, lands: readonly Parcel[]): void {
+  postClaims(budget, lands);
+  for (const land of lands.filter(isPromoting)) postPromotion(budget, land);
 }

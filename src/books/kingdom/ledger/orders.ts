@@ -1,6 +1,6 @@
 import { RuleError } from "../../../core/errors";
 import { quoted } from "../../../core/words";
-import type { Page } from "../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { writeMonth } from "../../../core/calendar";
 import { isError, isBlank } from "../../../core/cell";
 import { addRow, type Cells, type Change, removeRow, setCell } from "../../../ledger/tables/changes";
@@ -14,7 +14,7 @@ import type { Order } from "./columns";
 import type { Parcel } from "./lands";
 
 /** Orders a promotion. Where it is for only some of a row's hexes, they move to a row of their own. */
-export function promote({ domain }: Page, { row, name, level, count }: Parcel, howMany: number): Change[] {
+export function promote({ domain }: DomainBudget, { row, name, level, count }: Parcel, howMany: number): Change[] {
   if (howMany > count) throw new RuleError(`${name} has only ${count}.`, "count");
   if (howMany === count || !("Count" in row)) return [setCell(row, "Order", "promote")];
   const kept = (column: string): Cells => {
@@ -56,7 +56,7 @@ function checkFree(name: string | undefined, taken: readonly string[], argument:
 }
 
 /** Claims explored land, annexes a conquest, or founds a settlement on an empty site. */
-export function addLand({ domain }: Page, land: NewLand, order: Order): Change[] {
+export function addLand({ domain }: DomainBudget, land: NewLand, order: Order): Change[] {
   checkFree(
     land.hexes > 0 ? land.name : undefined,
     domain.hexes.map(({ Hex }) => Hex),
@@ -71,7 +71,7 @@ export function addLand({ domain }: Page, land: NewLand, order: Order): Change[]
 }
 
 /** Makes a conquest a domain of its own, which costs nothing and pays tribute from this turn on. */
-export function makeVassal({ campaign, domain, month }: Page, land: NewLand): Change[] {
+export function makeVassal({ campaign, domain, month }: DomainBudget, land: NewLand): Change[] {
   checkFree(
     land.name,
     campaign.domains.map(({ name }) => name),
@@ -90,7 +90,7 @@ export function makeVassal({ campaign, domain, month }: Page, land: NewLand): Ch
 }
 
 /** A one-time boost, on which no tribute falls. */
-export const sellItem = ({ campaign, domain, month }: Page, item: string, buildPoints: number): Change =>
+export const sellItem = ({ campaign, domain, month }: DomainBudget, item: string, buildPoints: number): Change =>
   addRow(PAYMENTS, {
     Payment: namer(domain.payments.map(({ Payment }) => Payment))(`Sale of ${item}`),
     Domain: domain.name,

@@ -4,7 +4,7 @@ import { type Check, CHECK_DIE } from "../rules/checks";
 import type { Edicts } from "../rules/edicts";
 import { type Scores, scoresOf } from "../rules/scores";
 import { type Checks, makeChecks } from "../rules/turn";
-import type { Page } from "../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import type { Domain } from "../../../ledger/campaign/campaign";
 import { cellOf, within } from "../../../ledger/tables/rows";
 import { KINGDOM_MONTH_COLUMNS } from "./columns";
@@ -34,8 +34,8 @@ function openingOf({ lastMonth: raw, facts, reading }: Domain): Turn["opening"] 
   return { unrest: carried("Unrest"), rebate: carried("Rebate") };
 }
 
-function readTurn(page: Page): Turn {
-  const { domain, rules } = page;
+function readTurn(budget: DomainBudget): Turn {
+  const { domain, rules } = budget;
   const { facts } = domain;
   const lands = landsOf(domain);
   const edicts = { holidays: facts.Holidays, publicity: facts.Publicity, taxation: facts.Taxation };
@@ -47,15 +47,15 @@ function readTurn(page: Page): Turn {
     loyalty: facts.Leadership + facts["Loyalty bonus"],
   };
   const court = { scores, unrest: opening.unrest, leadership, hampered: facts["Disadvantage on"] };
-  const checks = makeChecks(court, (check, die) => page.roll(rollName(check, die), CHECK_DIE), rules);
-  const stirred = sum(page.events, (event) => (event.Month === page.month ? event.Unrest : 0));
+  const checks = makeChecks(court, (check, die) => budget.roll(rollName(check, die), CHECK_DIE), rules);
+  const stirred = sum(budget.events, (event) => (event.Month === budget.month ? event.Unrest : 0));
   return { lands, edicts, scores, opening, checks, unrest: Math.max(0, checks.unrest + stirred) };
 }
 
-const turns = new WeakMap<Page, Turn>();
+const turns = new WeakMap<DomainBudget, Turn>();
 
-export function turnOf(page: Page): Turn {
-  const turn = turns.get(page) ?? readTurn(page);
-  turns.set(page, turn);
+export function turnOf(budget: DomainBudget): Turn {
+  const turn = turns.get(budget) ?? readTurn(budget);
+  turns.set(budget, turn);
   return turn;
 }

@@ -10,7 +10,7 @@ import {
   waystationsNeeded,
 } from "../rules/pilgrimage";
 import { TIER_DIE, tierNumber } from "../rules/tiers";
-import type { Page } from "../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { seasonOf, yearOf } from "../../../core/calendar";
 import { fallsIn, isActive } from "../../../ledger/campaign/campaign";
 import { field, optional } from "../../../core/fields";
@@ -33,7 +33,7 @@ export const CONFRATERNITY = holdingKind({
 
 /** House: early autumn, the end of the high season, is autumn's first month. */
 function pilgrimSeason(
-  { season, month, campaign: { calendar } }: Page,
+  { season, month, campaign: { calendar } }: DomainBudget,
   holyYear: number | undefined,
 ): "high" | "low" | "holy year" | undefined {
   if (!season) return undefined;
@@ -54,9 +54,9 @@ export const PILGRIMAGE_ROUTE = holdingKind({
     "Holy year": optional(field.whole("The year of a jubilee, if one is called.")),
   },
   month({ Length, Relic, Waystations, Sanctity, "Holy year": holyYear }, month) {
-    const { page, rules, earn, warn } = month;
+    const { budget, rules, earn, warn } = month;
     const route = { hexes: Length, relic: Relic, waystations: Waystations, sanctity: Sanctity };
-    const season = pilgrimSeason(page, holyYear);
+    const season = pilgrimSeason(budget, holyYear);
     const sanctity = sanctityOf(route, rules, "Sanctity");
     const rate = (part: "hex" | "waystation"): string => showNumber(PILGRIM_RATES.row(rules, part).income);
     const working = (): string =>
@@ -72,7 +72,7 @@ export const PILGRIMAGE_ROUTE = holdingKind({
   },
 });
 
-const isTithed = ({ campaign, domain, month }: Page): boolean =>
+const isTithed = ({ campaign, domain, month }: DomainBudget): boolean =>
   domain.payments.some((payment) => payment.Kind === "vassal dues" && fallsIn(payment, month)) ||
   campaign.domains.some(
     ({ facts }) =>
@@ -85,11 +85,11 @@ export const CLERICS = holdingKind({
   about: "A theocracy's clerics, who bring in alms, clear of overhead, while it gets no tithes.",
   books: ["heard"],
   ratings: { Clerics: headCount("How many there are.") },
-  month({ Holding, Clerics }, { page, rules, note }) {
+  month({ Holding, Clerics }, { budget, rules, note }) {
     const working = (): string =>
       `${counted(Clerics, "cleric")} × ${showMoney(donations("cleric", 1, rules))}, clear of overhead`;
-    if (isTithed(page)) note(() => "No alms are counted while tithes come in");
-    else page.take("Receipts", Holding, donations("cleric", Clerics, rules), working);
+    if (isTithed(budget)) note(() => "No alms are counted while tithes come in");
+    else budget.take("Receipts", Holding, donations("cleric", Clerics, rules), working);
   },
 });
 

@@ -39,8 +39,8 @@ export const COURIER_NETWORK = holdingKind({
     Tier: TIER,
     "Former tier": optional(field.name(TIERS, "The tier that it grows from, which is paid for already.")),
   },
-  month({ Tier, "Former tier": former, From }, { page, rules, spend }) {
-    if (From === page.month)
+  month({ Tier, "Former tier": former, From }, { budget, rules, spend }) {
+    if (From === budget.month)
       spend(courierCost(Tier, former, rules), () => `tier ${Tier}${former ? `, less tier ${former}` : ""}`, "founding");
     spend(courierUpkeep(Tier, rules), () => `tier ${Tier}`);
   },
@@ -56,7 +56,7 @@ export const SECRET_SOCIETY = holdingKind({
     Influence: optional(rating("How far it reaches")),
     Evidence: optional(field.whole("Pieces found so far. Each close adds to this."), 0),
   },
-  month(society, { page, rules, roll, warn }) {
+  month(society, { budget, rules, roll, warn }) {
     const { Holding, Secrecy, Evidence } = society;
     if (Evidence >= EVIDENCE_LIMIT(rules)) {
       warn("the authorities know of it, and are investigating.", "Evidence");
@@ -64,8 +64,8 @@ export const SECRET_SOCIETY = holdingKind({
     }
     const [check, target] = [roll(CHECK_DIE), secrecyTarget(Secrecy, rules)];
     if (check === undefined || check <= target) return;
-    page.changes.push(setCell(society, "Evidence", Evidence + 1));
+    budget.changes.push(setCell(society, "Evidence", Evidence + 1));
     const found = `Evidence found, ${Evidence + 1} of ${EVIDENCE_LIMIT(rules)}`;
-    page.note(Holding, () => `${found}: ${rolled(CHECK_DIE, check)} is over ${target}`, SECRET);
+    budget.note(Holding, () => `${found}: ${rolled(CHECK_DIE, check)} is over ${target}`, SECRET);
   },
 });

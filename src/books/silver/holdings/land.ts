@@ -68,7 +68,7 @@ export const FOREST_RESERVE = holdingKind({
     Wardenship: rating("How well it is kept"),
     Tension: optional(rating("The commoners' ill will"), 1),
   },
-  month({ Yield, Wardenship, Tension }, { page, rules, roll, earn, spend, note }) {
+  month({ Yield, Wardenship, Tension }, { budget, rules, roll, earn, spend, note }) {
     const figure = (name: "income" | "warden" | "patrols"): string => showNumber(FOREST.row(rules, name).amount);
     earn(
       forestIncome(Yield, Wardenship, rules),
@@ -78,7 +78,7 @@ export const FOREST_RESERVE = holdingKind({
       forestUpkeep(Wardenship, rules),
       () => `warden ${figure("warden")} + ${Wardenship - 1} × ${figure("patrols")} for patrols`,
     );
-    const [check, target] = [roll(CHECK_DIE, "poaching"), poachingTarget(page.traits.governance, Tension, rules)];
+    const [check, target] = [roll(CHECK_DIE, "poaching"), poachingTarget(budget.traits.governance, Tension, rules)];
     if (check !== undefined && check > target)
       note(() => `Poachers strike: ${rolled(CHECK_DIE, check)} is over ${target}`, "poaching");
   },
@@ -91,7 +91,7 @@ export const FISHERY = holdingKind({
   books: ["silver"],
   stream: "fishers",
   ratings: { Water: field.name(FISHERIES, "River, coastal, lake or deep sea."), Yield },
-  month({ Water, Yield }, { page: { season }, rules, earn }) {
+  month({ Water, Yield }, { budget: { season }, rules, earn }) {
     const catchOf = (): string => (season ? ` × ${showNumber(catchFactor(Water, season, rules))} for ${season}` : "");
     earn(
       fisheryIncome(Water, Yield, season, rules),
@@ -113,14 +113,14 @@ export const FAIR = holdingKind({
   },
   month(
     { Fair: type, "Held in": heldIn, Stalls: stalls, Days, Fairgrounds: fairgrounds },
-    { page, rules, roll, earn, warn },
+    { budget, rules, roll, earn, warn },
   ) {
-    const { calendar, isDated } = page.campaign;
+    const { calendar, isDated } = budget.campaign;
     if (heldIn > monthsInYear(calendar))
       throw new RuleError(`a year has only ${monthsInYear(calendar)} months.`, "Held in");
-    if (!isDated || monthOfYear(calendar, page.month) !== heldIn) return;
+    if (!isDated || monthOfYear(calendar, budget.month) !== heldIn) return;
 
-    const fair = { type, demesneSize: page.demesneSize, stalls, days: Days, fairgrounds };
+    const fair = { type, demesneSize: budget.demesneSize, stalls, days: Days, fairgrounds };
     const { shortest, longest, multiplier } = FAIRS.row(rules, type);
     const [days, total] = [fairDays(fair, rules), roll(FAIR_DICE)];
     const working = (): string =>

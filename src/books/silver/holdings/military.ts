@@ -34,11 +34,11 @@ export const FREE_COMPANY = holdingKind({
     Hired: field.flag("Whether the domain pays for it rather than earns from it."),
     Share: SHARE,
   },
-  month({ Holding, Strength, Reputation, Hired, Share = 1 }, { page, rules, earn }) {
+  month({ Holding, Strength, Reputation, Hired, Share = 1 }, { budget, rules, earn }) {
     const value = contractValue(Strength, Reputation, rules);
     const working = (): string =>
       `Strength ${Strength} × Reputation ${Reputation} × ${showNumber(CONTRACT_RATE(rules))}`;
-    if (Hired) charge(page, "military", Holding, value, working);
+    if (Hired) charge(budget, "military", Holding, value, working);
     else earn(portion(value, Share), () => (Share === 1 ? working() : `${showRate(Share)} of ${working()}`));
   },
 });
@@ -49,9 +49,9 @@ export const SCUTAGE = holdingKind({
     "Silver paid in place of knights' service, for each month of a campaign. Take a point off Governance for it yourself.",
   books: ["silver"],
   ratings: { Knights: KNIGHTS },
-  month({ Holding, Knights }, { page, rules }) {
+  month({ Holding, Knights }, { budget, rules }) {
     charge(
-      page,
+      budget,
       "military",
       Holding,
       scutage(Knights, 1, rules),
@@ -85,7 +85,7 @@ export const MILITARY_ORDER = holdingKind({
     Fees: FEES,
     Tithing: field.flag("Whether it has vowed the greater tithe."),
   },
-  month({ Holding, Tier, Knights, Fees, Tithing }, { page, rules, roll, earn }) {
+  month({ Holding, Tier, Knights, Fees, Tithing }, { budget, rules, roll, earn }) {
     const total = roll(TIER_DIE);
     const contracts = (): string =>
       `${showRate(ORDER_SHARE(rules))} of ${counted(Knights, "knight")} × ${showNumber(KNIGHT_CONTRACT(rules))}`;
@@ -98,12 +98,12 @@ export const MILITARY_ORDER = holdingKind({
       earn(Fees, () => "as typed", "fees");
     if (!Tithing) return;
     // The vow replaces the tithe. Where the domain pays that on this income anyway, only the rest is due here.
-    const usual = owesChurch(page.domain) ? DUES.row(rules, "tithe").share : 0;
-    const withBonus = portion(income, 1 + confidenceBand(page.confidence, rules).bonus);
+    const usual = owesChurch(budget.domain) ? DUES.row(rules, "tithe").share : 0;
+    const withBonus = portion(income, 1 + confidenceBand(budget.confidence, rules).bonus);
     const less = usual ? `, less the ${showRate(usual)} in the domain's tithe` : "";
     const working = (): string => `${showRate(VOWED_TITHE(rules))} of ${showMoney(withBonus)}${less} (ruling)`;
     const due = portion(withBonus, Math.max(0, tidy(VOWED_TITHE(rules) - usual)));
-    page.pay("Dues", `${Holding}: vowed tithe`, due, working);
+    budget.pay("Dues", `${Holding}: vowed tithe`, due, working);
   },
 });
 
@@ -137,16 +137,16 @@ export const PEASANT_LEVY = holdingKind({
   about: "Peasants mustered in the From month. They serve 40 days for nothing, and are then paid for each month begun.",
   books: ["heard"],
   ratings: { Peasants: headCount("How many are mustered.") },
-  month({ Peasants, From }, { page, rules, spend, note, warn }) {
-    const { start, daysInMonth } = page.campaign.calendar;
-    const served = page.month - (From ?? start);
+  month({ Peasants, From }, { budget, rules, spend, note, warn }) {
+    const { start, daysInMonth } = budget.campaign.calendar;
+    const served = budget.month - (From ?? start);
     const paidAfter = (months: number): number => paidMonths(months * daysInMonth, daysInMonth, rules);
     if (paidAfter(served + 1) > paidAfter(served)) {
       const working = (): string =>
         `${counted(Peasants, "peasant")} × ${showMoney(peasantPay(1, rules))}, if a Charisma check keeps them`;
       spend(peasantPay(Peasants, rules), working, "pay");
     } else note(() => `Within their ${counted(FREE_SERVICE(rules), "day")} of free service`);
-    const farmers = sum(Object.values(page.census.farmers), (people) => people);
+    const farmers = sum(Object.values(budget.census.farmers), (people) => people);
     const { most } = peasantsMustered(farmers, rules);
     if (Peasants > most) warn(`${counted(farmers, "farmer")} can muster ${showNumber(most)} at most.`, "Peasants");
   },

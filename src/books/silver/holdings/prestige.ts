@@ -8,9 +8,9 @@ import type { HoldingMonth } from "../../../ledger/campaign/holding-kind";
 export function notePrestige(
   source: RowName<typeof PRESTIGE_SOURCES>,
   count: number,
-  { page, rules, note }: HoldingMonth,
+  { budget, rules, note }: HoldingMonth,
 ): void {
-  if (!page.campaign.isDated || !endsYear(page.campaign.calendar, page.month)) return;
+  if (!budget.campaign.isDated || !endsYear(budget.campaign.calendar, budget.month)) return;
   const kind = capitalised(PRESTIGE_SOURCES.row(rules, source).kind);
   note(() => `${counted(yearlyPrestige(source, count, rules), `${kind} Point`)} for the year`, "prestige");
 }

@@ -33,10 +33,10 @@ export const COMMENDA = holdingKind({
     ),
     Insured: field.flag("Whether it is registered at an insurance market."),
   },
-  month({ Holding, Stake, Modifier, Insured, From, Until = Infinity }, { page, rules, roll, earn, note, warn }) {
-    if (From === page.month) page.pay("Costs", `${Holding}: stake`, Stake, () => "as typed");
+  month({ Holding, Stake, Modifier, Insured, From, Until = Infinity }, { budget, rules, roll, earn, note, warn }) {
+    if (From === budget.month) budget.pay("Costs", `${Holding}: stake`, Stake, () => "as typed");
     if (Until === Infinity) warn("give the month in which the venture returns.", "Until");
-    if (Until !== page.month) return;
+    if (Until !== budget.month) return;
 
     const [total, place] = [roll(VENTURE_DICE), roll(RANGE_DIE, "return")];
     const { result, investor } = commendaOutcome(
@@ -48,7 +48,7 @@ export const COMMENDA = holdingKind({
     const working = (): string =>
       `${rolled(VENTURE_DICE, total)}${Modifier ? ` ${showSigned(Modifier)}` : ""}${result ? `, ${result}` : ""}: ${showMoney(investor)} back of ${showMoney(Stake)}`;
     // The stake coming home is not income, so dues fall on the profit alone.
-    page.take("Receipts", `${Holding}: stake returned`, Math.min(Stake, investor), working);
+    budget.take("Receipts", `${Holding}: stake returned`, Math.min(Stake, investor), working);
     earn(Math.max(0, investor - Stake), working, "profit");
     if (investor === 0) note(working);
   },
@@ -80,13 +80,13 @@ export const SHADOW_COMMISSARY = holdingKind({
   about: "Preying on rivals' routes, with a monthly check that it is not traced.",
   books: ["silver"],
   ratings: { Predation: field.rate("Its Predation Index, from 0 to 1.") },
-  month({ Holding, Predation }, { page, rules, roll }) {
+  month({ Holding, Predation }, { budget, rules, roll }) {
     const [check, target] = [
       roll(CHECK_DIE),
-      deniabilityTarget(Predation, page.traits.criminal, page.traits.governance, rules),
+      deniabilityTarget(Predation, budget.traits.criminal, budget.traits.governance, rules),
     ];
     if (check !== undefined && check < target)
-      page.note(Holding, () => `Traced: ${rolled(CHECK_DIE, check)} is under ${target}`, SECRET);
+      budget.note(Holding, () => `Traced: ${rolled(CHECK_DIE, check)} is under ${target}`, SECRET);
   },
 });
 
@@ -108,8 +108,8 @@ export const ESCHEAT = holdingKind({
     "A dead vassal's domain, which yields less and less without a lord. Give its former income, and the From month.",
   books: ["silver"],
   ratings: { Income: field.money("What it earns in a full month.") },
-  month({ Income, From }, { page, rules, earn, warn }) {
-    const month = page.month - (From ?? page.campaign.calendar.start) + 1;
+  month({ Income, From }, { budget, rules, earn, warn }) {
+    const month = budget.month - (From ?? budget.campaign.calendar.start) + 1;
     const share = escheatShare(month, rules);
     earn(portion(Income, share), () => `${showRate(share)} of ${showMoney(Income)} in month ${month} without a lord`);
     if (share === 0) warn("with no lord for so long, it yields nothing.");

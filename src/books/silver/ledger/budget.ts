@@ -14,7 +14,7 @@ import { postDues } from "../../../ledger/budget/dues";
 import { postEvents } from "../../../ledger/budget/events";
 import { headsOf, itemised, type Paid, payrollOf, postRecruits, totalPay } from "../../dominion/ledger/payroll";
 import { postHoldings } from "../../../ledger/budget/holdings";
-import type { Page } from "../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { postProjectCosts, postProjectIncome, projectsInHand } from "../../../ledger/budget/projects";
 import { earn } from "../../../ledger/budget/streams";
 import { postTypedIncome } from "../../../ledger/budget/transfers";
@@ -23,18 +23,18 @@ import type { MINE } from "../../dominion/holdings/commerce";
 import { postHunger } from "../../dominion/ledger/hunger";
 import type { Rulebook } from "../../../ledger/campaign/rulebook";
 
-const taxLevelOf = (page: Page): TaxLevel => page.handLaid?.taxLevel ?? page.domain.facts["Tax level"];
+const taxLevelOf = (budget: DomainBudget): TaxLevel => budget.handLaid?.taxLevel ?? budget.domain.facts["Tax level"];
 
-function postTaxes(page: Page): void {
-  const { rules, season } = page;
-  const { farmers, townsfolk, fishers } = page.census;
-  const level = taxLevelOf(page);
+function postTaxes(budget: DomainBudget): void {
+  const { rules, season } = budget;
+  const { farmers, townsfolk, fishers } = budget.census;
+  const level = taxLevelOf(budget);
   const at = level === "medium" ? "" : `, at ${level} tax`;
   const rate = (payer: Taxpayer): number => taxRate(payer, level, rules);
 
   const rural = farmers.rural + farmers.borderland + farmers.wilderness;
   const ruralWorking = (): string => `${showNumber(rural)} people × ${showNumber(rate("rural"))} (ruling)${at}`;
-  earn(page, "rural tax", "Rural tax", ruralTax(rural, level, rules), ruralWorking);
+  earn(budget, "rural tax", "Rural tax", ruralTax(rural, level, rules), ruralWorking);
 
   const sizes = ["city", "large town", "small town", "village"] as const;
   const urban: [Taxpayer, number][] = sizes.map((size) => [size, townsfolk[size] - fishers[size]]);
@@ -44,25 +44,25 @@ function postTaxes(page: Page): void {
       .filter(([, heads]) => heads > 0)
       .map(([payer, heads]) => `${showNumber(heads)} ${payer} × ${showNumber(rate(payer))}`);
   const urbanTax = money(sum(urban, ([payer, heads]) => heads * rate(payer)));
-  earn(page, "urban tax", "Urban tax", urbanTax, () => parts().join(" + ") + at);
+  earn(budget, "urban tax", "Urban tax", urbanTax, () => parts().join(" + ") + at);
 
   const afloat = sum(sizes, (size) => fishers[size]);
   const catchOf = (): string => (season ? ` × ${showNumber(catchFactor("coastal", season, rules))} for ${season}` : "");
   const working = (): string => `${counted(afloat, "fisher")} × ${showNumber(FISHER_RATE(rules))}${catchOf()}`;
-  earn(page, "fishers", "Fishers", fishersIncome(afloat, season, rules), working);
+  earn(budget, "fishers", "Fishers", fishersIncome(afloat, season, rules), working);
 }
 
 const isArmoury = ({ type }: Paid): boolean => type === "armorer" || type === "smith";
 
-function postPay(page: Page, payroll: readonly Paid[]): void {
+function postPay(budget: DomainBudget, payroll: readonly Paid[]): void {
   const post = (share: "military" | "staff", name: string, paid: Paid[], aside = ""): void =>
-    void charge(page, share, name, totalPay(paid), () => itemised(paid) + aside);
+    void charge(budget, share, name, totalPay(paid), () => itemised(paid) + aside);
   const staff = payroll.filter(({ isTroop }) => !isTroop);
   post(
     "military",
     "Troop pay",
     payroll.filter(({ isTroop }) => isTroop),
-    page.domain.facts["At war"] ? ", at war pay" : "",
+    budget.domain.facts["At war"] ? ", at war pay" : "",
   );
   post("military", "Armorers and smiths", staff.filter(isArmoury));
   post(
@@ -73,22 +73,22 @@ function postPay(page: Page, payroll: readonly Paid[]): void {
 }
 
 export const SILVER: Rulebook = {
-  income(page) {
-    postTaxes(page);
-    postHoldings(page);
-    postProjectIncome(page);
-    const streams = page.totals.Income;
-    const band = confidenceBand(page.confidence, page.rules);
+  income(budget) {
+    postTaxes(budget);
+    postHoldings(budget);
+    postProjectIncome(budget);
+    const streams = budget.totals.Income;
+    const band = confidenceBand(budget.confidence, budget.rules);
     const working = (): string => `${showRate(band.bonus)} of ${showMoney(streams)} while Confidence is ${band.name}`;
-    page.take("Income", "Confidence bonus", portion(Math.max(0, streams), band.bonus), working);
-    postEvents(page);
-    postTypedIncome(page);
+    budget.take("Income", "Confidence bonus", portion(Math.max(0, streams), band.bonus), working);
+    postEvents(budget);
+    postTypedIncome(budget);
   },
 
-  settle(page, payees) {
-    const { rules, domain } = page;
-    const payroll = payrollOf(page);
-    postDues(page, payees, payroll, {
+  settle(budget, payees) {
+    const { rules, domain } = budget;
+    const payroll = payrollOf(budget);
+    postDues(budget, payees, payroll, {
       liegeName: "Liege's share",
       liegeRate: DUES.row(rules, "liege share").share,
       titheRate: DUES.row(rules, "tithe").share,
@@ -96,58 +96,59 @@ export const SILVER: Rulebook = {
       tithe: (gross) => tithe(gross, rules),
     });
 
-    const gross = Math.max(0, page.totals.Income + page.totals.Vassals);
+    const gross = Math.max(0, budget.totals.Income + budget.totals.Vassals);
     const shares = budgetShares(gross, domain.facts["Military priority"], rules);
-    const quick = isQuick(page);
+    const quick = isQuick(budget);
     for (const { name, share, amount, spent } of quick ? shares : []) {
       if (spent)
-        page.pay("Costs", `${capitalised(name)} share`, amount, () => `${showRate(share)} of ${showMoney(gross)}`);
+        budget.pay("Costs", `${capitalised(name)} share`, amount, () => `${showRate(share)} of ${showMoney(gross)}`);
     }
-    postPay(page, payroll);
-    postRecruits(page);
-    postProjectCosts(page, quick ? shares.find(({ name }) => name === "construction")?.amount : undefined);
-    postHunger(page, payroll);
+    postPay(budget, payroll);
+    postRecruits(budget);
+    postProjectCosts(budget, quick ? shares.find(({ name }) => name === "construction")?.amount : undefined);
+    postHunger(budget, payroll);
     for (const { name, share, amount, spent } of quick ? [] : shares) {
-      const real = spent ? 0 - sum(page.lines, (line) => (line.share === name ? line.amount : 0)) : undefined;
-      page.targets.push({ name: capitalised(name), share, amount, spent: real });
+      const real = spent ? 0 - sum(budget.lines, (line) => (line.share === name ? line.amount : 0)) : undefined;
+      budget.targets.push({ name: capitalised(name), share, amount, spent: real });
     }
 
-    const level = taxLevelOf(page);
-    page.shiftConfidence(TAX_LEVELS.row(rules, level).confidence, `${capitalised(level)} taxes`);
-    settleConfidence(page);
-    page.carried.monthsOnHigh = domain.facts["Military priority"] === "high" ? domain.opening.monthsOnHigh + 1 : 0;
+    const level = taxLevelOf(budget);
+    budget.shiftConfidence(TAX_LEVELS.row(rules, level).confidence, `${capitalised(level)} taxes`);
+    settleConfidence(budget);
+    budget.carried.monthsOnHigh = domain.facts["Military priority"] === "high" ? domain.opening.monthsOnHigh + 1 : 0;
   },
 
-  warn(page) {
-    const payroll = payrollOf(page);
+  warn(budget) {
+    const payroll = payrollOf(budget);
     const troops = headsOf(payroll.filter(({ isTroop }) => isTroop));
     const [have, need] = [
       headsOf(payroll.filter(({ type }) => type === "armorer")),
-      armorersNeeded(troops, page.rules),
+      armorersNeeded(troops, budget.rules),
     ];
-    if (have < need) page.warn(`Too few armorers: ${counted(troops, "soldier")} need ${need}, and ${have} are hired.`);
+    if (have < need)
+      budget.warn(`Too few armorers: ${counted(troops, "soldier")} need ${need}, and ${have} are hired.`);
 
     const engineers = headsOf(payroll.filter(({ type }) => type === "engineer"));
-    for (const project of projectsInHand(page)) {
-      const needed = engineersNeeded(project.Cost, page.rules);
+    for (const project of projectsInHand(budget)) {
+      const needed = engineersNeeded(project.Cost, budget.rules);
       if (engineers < needed)
-        page.warn(
+        budget.warn(
           `work of this cost needs ${counted(needed, "engineer")}, and Forces has ${engineers || "none"}.`,
           project,
           "Cost",
         );
     }
 
-    const { monthsOnHigh } = page.carried;
-    if (monthsOnHigh > STRAIN_MONTHS(page.rules)) {
-      page.warn(`Military priority has been high for ${monthsOnHigh} months, which strains the economy.`);
+    const { monthsOnHigh } = budget.carried;
+    if (monthsOnHigh > STRAIN_MONTHS(budget.rules)) {
+      budget.warn(`Military priority has been high for ${monthsOnHigh} months, which strains the economy.`);
     }
 
-    const mines = page.holdings.filter(({ Kind }) => Kind === "mine") as HoldingOf<typeof MINE.ratings>[];
+    const mines = budget.holdings.filter(({ Kind }) => Kind === "mine") as HoldingOf<typeof MINE.ratings>[];
     for (const mineral of new Set(mines.map(({ Mineral }) => Mineral))) {
       const count = mines.filter(({ Mineral }) => Mineral === mineral).length;
-      if (count > MINES_PER_MINERAL(page.rules))
-        page.warn(`${count} ${mineral} mines are more than the book allows for.`);
+      if (count > MINES_PER_MINERAL(budget.rules))
+        budget.warn(`${count} ${mineral} mines are more than the book allows for.`);
     }
   },
 };

@@ -2,7 +2,7 @@ import { averageOf, d, type Dice } from "../../../core/dice";
 import { roundHalfUp } from "../../../core/rounding";
 import { capitalised } from "../../../core/words";
 import { drawEvent, drawEvents, type DrawnEvent, eventCountDice, type EventSetting } from "../../dominion/rules/events";
-import type { Page } from "../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { type Month, monthsInYear, showMonth, writeMonth } from "../../../core/calendar";
 import { addRow } from "../../../ledger/tables/changes";
 import { namer } from "../../../core/namer";
@@ -12,10 +12,10 @@ import type { YearEnd, YearStep } from "../../../ledger/campaign/year-step";
 
 const PERCENTILE = d(1, 100);
 
-const isSilver = ({ domain }: Page): boolean => domain.book === "silver";
-const keepsSecrets = ({ campaign }: Page): boolean => !campaign.settings["Players can open"];
+const isSilver = ({ domain }: DomainBudget): boolean => domain.book === "silver";
+const keepsSecrets = ({ campaign }: DomainBudget): boolean => !campaign.settings["Players can open"];
 
-function settingOf({ campaign, domain, holdings, carried }: Page): EventSetting {
+function settingOf({ campaign, domain, holdings, carried }: DomainBudget): EventSetting {
   const has = (feature: "coast" | "volcano"): boolean => domain.hexes.some((hex) => hex.Features.includes(feature));
   return {
     sea: has("coast") || holdings.some(({ Kind }) => Kind === "port"),
@@ -41,10 +41,10 @@ function whenRolled(
 
 /** Enters events in the months that follow this one. */
 function enter(year: YearEnd, drawn: readonly DrawnEvent[], secret: boolean): void {
-  const { campaign, domain } = year.page;
+  const { campaign, domain } = year.budget;
   const namers = new Map<Month, (name: string) => string>();
   for (const { event, kind, roll, month: ahead } of drawn) {
-    const month = year.page.month + ahead;
+    const month = year.budget.month + ahead;
     const taken = domain.events.filter(({ Month }) => Month === month).map(({ Event }) => Event);
     const freeName = namers.get(month) ?? namer(taken);
     namers.set(month, freeName);
@@ -61,9 +61,9 @@ export const NEXT_YEARS_EVENTS: YearStep = {
   id: "events",
   title: "Next year's events",
   about: "Once its dice are rolled, the year's events go into Events as secrets.",
-  applies: (page) => isSilver(page) && isLastMonth(page) && keepsSecrets(page),
+  applies: (budget) => isSilver(budget) && isLastMonth(budget) && keepsSecrets(budget),
   run(year) {
-    const drawn = whenRolled(year, (roller) => drawEvents(roller, settingOf(year.page), year.page.rules));
+    const drawn = whenRolled(year, (roller) => drawEvents(roller, settingOf(year.budget), year.budget.rules));
     enter(year, drawn, true);
   },
 };
@@ -73,10 +73,10 @@ export const NEXT_MONTHS_EVENT: YearStep = {
   id: "monthly event",
   title: "Next month's event",
   about: "Players can open this workbook, so events are drawn a month at a time, as often as the book has them.",
-  applies: (page) => isSilver(page) && !keepsSecrets(page),
+  applies: (budget) => isSilver(budget) && !keepsSecrets(budget),
   run(year) {
-    const { rules } = year.page;
-    const setting = settingOf(year.page);
+    const { rules } = year.budget;
+    const setting = settingOf(year.budget);
     const yearly = eventCountDice(rules);
     const chance = roundHalfUp(((averageOf(yearly) + yearly.plus) / setting.monthsInYear) * 100);
     if ((year.roll(`Event next month, on ${chance} or less`, PERCENTILE) ?? Infinity) > chance) return;

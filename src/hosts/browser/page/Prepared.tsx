@@ -1,6 +1,6 @@
 import { MessageBar, MessageBarBody, MessageBarTitle, Spinner } from "@fluentui/react-components";
 import { type ReactElement, useEffect, useState } from "react";
-import { Telling } from "./Question";
+import { MessageDialog } from "./Question";
 
 interface PreparedProps<T> {
   /** Runs once, and must change nothing, since Cancel does not stop it. */
@@ -25,13 +25,13 @@ export function Prepared<T>({ prepare, title, waiting, failed, onClose, children
 
   if (outcome && "prepared" in outcome) return children(outcome.prepared);
   return (
-    <Telling title={outcome ? failed : title} action={outcome ? "Close" : "Cancel"} onClose={onClose}>
+    <MessageDialog title={outcome ? failed : title} action={outcome ? "Close" : "Cancel"} onClose={onClose}>
       {outcome ? (
         <p role="alert">{outcome.reason} Nothing has been changed.</p>
       ) : (
         <Spinner label={waiting} size="small" style={{ padding: 16 }} />
       )}
-    </Telling>
+    </MessageDialog>
   );
 }
 

@@ -55,7 +55,7 @@ export function Question(props: QuestionProps & { onConfirm(): Promise<void>; ch
 }
 
 /** A dialog with nothing to decide. */
-export function Telling(props: QuestionProps & { children: ReactNode }): ReactElement {
+export function MessageDialog(props: QuestionProps & { children: ReactNode }): ReactElement {
   return (
     <Dialog open onOpenChange={props.onClose}>
       <DialogSurface style={{ maxWidth: 460 }}>

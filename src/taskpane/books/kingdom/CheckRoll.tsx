@@ -1,6 +1,6 @@
 import { Field, Radio, RadioGroup } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import type { Page } from "../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { setCell } from "../../../ledger/tables/changes";
 import { rollName, turnOf } from "../../../books/kingdom/ledger/turn";
 import type { Check } from "../../../books/kingdom/rules/checks";
@@ -8,14 +8,14 @@ import { Callout, Hint, Section, useAction } from "../../kit";
 import { StoredRolls } from "../../month/Dice";
 import { useChange } from "./useTurn";
 
-function Hampered({ page }: { page: Page }): ReactNode {
+function Hampered({ budget }: { budget: DomainBudget }): ReactNode {
   const { queue } = useAction();
   const change = useChange();
   return (
     <Field label="Which check is at disadvantage?">
       <RadioGroup
         layout="horizontal"
-        value={page.domain.facts["Disadvantage on"]}
+        value={budget.domain.facts["Disadvantage on"]}
         onChange={(_, { value }) =>
           queue(() => change(({ domain }) => setCell(domain.facts, "Disadvantage on", value)))
         }
@@ -34,8 +34,8 @@ const HEADINGS: Readonly<Record<Check, string>> = {
 };
 
 /** One of the three checks: its dice, what adds to them, and what comes of it. */
-export function CheckRoll({ page, check }: { page: Page; check: Check }): ReactNode {
-  const { checks, opening } = turnOf(page);
+export function CheckRoll({ budget, check }: { budget: DomainBudget; check: Check }): ReactNode {
+  const { checks, opening } = turnOf(budget);
   const { disadvantage, modifiers, result, working } = checks[check];
   const dice = [rollName(check, 1), rollName(check, 2)];
   const unrestBefore = checks.accounting.result?.unrest ?? checks.stability.result?.unrest ?? opening.unrest;
@@ -43,13 +43,13 @@ export function CheckRoll({ page, check }: { page: Page; check: Check }): ReactN
     result && (result.hampers || result.taxChange < 0 || (check === "loyalty" && result.unrest > unrestBefore));
   return (
     <Section title={HEADINGS[check]}>
-      <StoredRolls page={page} rolls={page.rolls.filter(({ label }) => dice.includes(label))} />
+      <StoredRolls budget={budget} rolls={budget.rolls.filter(({ label }) => dice.includes(label))} />
       <Hint>
         {modifiers ? `Adds ${modifiers}.` : "Nothing adds to the die."}
         {disadvantage && ` The lower of two dice counts, since ${disadvantage}.`}
       </Hint>
       <div role="status">{result && <Callout intent={isBad ? "warning" : "success"}>{working}.</Callout>}</div>
-      {result?.hampers && <Hampered page={page} />}
+      {result?.hampers && <Hampered budget={budget} />}
     </Section>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Page } from "../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { setCell } from "../../../ledger/tables/changes";
 import { KINGDOM_DOMAIN_COLUMNS } from "../../../books/kingdom/ledger/columns";
 import { inCoins } from "../../../core/money";
@@ -9,9 +9,9 @@ import { useChange } from "./useTurn";
 const { Leadership, Overhead } = KINGDOM_DOMAIN_COLUMNS;
 
 /** The two figures that the book asks for and never gives. */
-export function Council({ page }: { page: Page }): ReactNode {
+export function Council({ budget }: { budget: DomainBudget }): ReactNode {
   const change = useChange();
-  const { facts, reading } = page.domain;
+  const { facts, reading } = budget.domain;
   const form = useForm({ Leadership, Overhead }, reading, {
     Leadership: facts.Leadership || "",
     Overhead: inCoins(facts.Overhead) || "",

@@ -1,6 +1,6 @@
 import { Field, Select } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import type { Page } from "../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { setCell } from "../../../ledger/tables/changes";
 import { capitalised, showSigned } from "../../../core/words";
 import { HOLIDAYS, PUBLICITY, TAXATION } from "../../../books/kingdom/rules/edicts";
@@ -17,17 +17,17 @@ function optionFor({ name, ...effects }: { name: string }): string {
   return [capitalised(name), shown.join(", ")].filter(Boolean).join(": ");
 }
 
-function Edict({ page, column }: { page: Page; column: keyof typeof EDICTS }): ReactNode {
+function Edict({ budget, column }: { budget: DomainBudget; column: keyof typeof EDICTS }): ReactNode {
   const { queue } = useAction();
   const change = useChange();
   return (
     <Field label={column} orientation="horizontal" size="small" style={{ gridTemplateColumns: "64px minmax(0, 1fr)" }}>
       <Select
         select={{ style: { width: "100%" } }}
-        value={page.domain.facts[column]}
+        value={budget.domain.facts[column]}
         onChange={(_, { value }) => queue(() => change(({ domain }) => setCell(domain.facts, column, value)))}
       >
-        {EDICTS[column].rows(page.rules).map((row) => (
+        {EDICTS[column].rows(budget.rules).map((row) => (
           <option key={row.name} value={row.name}>
             {optionFor(row)}
           </option>
@@ -37,12 +37,12 @@ function Edict({ page, column }: { page: Page; column: keyof typeof EDICTS }): R
   );
 }
 
-export function Edicts({ page }: { page: Page }): ReactNode {
+export function Edicts({ budget }: { budget: DomainBudget }): ReactNode {
   return (
     <Section title="Standing edicts">
-      <Edict page={page} column="Holidays" />
-      <Edict page={page} column="Publicity" />
-      <Edict page={page} column="Taxation" />
+      <Edict budget={budget} column="Holidays" />
+      <Edict budget={budget} column="Publicity" />
+      <Edict budget={budget} column="Taxation" />
     </Section>
   );
 }

@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import { type ReactNode, useState } from "react";
-import type { Page } from "../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import type { DomainEvent } from "../../../ledger/campaign/campaign";
 import { removeRow } from "../../../ledger/tables/changes";
 import {
@@ -30,9 +30,9 @@ import { useChange } from "./useTurn";
 const { Event, Prompt, Cost, Gain, Unrest } = EVENT_TABLE.columns;
 const STORY = { Event, Unrest, Cost, Gain, Prompt };
 
-function StoryEvent({ page, done }: { page: Page; done(): void }): ReactNode {
+function StoryEvent({ budget, done }: { budget: DomainBudget; done(): void }): ReactNode {
   const change = useChange();
-  const form = useForm(STORY, page.domain.reading);
+  const form = useForm(STORY, budget.domain.reading);
   return (
     <Panel>
       <Form
@@ -51,12 +51,12 @@ const noteOf = (event: DomainEvent): string =>
   [event.Note, event.Unrest !== 0 && `Unrest ${showSigned(event.Unrest)}.`].filter(Boolean).join(" ");
 
 /** The turn's events: drawn from the GM's table, or told. */
-export function Events({ page }: { page: Page }): ReactNode {
+export function Events({ budget }: { budget: DomainBudget }): ReactNode {
   const { workbook } = usePane();
   const { apply } = useCampaign();
   const { run, busy } = useAction();
   const change = useChange();
-  const [isTelling, setTelling] = useState(false);
+  const [isMessageDialog, setMessageDialog] = useState(false);
 
   /** The table is made, with our prompts, when it is first wanted. */
   async function eventTable(): ReturnType<typeof readRows> {
@@ -68,7 +68,7 @@ export function Events({ page }: { page: Page }): ReactNode {
   }
 
   async function draw(): Promise<void> {
-    const prompt = drawPrompt(readPrompts((await eventTable()).rows, page.domain.reading), rollDice);
+    const prompt = drawPrompt(readPrompts((await eventTable()).rows, budget.domain.reading), rollDice);
     await change((now) => addEvent(now, prompt));
   }
 
@@ -78,8 +78,8 @@ export function Events({ page }: { page: Page }): ReactNode {
     if (table) await workbook.select(table.area);
   }
 
-  const rows = page.events
-    .filter(({ Month }) => Month === page.month)
+  const rows = budget.events
+    .filter(({ Month }) => Month === budget.month)
     .map((event) => ({
       label: event.Event,
       note: noteOf(event),
@@ -98,14 +98,14 @@ export function Events({ page }: { page: Page }): ReactNode {
   return (
     <Section title="What happens?">
       {rows.length > 0 ? <FigureTable label="Events" rows={rows} /> : <Hint>No event yet this turn.</Hint>}
-      {isTelling ? (
-        <StoryEvent page={page} done={() => setTelling(false)} />
+      {isMessageDialog ? (
+        <StoryEvent budget={budget} done={() => setMessageDialog(false)} />
       ) : (
         <Row>
           <Button size="small" disabledFocusable={busy} onClick={() => run(draw)}>
             Draw an event
           </Button>
-          <Button size="small" onClick={() => setTelling(true)}>
+          <Button size="small" onClick={() => setMessageDialog(true)}>
             Story event…
           </Button>
           <Button size="small" appearance="subtle" onClick={() => run(showTable)}>

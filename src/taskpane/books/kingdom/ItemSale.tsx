@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Page } from "../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { field } from "../../../core/fields";
 import { sellItem } from "../../../books/kingdom/ledger/orders";
 import { Disclosure, Form, useForm } from "../../kit";
@@ -10,9 +10,9 @@ const FIELDS = {
   price: field.whole("The book gives no rate, so name the Build Points.", { min: 1, max: 1e9 }),
 };
 
-export function ItemSale({ page }: { page: Page }): ReactNode {
+export function ItemSale({ budget }: { budget: DomainBudget }): ReactNode {
   const change = useChange();
-  const form = useForm(FIELDS, page.domain.reading);
+  const form = useForm(FIELDS, budget.domain.reading);
   return (
     <Disclosure title="Sell a magic item">
       <Form

@@ -1,6 +1,6 @@
 import { Button, makeStyles } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import type { Page } from "../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { workingOf } from "../../../ledger/budget/summary";
 import { showMonth } from "../../../core/calendar";
 import { linesIn, type Phase, PHASES, treasuryAfter } from "../../../books/kingdom/ledger/phases";
@@ -32,16 +32,16 @@ const useStyles = makeStyles({
 });
 
 /** The phase's money, from the treasury before it to the treasury after. */
-function Treasury({ page, phase }: { page: Page; phase: Phase }): ReactNode {
-  const { coin, opening } = page.domain;
+function Treasury({ budget, phase }: { budget: DomainBudget; phase: Phase }): ReactNode {
+  const { coin, opening } = budget.domain;
   const previous = PHASES[PHASES.indexOf(phase) - 1];
-  const after = treasuryAfter(page, phase);
+  const after = treasuryAfter(budget, phase);
   const rows = [
     {
       label: previous ? `After ${previous.toLowerCase()}` : "Opening treasury",
-      figures: <Amount of={previous ? treasuryAfter(page, previous) : opening.treasury} coin={coin} />,
+      figures: <Amount of={previous ? treasuryAfter(budget, previous) : opening.treasury} coin={coin} />,
     },
-    ...linesIn(page, phase).map((line) => ({
+    ...linesIn(budget, phase).map((line) => ({
       label: line.name,
       note: workingOf(line),
       figures: <Amount of={line.amount} coin={coin} signed />,
@@ -60,34 +60,34 @@ function Treasury({ page, phase }: { page: Page; phase: Phase }): ReactNode {
   );
 }
 
-function Steps({ page, phase }: { page: Page; phase: Phase }): ReactNode {
+function Steps({ budget, phase }: { budget: DomainBudget; phase: Phase }): ReactNode {
   switch (phase) {
     case "Upkeep":
       return (
         <>
-          <CheckRoll page={page} check="stability" />
-          <Council page={page} />
+          <CheckRoll budget={budget} check="stability" />
+          <Council budget={budget} />
         </>
       );
     case "Edicts":
       return (
         <>
-          <Edicts page={page} />
-          <Orders page={page} />
+          <Edicts budget={budget} />
+          <Orders budget={budget} />
         </>
       );
     case "Income":
       return (
         <>
-          <CheckRoll page={page} check="accounting" />
-          <ItemSale page={page} />
+          <CheckRoll budget={budget} check="accounting" />
+          <ItemSale budget={budget} />
         </>
       );
     case "Events":
       return (
         <>
-          <CheckRoll page={page} check="loyalty" />
-          <Events page={page} />
+          <CheckRoll budget={budget} check="loyalty" />
+          <Events budget={budget} />
         </>
       );
   }
@@ -98,16 +98,16 @@ export default function KingdomTurn(): ReactNode {
   const { start } = useStartClose();
   const { ledger, campaign } = useCampaign();
   const { name } = useDomain();
-  const page = useKingdomPage();
+  const budget = useKingdomPage();
   const [phase, setPhase] = useRemembered<Phase>(`kingdom phase ${campaign.month} ${name}`, "Upkeep");
-  if (!page)
+  if (!budget)
     return (
       <EmptyState title={`${name} has no Kingdom turn this month`}>
         Choose a domain that is run under Kingdom.
       </EmptyState>
     );
-  if (page.problems.length > 0)
-    return <Findings intent="error" findings={page.problems.map((problem) => ledger.findingOf(problem))} />;
+  if (budget.problems.length > 0)
+    return <Findings intent="error" findings={budget.problems.map((problem) => ledger.findingOf(problem))} />;
 
   const next = PHASES[PHASES.indexOf(phase) + 1];
   return (
@@ -115,7 +115,7 @@ export default function KingdomTurn(): ReactNode {
       <Hint>
         {name}, {showMonth(campaign.calendar, campaign.month)}
       </Hint>
-      <Standing turn={turnOf(page)} />
+      <Standing turn={turnOf(budget)} />
       <nav className={styles.phases} aria-label="Phases">
         {PHASES.map((each, at) => (
           <Button
@@ -129,8 +129,8 @@ export default function KingdomTurn(): ReactNode {
           </Button>
         ))}
       </nav>
-      <Steps key={phase} page={page} phase={phase} />
-      <Treasury page={page} phase={phase} />
+      <Steps key={phase} budget={budget} phase={phase} />
+      <Treasury budget={budget} phase={phase} />
       <Footer>
         <Button appearance="primary" onClick={() => (next ? setPhase(next) : start())}>
           {next ? `Next: ${next}` : "Review and close"}

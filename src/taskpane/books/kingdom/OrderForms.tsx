@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import type { Page } from "../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { field, optional } from "../../../core/fields";
 import type { Change } from "../../../ledger/tables/changes";
 import { isHeld, isPromoting } from "../../../books/kingdom/ledger/lands";
@@ -14,25 +14,25 @@ import { EmptyState, Form, Hint, useForm } from "../../kit";
 import { useChange } from "./useTurn";
 
 interface OrderProps {
-  readonly page: Page;
+  readonly budget: DomainBudget;
   done(): void;
 }
 
 /** Gives an order and closes its form. */
-function useOrder(done: () => void): (changesTo: (page: Page) => readonly Change[]) => Promise<void> {
+function useOrder(done: () => void): (changesTo: (budget: DomainBudget) => readonly Change[]) => Promise<void> {
   const change = useChange();
   return (changesTo) => change(changesTo).then(done);
 }
 
-function priceOf(level: string, count: number, { rules }: Page): string {
+function priceOf(level: string, count: number, { rules }: DomainBudget): string {
   const { to, cost, turns } = promotion(level, undefined, rules);
   return `To ${to}: ${showMoney(cost * count, "BP")} now, and ${counted(turns, "turn")}.`;
 }
 
-export function Promote({ page, done }: OrderProps): ReactNode {
+export function Promote({ budget, done }: OrderProps): ReactNode {
   const order = useOrder(done);
-  const open = turnOf(page).lands.filter(
-    (land) => isHeld(land) && !isPromoting(land) && levelOf(land.level, page.rules).turns !== null,
+  const open = turnOf(budget).lands.filter(
+    (land) => isHeld(land) && !isPromoting(land) && levelOf(land.level, budget.rules).turns !== null,
   );
   const byLabel = new Map(open.map((land) => [`${land.name} (${land.level})`, land]));
   const labels = [...byLabel.keys()];
@@ -40,7 +40,7 @@ export function Promote({ page, done }: OrderProps): ReactNode {
     place: field.name(new Names("place", labels), "The hexes or settlement to promote."),
     count: optional(field.whole("How many of the row's hexes. Blank: 1."), 1),
   };
-  const form = useForm(fields, page.domain.reading, { place: labels[0] });
+  const form = useForm(fields, budget.domain.reading, { place: labels[0] });
   const land = byLabel.get(form.values?.place ?? form.typed.place ?? "");
   if (open.length === 0) {
     return (
@@ -60,7 +60,7 @@ export function Promote({ page, done }: OrderProps): ReactNode {
       onCancel={done}
       onSubmit={() => order((now) => (land ? promote(now, land, count) : []))}
     >
-      {land && <Hint>{priceOf(land.level, count, page)}</Hint>}
+      {land && <Hint>{priceOf(land.level, count, budget)}</Hint>}
     </Form>
   );
 }
@@ -71,9 +71,9 @@ const LAND = {
   level: field.name(HEX_LEVELS, "How settled they are."),
 };
 
-export function Claim({ page, done }: OrderProps): ReactNode {
+export function Claim({ budget, done }: OrderProps): ReactNode {
   const order = useOrder(done);
-  const form = useForm(LAND, page.domain.reading, { level: "wilderness" });
+  const form = useForm(LAND, budget.domain.reading, { level: "wilderness" });
   return (
     <Form
       form={form}
@@ -95,9 +95,9 @@ const CONQUEST = {
   size: field.name(SETTLEMENT_LEVELS, "That settlement's level."),
 };
 
-export function Conquest({ page, done }: OrderProps): ReactNode {
+export function Conquest({ budget, done }: OrderProps): ReactNode {
   const order = useOrder(done);
-  const form = useForm(CONQUEST, page.domain.reading, { level: "settled", fate: "annex", size: "village" });
+  const form = useForm(CONQUEST, budget.domain.reading, { level: "settled", fate: "annex", size: "village" });
   const isVassal = form.typed.fate === "vassal";
   return (
     <Form
@@ -121,9 +121,9 @@ export function Conquest({ page, done }: OrderProps): ReactNode {
   );
 }
 
-export function Found({ page, done }: OrderProps): ReactNode {
+export function Found({ budget, done }: OrderProps): ReactNode {
   const order = useOrder(done);
-  const form = useForm({ settlement: field.text("Name the new settlement.") }, page.domain.reading);
+  const form = useForm({ settlement: field.text("Name the new settlement.") }, budget.domain.reading);
   const site = (name: string): NewLand => ({
     name,
     hexes: 0,
@@ -137,7 +137,7 @@ export function Found({ page, done }: OrderProps): ReactNode {
       onCancel={done}
       onSubmit={({ settlement }) => order((now) => addLand(now, site(settlement), "promote"))}
     >
-      <Hint>{priceOf("site", 1, page)}</Hint>
+      <Hint>{priceOf("site", 1, budget)}</Hint>
     </Form>
   );
 }

@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import { type ReactNode, useState } from "react";
-import type { Page } from "../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { setCell } from "../../../ledger/tables/changes";
 import type { Parcel } from "../../../books/kingdom/ledger/lands";
 import { cancelOrder } from "../../../books/kingdom/ledger/orders";
@@ -45,10 +45,10 @@ function OrderButton({ land }: { land: Parcel }): ReactNode {
 }
 
 /** This turn's orders, the promotions under way, and a form for each new order. */
-export function Orders({ page }: { page: Page }): ReactNode {
+export function Orders({ budget }: { budget: DomainBudget }): ReactNode {
   const [kind, setKind] = useState<keyof typeof FORMS>();
   const NewOrder = kind && FORMS[kind];
-  const listed = turnOf(page).lands.filter(({ row }) => row.Order ?? row["Turns left"]);
+  const listed = turnOf(budget).lands.filter(({ row }) => row.Order ?? row["Turns left"]);
   const rows = listed.slice(0, MOST_SHOWN).map((land) => ({
     label: land.name,
     note: statusOf(land),
@@ -61,7 +61,7 @@ export function Orders({ page }: { page: Page }): ReactNode {
       {listed.length > MOST_SHOWN && <Hint>And {showNumber(listed.length - MOST_SHOWN)} more, in the sheets.</Hint>}
       {NewOrder ? (
         <Panel>
-          <NewOrder page={page} done={() => setKind(undefined)} />
+          <NewOrder budget={budget} done={() => setKind(undefined)} />
         </Panel>
       ) : (
         <Row>

@@ -8,11 +8,11 @@ import { useKingdomPage } from "./useTurn";
 /** On the Month view of a Kingdom domain: its scores, and the way into the four phases. */
 export default function TurnPanel(): ReactNode {
   const { open } = usePane();
-  const page = useKingdomPage();
-  if (!page || page.problems.length > 0) return null;
+  const budget = useKingdomPage();
+  if (!budget || budget.problems.length > 0) return null;
   return (
     <Stack>
-      <Standing turn={turnOf(page)} />
+      <Standing turn={turnOf(budget)} />
       <Button onClick={() => open("kingdom")}>Play the turn</Button>
     </Stack>
   );

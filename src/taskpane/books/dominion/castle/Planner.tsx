@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Page } from "../../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../../ledger/campaign/domain-budget";
 import { field } from "../../../../core/fields";
 import { GRAFT, MOTIVATIONS, QUALITIES } from "../../../../books/dominion/rules/construction";
 import { COMPONENTS, type Part } from "../../../../books/dominion/rules/stronghold";
@@ -20,16 +20,16 @@ const TERMS = {
   subsidy: field.rate("What others give: up to 50% from a cleric's order, and 100% from a cloister."),
 };
 
-export function Planner({ page }: { page: Page }): ReactNode {
-  const { domain, rules } = page;
+export function Planner({ budget }: { budget: DomainBudget }): ReactNode {
+  const { domain, rules } = budget;
   const [remembered, setParts] = useRemembered<readonly Part[]>(`castle of ${domain.name}`, []);
   // A component that a house rule added may have been taken out again since.
   const parts = remembered.filter(({ component }) => COMPONENTS.names(rules).match(component));
   const terms = useForm(TERMS, domain.reading, {
     ...{ leadership: "average", workforce: "average", motivation: "motivated" },
-    ...{ nearTown: hasTown(page), graft: GRAFT.names(rules).find(domain.facts.Title) },
+    ...{ nearTown: hasTown(budget), graft: GRAFT.names(rules).find(domain.facts.Title) },
   });
-  const estimate = terms.values && parts.length > 0 ? estimateOf(page, parts, terms.values) : undefined;
+  const estimate = terms.values && parts.length > 0 ? estimateOf(budget, parts, terms.values) : undefined;
   return (
     <>
       <Components {...{ domain, parts }} nearTown={Boolean(terms.typed.nearTown)} onChange={setParts} />
@@ -42,7 +42,7 @@ export function Planner({ page }: { page: Page }): ReactNode {
           labels={{ conditions: "Hardships" }}
         />
       </Section>
-      <Rooms page={page} />
+      <Rooms budget={budget} />
       <Section title="Cost and time">
         {estimate ? (
           <Costing estimate={estimate} coin={domain.coin} />
@@ -55,7 +55,7 @@ export function Planner({ page }: { page: Page }): ReactNode {
             them.
           </Hint>
         )}
-        {estimate && <StartForm {...{ page, parts, estimate }} onStarted={() => setParts([])} />}
+        {estimate && <StartForm {...{ budget, parts, estimate }} onStarted={() => setParts([])} />}
       </Section>
     </>
   );

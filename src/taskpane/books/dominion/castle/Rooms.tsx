@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { headsOf, payrollOf } from "../../../../books/dominion/ledger/payroll";
-import type { Page } from "../../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../../ledger/campaign/domain-budget";
 import { field, optional } from "../../../../core/fields";
 import { capitalised, showNumber } from "../../../../core/words";
 import { household, SERVANTS } from "../../../../books/heard/rules/household";
@@ -19,9 +19,9 @@ const FIELDS = {
 };
 
 /** Heard's household for a castle, and the rooms that it needs. Neither changes the price. */
-export function Rooms({ page }: { page: Page }): ReactNode {
-  const { rules, reading, facts } = page.domain;
-  const garrison = headsOf(payrollOf(page).filter(({ isTroop }) => isTroop));
+export function Rooms({ budget }: { budget: DomainBudget }): ReactNode {
+  const { rules, reading, facts } = budget.domain;
+  const garrison = headsOf(payrollOf(budget).filter(({ isTroop }) => isTroop));
   const form = useForm(FIELDS, reading, { title: facts.Title, peopleOfStatus: 10, garrison, months: STORED_MONTHS });
   const { values } = form;
   const isSound = values && values.children <= values.peopleOfStatus;

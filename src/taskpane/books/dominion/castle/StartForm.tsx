@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { budgetOf } from "../../../../ledger/budget/budget";
-import type { Page } from "../../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../../ledger/campaign/domain-budget";
 import { showMonth } from "../../../../core/calendar";
 import { field } from "../../../../core/fields";
 import { namer } from "../../../../core/namer";
@@ -17,33 +17,33 @@ const FIELDS = {
 };
 
 interface StartProps {
-  readonly page: Page;
+  readonly budget: DomainBudget;
   readonly parts: readonly Part[];
   readonly estimate: Estimate;
 }
 
 /** When the work would end, and what this month would leave in the treasury, by the budget's own sums. */
-function Outlook({ page, parts, estimate, start }: StartProps & { start: Start }): ReactNode {
-  const { campaign, domain } = page;
-  const last = lastMonthOf(page, estimate, start.payment);
-  const { pages } = budgetOf(withChanges(campaign, startChanges(page, parts, estimate, start)));
-  const after = pages.find((each) => each.domain.name === domain.name);
+function Outlook({ budget, parts, estimate, start }: StartProps & { start: Start }): ReactNode {
+  const { campaign, domain } = budget;
+  const last = lastMonthOf(budget, estimate, start.payment);
+  const { budgets } = budgetOf(withChanges(campaign, startChanges(budget, parts, estimate, start)));
+  const after = budgets.find((each) => each.domain.name === domain.name);
   if (last === undefined || !after || after.problems.length > 0) return null;
   const left = after.closingTreasury;
   return (
     <Callout intent={left < 0 ? "warning" : "info"}>
-      It takes {counted(last - page.month + 1, "month")}, and is finished in {showMonth(campaign.calendar, last)}. This
-      month would end{" "}
+      It takes {counted(last - budget.month + 1, "month")}, and is finished in {showMonth(campaign.calendar, last)}.
+      This month would end{" "}
       {left < 0 ? `${showMoney(-left, domain.coin)} short` : `with ${showMoney(left, domain.coin)} in the treasury`}.
     </Callout>
   );
 }
 
 export function StartForm({ onStarted, ...plan }: StartProps & { onStarted(): void }): ReactNode {
-  const { page, parts, estimate } = plan;
+  const { budget, parts, estimate } = plan;
   const { apply } = useCampaign();
-  const project = namer(page.domain.projects.map(({ Project }) => Project))("Castle");
-  const form = useForm(FIELDS, page.domain.reading, { project, hireEngineers: "yes" });
+  const project = namer(budget.domain.projects.map(({ Project }) => Project))("Castle");
+  const form = useForm(FIELDS, budget.domain.reading, { project, hireEngineers: "yes" });
   return (
     <Form
       form={form}
@@ -52,7 +52,7 @@ export function StartForm({ onStarted, ...plan }: StartProps & { onStarted(): vo
       labels={{ project: "Name", payment: "Monthly payment" }}
       submit="Start as a project"
       onSubmit={async (start) => {
-        await apply((campaign) => vetted(campaign, startChanges(page, parts, estimate, start)));
+        await apply((campaign) => vetted(campaign, startChanges(budget, parts, estimate, start)));
         onStarted();
         return `${start.project} is now in Projects, and is paid for from this month.`;
       }}

@@ -1,5 +1,5 @@
 import { headsOf, payrollOf } from "../../../../books/dominion/ledger/payroll";
-import type { Page } from "../../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../../ledger/campaign/domain-budget";
 import { finishingMonth } from "../../../../ledger/budget/projects";
 import { type Month, writeMonth } from "../../../../core/calendar";
 import type { Project } from "../../../../ledger/campaign/campaign";
@@ -34,16 +34,16 @@ export interface Estimate extends BuildingPlan {
   readonly engineersLacking: number;
 }
 
-export const hasTown = ({ domain, rules }: Page): boolean =>
+export const hasTown = ({ domain, rules }: DomainBudget): boolean =>
   domain.settlements.some(({ People }) => settlementSize(People, rules) !== "village");
 
-export function estimateOf(page: Page, parts: readonly Part[], terms: Terms): Estimate {
-  const { rules, domain } = page;
+export function estimateOf(budget: DomainBudget, parts: readonly Part[], terms: Terms): Estimate {
+  const { rules, domain } = budget;
   const price = sum(parts, (part) => partCost(part, terms.nearTown, rules));
-  const work = { ...terms, governance: domain.book === "silver" ? page.traits.governance : undefined };
+  const work = { ...terms, governance: domain.book === "silver" ? budget.traits.governance : undefined };
   const plan = buildingPlan(price, work, rules);
   const subsidy = portion(plan.cost, terms.subsidy);
-  const hired = headsOf(payrollOf(page).filter(({ type }) => type === "engineer"));
+  const hired = headsOf(payrollOf(budget).filter(({ type }) => type === "engineer"));
   const graft = portion(price, graftRate(work, rules));
   return {
     ...plan,
@@ -55,10 +55,10 @@ export function estimateOf(page: Page, parts: readonly Part[], terms: Terms): Es
   };
 }
 
-export const lastMonthOf = (page: Page, { owed, days }: Estimate, payment: Money): Month | undefined =>
+export const lastMonthOf = (budget: DomainBudget, { owed, days }: Estimate, payment: Money): Month | undefined =>
   finishingMonth(
-    { Cost: owed, Paid: 0, "Monthly payment": payment, Days: days, From: page.month } as Project,
-    page.campaign,
+    { Cost: owed, Paid: 0, "Monthly payment": payment, Days: days, From: budget.month } as Project,
+    budget.campaign,
   );
 
 export interface Start {
@@ -68,9 +68,9 @@ export interface Start {
 }
 
 /** The project's row and, if asked for, one for the engineers that it lacks, who stay until it is due to finish. */
-export function startChanges(page: Page, parts: readonly Part[], estimate: Estimate, start: Start): Change[] {
-  const { domain, campaign } = page;
-  const [Domain, From] = [domain.name, writeMonth(campaign.calendar, page.month)];
+export function startChanges(budget: DomainBudget, parts: readonly Part[], estimate: Estimate, start: Start): Change[] {
+  const { domain, campaign } = budget;
+  const [Domain, From] = [domain.name, writeMonth(campaign.calendar, budget.month)];
   const project = addRow(PROJECTS, {
     ...{ Project: start.project, Domain, From, Cost: inCoins(estimate.owed), Days: estimate.days },
     "Monthly payment": inCoins(start.payment),
@@ -79,7 +79,7 @@ export function startChanges(page: Page, parts: readonly Part[], estimate: Estim
       .join(", "),
   });
   if (!start.hireEngineers || estimate.engineersLacking === 0) return [project];
-  const last = lastMonthOf(page, estimate, start.payment);
+  const last = lastMonthOf(budget, estimate, start.payment);
   const engineers = addRow(FORCES, {
     Force: namer(domain.forces.map(({ Force }) => Force))(`Engineers for ${start.project}`),
     ...{ Domain, From, Staff: "engineer", Number: estimate.engineersLacking },

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Page } from "../../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../../ledger/campaign/domain-budget";
 import { capitalised, showNumber, showRate } from "../../../../core/words";
 import { FREE_SERVICE, peasantsMustered, pressGang } from "../../../../books/heard/rules/peasants";
 import type { Race } from "../../../../books/dominion/rules/troops";
@@ -7,19 +7,19 @@ import { Amount, FigureTable, Hint } from "../../../kit";
 import { administration, levyOf, typesOf } from "./levies";
 
 /** Who can be levied in a Heard domain, at the usual bonus. */
-export function LevyTable({ page, race }: { page: Page; race: Race }): ReactNode {
-  const { census, rules, domain } = page;
+export function LevyTable({ budget, race }: { budget: DomainBudget; race: Race }): ReactNode {
+  const { census, rules, domain } = budget;
   const { suburban, rural, borderland } = census.farmers;
   const peasants = peasantsMustered(suburban + rural + borderland, rules);
-  const rows = typesOf(page, race).map((type) => {
-    const { pay, rate, available } = levyOf(page, type, race);
+  const rows = typesOf(budget, race).map((type) => {
+    const { pay, rate, available } = levyOf(budget, type, race);
     const figures = [<Amount of={pay} coin={domain.coin} />, showRate(rate), showNumber(available)];
     return { label: capitalised(type), figures };
   });
   return (
     <>
       <Hint>
-        From {showNumber(census.people)} civilians, at an overhead of {showRate(administration(page))}, less those who
+        From {showNumber(census.people)} civilians, at an overhead of {showRate(administration(budget))}, less those who
         already serve.
       </Hint>
       <FigureTable label="Levies" headings={["Natives", "Pay", "Rate", "Can levy"]} rows={rows} />

@@ -4,12 +4,12 @@ import { RecruitForm } from "./RecruitForm";
 
 export default function Muster(): ReactNode {
   const domain = useDomain();
-  const page = useCampaign().budget.pages.find((each) => each.domain === domain);
-  if (!page || domain.book === "kingdom") {
+  const budget = useCampaign().openMonth.budgets.find((each) => each.domain === domain);
+  if (!budget || domain.book === "kingdom") {
     return <EmptyState title="Nobody to muster">Choose a Heard or Silver domain that exists this month.</EmptyState>;
   }
-  if (page.problems.length > 0) {
+  if (budget.problems.length > 0) {
     return <EmptyState title="The budget has a problem">Mend what the Month tab lists, then muster.</EmptyState>;
   }
-  return <RecruitForm key={domain.name} page={page} />;
+  return <RecruitForm key={domain.name} budget={budget} />;
 }

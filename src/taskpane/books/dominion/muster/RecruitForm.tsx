@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { foodOf } from "../../../../books/dominion/ledger/hunger";
 import { payrollOf } from "../../../../books/dominion/ledger/payroll";
-import type { Page } from "../../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../../ledger/campaign/domain-budget";
 import { field, optional, orNone } from "../../../../core/fields";
 import { attempt, RuleError } from "../../../../core/errors";
 import { Names } from "../../../../core/names";
@@ -28,10 +28,10 @@ const FIELDS = {
 
 const LABELS = { type: "Troops", home: "Raised from", bonus: "Bonus each (optional)" };
 
-export function RecruitForm({ page }: { page: Page }): ReactNode {
+export function RecruitForm({ budget }: { budget: DomainBudget }): ReactNode {
   const { apply } = useCampaign();
-  const { book, reading, coin, facts } = page.domain;
-  const homes = useMemo(() => homesOf(page), [page]);
+  const { book, reading, coin, facts } = budget.domain;
+  const homes = useMemo(() => homesOf(budget), [budget]);
   const places = [...homes.keys()];
   const home = optional(field.name(new Names("place", places), "The place that loses these people."));
   const form = useForm({ ...FIELDS, home }, reading, {
@@ -48,7 +48,7 @@ export function RecruitForm({ page }: { page: Page }): ReactNode {
   }
 
   const { values } = form;
-  const plan = values && attempt(() => recruitment(page, orderOf(values)));
+  const plan = values && attempt(() => recruitment(budget, orderOf(values)));
   const sound = plan instanceof RuleError ? undefined : plan;
   const isShownAtInput = plan instanceof RuleError && Boolean(form.messages[plan.argument ?? ""]);
   const only = (["type", "number", "race", "source", "home", "region", "bonus"] as const).slice(
@@ -63,7 +63,7 @@ export function RecruitForm({ page }: { page: Page }): ReactNode {
         labels={LABELS}
         submit="Recruit"
         onSubmit={async (entered) => {
-          await apply([recruitment(page, orderOf(entered)).change]);
+          await apply([recruitment(budget, orderOf(entered)).change]);
           form.reset();
           setRolls({});
           return `Added to Forces: ${showNumber(entered.number)} × ${entered.type}, paid from this month.`;
@@ -80,15 +80,15 @@ export function RecruitForm({ page }: { page: Page }): ReactNode {
         )}
         {plan instanceof RuleError && !isShownAtInput && <Callout intent="error">{capitalised(plan.reason)}</Callout>}
         {values && sound && <Cost plan={sound} number={values.number} coin={coin} />}
-        <Food now={foodOf(page, payrollOf(page))} after={sound?.food} />
+        <Food now={foodOf(budget, payrollOf(budget))} after={sound?.food} />
       </Form>
       {book === "heard" ? (
         <Disclosure title="Who can be levied" startOpen>
-          <LevyTable page={page} race={RACES.find(form.typed.race ?? "")} />
+          <LevyTable budget={budget} race={RACES.find(form.typed.race ?? "")} />
         </Disclosure>
       ) : (
         <Disclosure title="Who can be hired" startOpen>
-          <HireTable page={page} race={RACES.find(form.typed.race ?? "")} />
+          <HireTable budget={budget} race={RACES.find(form.typed.race ?? "")} />
         </Disclosure>
       )}
     </>

@@ -1,6 +1,6 @@
 import { peopleIn, type Place } from "../../../../books/dominion/ledger/census";
 import { headsOf, payrollOf } from "../../../../books/dominion/ledger/payroll";
-import type { Page } from "../../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../../ledger/campaign/domain-budget";
 import type { Money } from "../../../../core/money";
 import { rowNamed } from "../../../../ledger/tables/references";
 import { canLevy, levyPay, levyRate } from "../../../../books/heard/rules/levy";
@@ -9,7 +9,7 @@ import { type Soldier, troopPay } from "../../../../books/heard/rules/troops";
 import { MERCENARIES, type Race, troopPay as mercenariesPay } from "../../../../books/dominion/rules/troops";
 
 /** The share of net income that goes on administration: the bracket's, unless the ruler has chosen another sum. */
-export function administration({ net, domain, overrides, rules }: Page): number {
+export function administration({ net, domain, overrides, rules }: DomainBudget): number {
   const chosen = rowNamed(overrides, "Overhead")?.Amount;
   return chosen !== undefined && net > 0 ? Math.min(1, chosen / net) : overheadRate(net, domain.facts.Kind, rules);
 }
@@ -23,13 +23,13 @@ export interface Levy {
   readonly available: number;
 }
 
-export function levyOf(page: Page, type: string, race: Race, bonusChange = 0): Levy {
-  const { domain, rules, census } = page;
+export function levyOf(budget: DomainBudget, type: string, race: Race, bonusChange = 0): Levy {
+  const { domain, rules, census } = budget;
   const listPay = mercenariesPay(type, race, 1, domain.facts["At war"], rules);
   const soldier: Soldier = { listPay, native: true, level: 1 };
-  const natives = payrollOf(page).filter(({ force, isTroop }) => isTroop && force.Native);
+  const natives = payrollOf(budget).filter(({ force, isTroop }) => isTroop && force.Native);
   const serving = headsOf(natives.filter((paid) => paid.type === type));
-  const terms = { overheadRate: administration(page), pay: levyPay(soldier, rules), bonusChange };
+  const terms = { overheadRate: administration(budget), pay: levyPay(soldier, rules), bonusChange };
   return {
     type,
     pay: troopPay(soldier, 1, rules),
@@ -39,7 +39,7 @@ export function levyOf(page: Page, type: string, race: Race, bonusChange = 0): L
 }
 
 /** The types that a race can field, cheapest first. */
-export const typesOf = ({ rules }: Page, race: Race): string[] =>
+export const typesOf = ({ rules }: DomainBudget, race: Race): string[] =>
   MERCENARIES.rows(rules)
     .filter((row) => row[race] !== null)
     .sort((a, b) => Number(a[race]) - Number(b[race]))
@@ -49,7 +49,7 @@ export const typesOf = ({ rules }: Page, race: Race): string[] =>
 const MOST_PLACES = 200;
 
 /** The places to raise troops from, by label: the most peopled first, and hexes before settlements. */
-export function homesOf({ domain, levies }: Page): Map<string, Place> {
+export function homesOf({ domain, levies }: DomainBudget): Map<string, Place> {
   const people = (place: Place): number => peopleIn(place, domain) - (levies.get(place) ?? 0);
   const largest = (places: readonly Place[]): Place[] =>
     places

@@ -2,7 +2,7 @@ import { foodOf } from "../../../../books/dominion/ledger/hunger";
 import { budgetOf } from "../../../../ledger/budget/budget";
 import type { Place } from "../../../../books/dominion/ledger/census";
 import { payrollOf, totalPay } from "../../../../books/dominion/ledger/payroll";
-import type { Page } from "../../../../ledger/campaign/domain-budget";
+import type { DomainBudget } from "../../../../ledger/campaign/domain-budget";
 import { writeMonth } from "../../../../core/calendar";
 import { addRow, type Change } from "../../../../ledger/tables/changes";
 import { withChanges } from "../../../../ledger/reader/read";
@@ -46,40 +46,43 @@ export interface Recruitment {
   readonly food: FoodBalance;
 }
 
-function bonusFor(page: Page, { type, race, number, levy }: Order): { bonusEach: Money; expectedEach: Money } {
+function bonusFor(
+  budget: DomainBudget,
+  { type, race, number, levy }: Order,
+): { bonusEach: Money; expectedEach: Money } {
   if (!levy) return { bonusEach: 0, expectedEach: 0 };
-  const expectedEach = expectedBonus(levyOf(page, type, race).pay, levy.region, levy.roll, page.rules);
+  const expectedEach = expectedBonus(levyOf(budget, type, race).pay, levy.region, levy.roll, budget.rules);
   const bonusEach = levy.bonus ?? expectedEach;
-  const { available } = levyOf(page, type, race, expectedEach > 0 ? bonusEach / expectedEach - 1 : 0);
+  const { available } = levyOf(budget, type, race, expectedEach > 0 ? bonusEach / expectedEach - 1 : 0);
   if (number <= available) return { bonusEach, expectedEach };
   const most = available > 0 ? `only ${showNumber(available)}` : "none";
   throw new RuleError(`${most} can be levied. Offer a larger bonus, or hire mercenaries.`, "number");
 }
 
-function wages(page: Page): Money {
-  const pay = totalPay(payrollOf(page).filter(({ isTroop }) => isTroop));
-  return page.domain.book === "heard" ? withOfficers(pay, page.rules) : pay;
+function wages(budget: DomainBudget): Money {
+  const pay = totalPay(payrollOf(budget).filter(({ isTroop }) => isTroop));
+  return budget.domain.book === "heard" ? withOfficers(pay, budget.rules) : pay;
 }
 
 /** Works the month out again with the recruits in it, so that these figures are the budget's own. */
-export function recruitment(page: Page, order: Order): Recruitment {
-  const { campaign, domain } = page;
+export function recruitment(budget: DomainBudget, order: Order): Recruitment {
+  const { campaign, domain } = budget;
   const { type, race, number, levy } = order;
-  const bonus = bonusFor(page, order);
+  const bonus = bonusFor(budget, order);
   const change = addRow(FORCES, {
     Force: namer(domain.forces.map(({ Force }) => Force))(`${capitalised(type)} ${levy ? "levy" : "company"}`),
-    ...{ Domain: domain.name, Troops: type, Number: number, From: writeMonth(campaign.calendar, page.month) },
+    ...{ Domain: domain.name, Troops: type, Number: number, From: writeMonth(campaign.calendar, budget.month) },
     ...(race !== "human" && { Race: race }),
     ...(levy && { Native: "yes", Bounty: inCoins(bonus.bonusEach) }),
     ...(levy?.home && { "Raised from": nameOf(levy.home.raw) }),
   });
-  const after = budgetOf(withChanges(campaign, [change])).pages.find(
+  const after = budgetOf(withChanges(campaign, [change])).budgets.find(
     (each) => each.domain.name === domain.name,
-  ) as Page;
+  ) as DomainBudget;
   const [problem] = after.problems;
   if (problem) throw new RuleError(problem.reason, problem.column === "Raised from" ? "home" : undefined);
-  const pay = wages(after) - wages(page);
-  const total = after.balance - page.balance;
+  const pay = wages(after) - wages(budget);
+  const total = after.balance - budget.balance;
   const other = total + pay + bonus.bonusEach * number;
   return {
     change,

@@ -1,0 +1,2 @@
+// Import this first: Node has no IndexedDB.
+jest.mock("idb-keyval");
