@@ -1,7 +1,5 @@
 const { availableParallelism } = require("node:os");
 
-const tsconfig = { isolatedModules: true, module: "commonjs", allowJs: true, jsx: "react-jsx", esModuleInterop: true };
-
 // Univer's own dependencies that ship only as ES modules.
 const esModules = "lodash-es|kdbush|rbush|quickselect|nanoid|franc-min|trigram-utils|n-gram|collapse-white-space";
 
@@ -12,6 +10,6 @@ module.exports = {
   // Jest would leave one core idle, which is half of a small machine.
   maxWorkers: Math.min(availableParallelism(), 8),
   testTimeout: 120_000,
-  transform: { "\\.[jt]sx?$": ["ts-jest", { tsconfig, diagnostics: false }] },
+  transform: { "\\.[jt]sx?$": "<rootDir>/scripts/jest-transform.js" },
   transformIgnorePatterns: [`/node_modules/(?!(.*/)?(${esModules})/)`],
 };
