@@ -35,7 +35,7 @@ const singular = (word: string): string =>
     : word
         .replace(/men$/, "man")
         .replace(/ies$/, "y")
-        .replace(/(?<!s)s$/, "")
+        .replace(/([^s])s$/, "$1")
         .replace(/(..)e$/, "$1");
 
 /** A book's name however it is written, strictest first: punctuation aside, then plurals, then word order. */

@@ -4,7 +4,7 @@ import { type Cell, isBlank, textOf } from "./cell";
 
 const TOTAL =
   /^(grand |sub-? ?)?(totals?|sums?|σ|∑|summe|gesamt|ergebnis|totaal|totale|totalt|итого?|合計|合计|汇总)[\s:.]*(\(.*\))?$/iu;
-const MENTION = /(?<![\p{L}\d])((sub)?totals?|sums?)(?![\p{L}\d])|^(average|mean|summ?a):?$/iu;
+const MENTION = /(^|[^\p{L}\d])((sub)?totals?|sums?)(?![\p{L}\d])|^(average|mean|summ?a):?$/iu;
 const ALL = /^(all( (hexes|lands?|towns|settlements|people))?|overall):?$/i;
 /** Every key of every table is tried, and one plain pattern dismisses nearly all of them. */
 const ANY = /tota|sum|all|average|mean|gesamt|ergebnis|[^ -~]/i;

@@ -23,7 +23,10 @@ export interface ChatMonth {
 function plain(text: string, longest = LONGEST_NAME): string {
   const letters = [...cleaned(text)];
   const short = letters.length > longest ? `${letters.slice(0, longest - 1).join("")}…` : letters.join("");
-  return short.replace(/[\\*_~`|<>[\]#]|^[-+]|(?<=^\d+)\.|:(?=\S)/g, "\\$&").replaceAll("@", "@\u200b");
+  return short
+    .replace(/[\\*_~`|<>[\]#]|^[-+]|:(?=\S)/g, "\\$&")
+    .replace(/^(\d+)\./, "$1\\.")
+    .replaceAll("@", "@\u200b");
 }
 
 const figure = (amount: Money): string => (amount < 0 ? "−" : "") + showMoney(Math.abs(amount));

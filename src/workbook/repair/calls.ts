@@ -9,8 +9,8 @@ export interface Mend {
   readonly state: "unbound" | "overwritten" | "sound";
 }
 
-/** Text, a quoted sheet name or a column name, which are passed over; or else a call, however a file spells it. */
-const TOKEN = /"[^"]*"|'[^']*'|\[[^[\]]*\]|(?<![\w.])@?(?:_xldudf_REEVE_|(?:_xludf\.|_xll\.)?REEVE\.)([A-Z]+)\(/gi;
+/** A call, however a file spells it; or text, a sheet name, a column name or any other word, which are passed over. */
+const TOKEN = /"[^"]*"|'[^']*'|\[[^[\]]*\]|@?(?:_xldudf_REEVE_|(?:_xludf\.|_xll\.)?REEVE\.)([A-Z]+)\(|[\w.]+/gi;
 
 /** A formula with each Reeve call spelt as it is typed, or undefined if it has none. */
 export function rebound(formula: string): string | undefined {

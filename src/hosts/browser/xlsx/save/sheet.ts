@@ -11,7 +11,7 @@ import { CellWriter } from "./cells";
 import { writeChecks, writeHighlights } from "./rules";
 import type { Saving } from "./saving";
 
-const FIT_NAME = /^(?!'|history$)[^\\/?*:[\]]{1,31}(?<!')$/i;
+const FIT_NAME = /^(?!'|history$|.*'$)[^\\/?*:[\]]{1,31}$/is;
 const LONGEST_HEADER = 255;
 
 function addSheet(book: Book, sheet: Worksheet): FileSheet {
