@@ -1,0 +1,31 @@
+import type { Draft } from "../../src/ledger/reader/draft";
+
+/** One way in which today's figures are not those of version 1.0.0. */
+export interface Difference {
+  /** A sample's book, or "random 12". */
+  play: string;
+  month: string;
+  domain: string;
+  /** The domain's Rulebook cell. */
+  book: string;
+  /** As in `Figure`: "Income: Rural tax", "Months", "set Projects: Keep: Paid", "Correction: Tithe". */
+  what: string;
+  /** The header that differs, such as Amount or Working, or "whole" where only one side has the figure. */
+  part: string;
+  was: unknown;
+  now: unknown;
+}
+
+export interface Meant {
+  /** Why the new figure is the right one. The test that shows it belongs with the rule, not here. */
+  reason: string;
+  /** Best, where it can be done: the draft as a GM would now type it to get the old figures. Nothing is excused. */
+  restate?(draft: Draft): Draft;
+  /** Otherwise: picks out the differences that the change itself makes, as narrowly as it can. */
+  covers?(difference: Difference): boolean;
+  /** Also excuses what follows from those in the same campaign, from that month on: dues, overhead and treasuries. */
+  movesMoney?: boolean;
+}
+
+/** Every deliberate change to a released figure. An entry that covers nothing fails the test. */
+export const MEANT: Meant[] = [];
