@@ -1,7 +1,8 @@
 import { strFromU8, strToU8, unzlibSync, zlibSync } from "fflate";
+import { LONGEST_TEXT } from "../sheets/workbook";
 
-/** A cell holds 32,767 characters. */
-const PART_LENGTH = 30_000;
+/** Leaves room for a label before each part. */
+const PART_LENGTH = LONGEST_TEXT - 100;
 /** A quiet month's record is this short, and is quicker to read as it is. */
 const LONGEST_PLAIN = 400;
 

@@ -1,5 +1,8 @@
 import type { Cell, Value } from "../../core/cell";
 
+/** The most characters that Reeve writes to a cell. Excel stores 32,767, but is reported not to give back 8,192. */
+export const LONGEST_TEXT = 8000;
+
 /** One cell. Rows and columns count from 0. */
 export interface Place {
   readonly sheet: string;
