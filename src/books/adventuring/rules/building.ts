@@ -5,7 +5,7 @@ import { inCoins, type Money, portion } from "../../../core/money";
 import { roundUp, tidy } from "../../../core/rounding";
 import { ruleFigure, ruleTable } from "../../../core/tables";
 
-const BUILDERS = ruleTable({
+export const BUILDERS = ruleTable({
   book: "adventuring",
   name: "builders",
   about: "How much of a structure one worker builds.",
@@ -14,7 +14,7 @@ const BUILDERS = ruleTable({
   rows: { skilled: { output: 25 }, unskilled: { output: 5 } },
 });
 
-const OVERSEEING = ruleFigure({
+export const OVERSEEING = ruleFigure({
   book: "adventuring",
   name: "overseeing",
   about: "What a capable character saves by overseeing a building in person.",

@@ -45,7 +45,7 @@ export const EXCHANGES = ruleTable({
   unclear: { foreign: ["change foreign", "spend foreign"], change: ["change size", "change foreign"] },
 });
 
-const BEST_BARGAIN = ruleFigure({
+export const BEST_BARGAIN = ruleFigure({
   book: "adventuring",
   name: "haggling",
   about: "The most that haggling can take off.",

@@ -63,7 +63,7 @@ export const DIFFICULTIES = ruleTable({
   },
 });
 
-const WORKING_DAY = ruleFigure({
+export const WORKING_DAY = ruleFigure({
   book: "adventuring",
   name: "working day",
   about: "House: the length of a day's work, for gear that is made by the hour.",
@@ -71,7 +71,7 @@ const WORKING_DAY = ruleFigure({
   value: 8,
 });
 
-const PIECEWORK = ruleFigure({
+export const PIECEWORK = ruleFigure({
   book: "adventuring",
   name: "piecework",
   about: "What an adventurer earns at a trade. Level 0 earns as level 1.",

@@ -9,7 +9,7 @@ import { quoted } from "../../../core/words";
 import { ADVENTURING_COINS } from "./coins";
 import { GEAR } from "./gear";
 
-const LIMITS = ruleTable({
+export const LIMITS = ruleTable({
   book: "adventuring",
   name: "load limits",
   about: "What an adventurer carries in comfort, rounded down.",
@@ -18,7 +18,7 @@ const LIMITS = ruleTable({
   rows: { readied: { enc: 0.5 }, stowed: { enc: 1 } },
 });
 
-const SPEEDS = ruleTable({
+export const SPEEDS = ruleTable({
   book: "adventuring",
   name: "speed",
   about: "A Move action, by how far past the limits a load goes.",

@@ -65,7 +65,7 @@ export const LIFESTYLES = ruleTable<string, { cost: number }>({
   rows: { impoverished: { cost: 5 }, common: { cost: 20 }, rich: { cost: 200 }, noble: { cost: 1_000 } },
 });
 
-const GUARDS_PER_SERGEANT = ruleFigure({
+export const GUARDS_PER_SERGEANT = ruleFigure({
   book: "adventuring",
   name: "guards per sergeant",
   about: "Each full band of this many guards needs a sergeant.",

@@ -30,7 +30,7 @@ export const MODIFICATIONS = openTable({
   aliases: { customized: ["customised"], "harmonized aegis": ["harmonised aegis"] },
 });
 
-const FITTING_DAYS = ruleFigure({
+export const FITTING_DAYS = ruleFigure({
   book: "adventuring",
   name: "fitting days",
   about: "The time that a modification takes to fit.",
@@ -38,7 +38,7 @@ const FITTING_DAYS = ruleFigure({
   value: 7,
 });
 
-const FACTORS = ruleTable({
+export const FACTORS = ruleTable({
   book: "adventuring",
   name: "modifying",
   about: "What multiplies a fitting's time, the price of a masterwork's first modification, and a maintenance score.",

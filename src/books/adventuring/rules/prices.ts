@@ -32,7 +32,7 @@ const aliases = {
   "war galleon": ["galleon"],
 };
 
-const SERVICES = openTable({
+export const SERVICES = openTable({
   book: "adventuring",
   name: "services",
   about: "Magic, bribes and hired crimes. Magical healing is by the hit point.",
@@ -54,7 +54,7 @@ const SERVICES = openTable({
   }),
 });
 
-const TRANSPORT = openTable({
+export const TRANSPORT = openTable({
   book: "adventuring",
   name: "transport",
   about: "Beasts, boats and fares. A ferry is by the passenger, a passage by the day, and road travel by the mile.",

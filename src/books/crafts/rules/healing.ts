@@ -24,7 +24,7 @@ export const SUPPLIES = ruleTable({
   aliases: tierAliases(SOCIAL_CLASSES),
 });
 
-const BONUS_PER_TIER = ruleFigure({
+export const BONUS_PER_TIER = ruleFigure({
   book: "crafts",
   name: "deeper treatment",
   about: "The supply bonus given up to lift one more tier of Tainted or Infected.",
@@ -32,7 +32,7 @@ const BONUS_PER_TIER = ruleFigure({
   value: 2,
 });
 
-const DEEPEST = ruleFigure({
+export const DEEPEST = ruleFigure({
   book: "crafts",
   name: "deepest treatment",
   about: "The most of Tainted or Infected that one treatment lifts.",
@@ -40,7 +40,7 @@ const DEEPEST = ruleFigure({
   value: 3,
 });
 
-const BADLY_SET = ruleFigure({
+export const BADLY_SET = ruleFigure({
   book: "crafts",
   name: "badly set bone",
   about: "The failure that leaves a bone set badly.",

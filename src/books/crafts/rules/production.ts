@@ -28,7 +28,7 @@ export const PRODUCTION = ruleTable<Mastery, Record<string, number | null>>({
   },
 });
 
-const THRESHOLDS = ruleTable({
+export const THRESHOLDS = ruleTable({
   book: "crafts",
   name: "production rolls",
   about: "The least roll that earns each column of the production table. Any roll earns the first.",
@@ -37,7 +37,7 @@ const THRESHOLDS = ruleTable({
   rows: Object.fromEntries(ROLLS.slice(1).map((roll) => [heading(roll), { from: roll }])),
 });
 
-const MATERIALS = ruleFigure({
+export const MATERIALS = ruleFigure({
   book: "crafts",
   name: "materials",
   about: "What an item's materials cost.",
@@ -45,7 +45,7 @@ const MATERIALS = ruleFigure({
   value: 0.5,
 });
 
-const WORKING_DAY = ruleFigure({
+export const WORKING_DAY = ruleFigure({
   book: "crafts",
   name: "working day",
   about: "The most that a crafter works in a day.",
@@ -53,7 +53,7 @@ const WORKING_DAY = ruleFigure({
   value: 8,
 });
 
-const REPAIR = ruleFigure({
+export const REPAIR = ruleFigure({
   book: "crafts",
   name: "repair",
   about: "The durability that one repair kit restores.",

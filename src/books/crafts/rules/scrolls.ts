@@ -9,7 +9,7 @@ import { oddsOfUsing } from "./use";
 
 type ScrollClass = { from: number; mastery: Mastery; tier: Tier };
 
-const CLASSES = ruleTable<string, ScrollClass>({
+export const CLASSES = ruleTable<string, ScrollClass>({
   book: "crafts",
   name: "scrolls",
   about: "Each class of scroll: its least magan, the mastery that may scribe it, and its tier for a reader.",
@@ -26,7 +26,7 @@ const CLASSES = ruleTable<string, ScrollClass>({
   },
 });
 
-const PRICES = ruleTable({
+export const PRICES = ruleTable({
   book: "crafts",
   name: "scribing",
   about: "The price of a unit of scribe supplies (1 ss) and of a leaf of vellum.",
@@ -35,7 +35,7 @@ const PRICES = ruleTable({
   rows: { supplies: { cost: 12 }, vellum: { cost: 1 } },
 });
 
-const DAYS = ruleFigure({
+export const DAYS = ruleFigure({
   book: "crafts",
   name: "scribing days",
   about: "The time that a scroll or a grimoire entry takes.",
@@ -43,7 +43,7 @@ const DAYS = ruleFigure({
   value: 1,
 });
 
-const PAGES = ruleFigure({
+export const PAGES = ruleFigure({
   book: "crafts",
   name: "grimoire pages",
   about: "The room that a spell takes in a grimoire.",
@@ -51,7 +51,7 @@ const PAGES = ruleFigure({
   value: 1,
 });
 
-const TRIAL_DC = ruleFigure({
+export const TRIAL_DC = ruleFigure({
   book: "crafts",
   name: "scroll trial",
   about: "The DC of a scroll's trial, before adding the magan above the Form DC.",
@@ -59,7 +59,7 @@ const TRIAL_DC = ruleFigure({
   value: 2,
 });
 
-const ABANDONED = ruleFigure({
+export const ABANDONED = ruleFigure({
   book: "crafts",
   name: "abandoned scroll",
   about: "What is spent on a scroll given up at its midpoint, where half of the remaining half is saved.",

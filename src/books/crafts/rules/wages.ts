@@ -20,7 +20,7 @@ const DAILY = {
   royalty: 30_000,
 };
 
-const WAGES = ruleTable({
+export const WAGES = ruleTable({
   book: "crafts",
   name: "wages",
   about: "A day's pay for each social class. The chapter lacks this table; it is from Mastery.",
@@ -59,7 +59,7 @@ const row = (tier: number | null, ...classes: string[]): ChartRow => ({
   ...Object.fromEntries(COLUMNS.map((column, at) => [column, classes[at]])),
 });
 
-const WAGE_CHART = ruleTable<string, ChartRow>({
+export const WAGE_CHART = ruleTable<string, ChartRow>({
   book: "crafts",
   name: "wage chart",
   about: "The wage class of a trade by mastery and market. A gifted row is for Intelligence of its tier or more.",

@@ -4,7 +4,7 @@ import { inCoins, type Money } from "../../../core/money";
 import { roundUp } from "../../../core/rounding";
 import { ruleFigure } from "../../../core/tables";
 
-const BUILDING_PACE = ruleFigure({
+export const BUILDING_PACE = ruleFigure({
   book: "silver",
   name: "building pace",
   about: "The work that builders get through in a day.",
@@ -12,7 +12,7 @@ const BUILDING_PACE = ruleFigure({
   value: 500,
 });
 
-const PER_ENGINEER = ruleFigure({
+export const PER_ENGINEER = ruleFigure({
   book: "silver",
   name: "cost per engineer",
   about: "The work that one engineer oversees. Any part of it needs one too.",

@@ -73,7 +73,7 @@ export const CONFIDENCE_LIMITS = ruleTable({
   },
 });
 
-const SUDDEN_DROP = ruleFigure({
+export const SUDDEN_DROP = ruleFigure({
   book: "silver",
   name: "sudden drop",
   about: "What an unsteady domain may lose in a month.",

@@ -56,7 +56,7 @@ export const GRAFT = ruleTable({
   },
 });
 
-const GRAFT_GOVERNANCE = ruleTable({
+export const GRAFT_GOVERNANCE = ruleTable({
   book: "silver",
   name: "graft governance",
   about: "Each point of Governance above the first figure lowers graft a grade, and each below the second raises it.",

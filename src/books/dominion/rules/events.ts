@@ -21,7 +21,7 @@ export const EVENT_CHANCE = ruleSwitch({
   choices: ["ignored", "second roll"],
 });
 
-const YEARLY = ruleTable({
+export const YEARLY = ruleTable({
   book: "silver",
   name: "yearly",
   about: "How many events a year brings. House: each is as likely to come from one table as from the other.",

@@ -6,7 +6,7 @@ import { roundDown } from "../../../core/rounding";
 import { type RowName, ruleFigure, ruleTable } from "../../../core/tables";
 import { settlementSize } from "./settlements";
 
-const FARMERS_PER_MOUTH = ruleFigure({
+export const FARMERS_PER_MOUTH = ruleFigure({
   book: "heard",
   name: "farmers per mouth",
   about: "How many farmers or fishers it takes to feed one other person.",

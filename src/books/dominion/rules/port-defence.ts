@@ -29,7 +29,7 @@ export const WAREHOUSE_RENT = ruleFigure({
   value: 500,
 });
 
-const RAID_SHELTER = ruleFigure({
+export const RAID_SHELTER = ruleFigure({
   book: "silver",
   name: "warehouse shelter",
   about: "How much of the cargo lost to a raid each warehouse complex saves.",
@@ -37,7 +37,7 @@ const RAID_SHELTER = ruleFigure({
   value: 0.25,
 });
 
-const STORES_NEED = ruleFigure({
+export const STORES_NEED = ruleFigure({
   book: "silver",
   name: "blockade warehouses",
   about: "How many warehouse complexes let a blockaded port live on its stores for 1d3 months.",
@@ -45,7 +45,7 @@ const STORES_NEED = ruleFigure({
   value: 3,
 });
 
-const BLOCKADE_DECAY = ruleFigure({
+export const BLOCKADE_DECAY = ruleFigure({
   book: "silver",
   name: "blockade economics",
   about: "What a blockade takes from Economics in each month after its first.",

@@ -58,7 +58,7 @@ export const PORT_CLASSES = ruleTable({
 });
 export type PortClass = RowName<typeof PORT_CLASSES>;
 
-const PORT_INCOME = ruleFigure({
+export const PORT_INCOME = ruleFigure({
   book: "silver",
   name: "port income",
   about: "House: scales every port's fees. As printed, small ports cost more than they earn.",

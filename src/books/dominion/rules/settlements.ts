@@ -12,7 +12,7 @@ export const SETTLEMENTS = ruleTable<SettlementSize, { from: number }>({
   rows: { city: { from: 15_000 }, "large town": { from: 5_000 }, "small town": { from: 1_000 }, village: { from: 50 } },
 });
 
-const GREAT_CITY = ruleFigure({
+export const GREAT_CITY = ruleFigure({
   book: "heard",
   name: "great city",
   about: "A city this large makes suburbs of the six hexes around it.",

@@ -87,7 +87,7 @@ export const COMPONENTS = openTable<Component>({
   },
 });
 
-const TOWN_PRICES = ruleTable<string, { price: number }>({
+export const TOWN_PRICES = ruleTable<string, { price: number }>({
   book: "silver",
   name: "town price",
   about: "What building costs in a hex that holds or touches a small town or larger.",
@@ -96,14 +96,14 @@ const TOWN_PRICES = ruleTable<string, { price: number }>({
   rows: { stone: { price: 0.4 }, wood: { price: 0.2 }, earth: { price: 1 } },
 });
 
-const NEAR_TOWN = ruleSwitch({
+export const NEAR_TOWN = ruleSwitch({
   book: "silver",
   name: "building near town",
   about: "Whether building near a town is cheaper, as printed, or costs list price like anywhere else.",
   choices: ["cheaper", "list price"],
 });
 
-const PRICES = ruleFigure({
+export const PRICES = ruleFigure({
   book: "silver",
   name: "castle prices",
   about: "House: scales the price of every component, as for a Heard domain that borrows this list.",
@@ -111,7 +111,7 @@ const PRICES = ruleFigure({
   value: 1,
 });
 
-const DEPTH_BAND = ruleFigure({
+export const DEPTH_BAND = ruleFigure({
   book: "silver",
   name: "dungeon depth",
   about: "A dungeon corridor costs its price once for each such band of depth, or part of one.",

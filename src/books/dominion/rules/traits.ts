@@ -39,7 +39,7 @@ export const TRAIT_DICE = ruleSwitch({
   choices: ["port only", "all commerce"],
 });
 
-const USUAL_GOVERNANCE = ruleFigure({
+export const USUAL_GOVERNANCE = ruleFigure({
   book: "silver",
   name: "usual governance",
   about: "House: the Governance whose modifier is 0. The book uses the modifier but never defines it.",

@@ -71,7 +71,7 @@ export const WAR_PAY = ruleFigure({
   value: 2,
 });
 
-const PER_ARMORER = ruleFigure({
+export const PER_ARMORER = ruleFigure({
   book: "silver",
   name: "troops per armorer",
   about: "The fighters whose gear one armorer keeps up.",
@@ -79,7 +79,7 @@ const PER_ARMORER = ruleFigure({
   value: 50,
 });
 
-const SMITHS = ruleFigure({
+export const SMITHS = ruleFigure({
   book: "silver",
   name: "smiths per garrison",
   about: "House: the book asks for smiths but gives no number.",

@@ -5,7 +5,7 @@ import { ruleFigure, ruleTable } from "../../../core/tables";
 
 const soldiers = holds.whole("soldiers", { min: 1 });
 
-const UNITS = ruleTable({
+export const UNITS = ruleTable({
   book: "heard",
   name: "units",
   about: "The sizes of an army's units. Banners form lines, and lines form battalions.",
@@ -18,7 +18,7 @@ const UNITS = ruleTable({
   },
 });
 
-const RANKS = ruleTable({
+export const RANKS = ruleTable({
   book: "heard",
   name: "army shares",
   about: "Who marches with an army. All but the camp followers are within its numbers and its pay.",
@@ -45,7 +45,7 @@ export function armyParts(troops: number, rules: HouseRules): { name: string; fe
   return [...units, ...people];
 }
 
-const CALL_TO_ARMS = ruleFigure({
+export const CALL_TO_ARMS = ruleFigure({
   book: "heard",
   name: "call to arms",
   about: "The most that vassals, theocracies, orders and town militias bring to a war.",

@@ -6,7 +6,7 @@ import { type RowName, ruleFigure, ruleTable } from "../../../core/tables";
 import { tithe } from "./dues";
 import { overheadByBracket } from "./overhead";
 
-const DONATIONS = ruleTable({
+export const DONATIONS = ruleTable({
   book: "heard",
   name: "donations",
   about: "What a cleric brings a theocracy that gets no tithe, clear of overhead, and what a knight brings an order.",
@@ -62,7 +62,7 @@ export const VOLUNTEERS = ruleTable({
   rows: { worst: { dice: "1d4-1" }, fair: { dice: "2d6" }, best: { dice: "3d6+2" } },
 });
 
-const FOUNDING_KNIGHTS = ruleFigure({
+export const FOUNDING_KNIGHTS = ruleFigure({
   book: "heard",
   name: "founding knights",
   about: "The extra knights who join an order as it is founded.",

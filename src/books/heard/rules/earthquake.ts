@@ -4,7 +4,7 @@ import type { HouseRules } from "../../../core/house-rules";
 import { clamp, tidy } from "../../../core/rounding";
 import { ruleTable } from "../../../core/tables";
 
-const EARTHQUAKE = ruleTable({
+export const EARTHQUAKE = ruleTable({
   book: "heard",
   name: "earthquake",
   about: "What an earthquake or eruption destroys in each ring of hexes, counted from its edge inward.",

@@ -13,7 +13,7 @@ export const BULK_PRICES = ruleTable({
   aliases: { rural: ["settled"] },
 });
 
-const BULK_ITEMS = ruleFigure({
+export const BULK_ITEMS = ruleFigure({
   book: "heard",
   name: "bulk items",
   about: "An order of this many earns the bulk price.",
@@ -21,7 +21,7 @@ const BULK_ITEMS = ruleFigure({
   value: 100,
 });
 
-const BULK_VALUE = ruleFigure({
+export const BULK_VALUE = ruleFigure({
   book: "heard",
   name: "bulk value",
   about: "An order worth this much at list price earns the bulk price.",

@@ -4,7 +4,7 @@ import type { HouseRules } from "../../../core/house-rules";
 import { roundDown, tidy } from "../../../core/rounding";
 import { type RowName, ruleTable } from "../../../core/tables";
 
-const GROWTH_BANDS = ruleTable({
+export const GROWTH_BANDS = ruleTable({
   book: "heard",
   name: "growth bands",
   about: "The Confidence at which each column of the growth table starts. Below both it is low.",

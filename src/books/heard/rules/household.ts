@@ -26,7 +26,7 @@ export const SERVANTS = ruleTable({
 });
 export type LordsRank = RowName<typeof SERVANTS>;
 
-const HANDS = ruleTable({
+export const HANDS = ruleTable({
   book: "heard",
   name: "castle hands",
   about: "The soldiers that one smithy or stable hand serves, and the inhabitants that one kitchen hand feeds.",

@@ -5,7 +5,7 @@ import { Names } from "../../../core/names";
 import { roundDown, roundUp, sum } from "../../../core/rounding";
 import { ruleFigure, ruleTable } from "../../../core/tables";
 
-const BASIC_POPULATION = ruleTable<Category, { people: number }>({
+export const BASIC_POPULATION = ruleTable<Category, { people: number }>({
   book: "heard",
   name: "basic population",
   about: "People in an 8-mile hex before its terrain multiplies them.",
@@ -14,7 +14,7 @@ const BASIC_POPULATION = ruleTable<Category, { people: number }>({
   rows: { suburban: { people: 300 }, rural: { people: 100 }, borderland: { people: 50 }, wilderness: { people: 5 } },
 });
 
-const TERRAIN = ruleTable<Terrain, { modifier: number }>({
+export const TERRAIN = ruleTable<Terrain, { modifier: number }>({
   book: "heard",
   name: "terrain",
   about: "What each terrain multiplies the basic population by.",
@@ -32,7 +32,7 @@ const TERRAIN = ruleTable<Terrain, { modifier: number }>({
   },
 });
 
-const FEATURE = ruleTable<Feature, { modifier: number }>({
+export const FEATURE = ruleTable<Feature, { modifier: number }>({
   book: "heard",
   name: "features",
   about: "What each feature adds to the terrain's multiplier.",
@@ -52,7 +52,7 @@ const FEATURE = ruleTable<Feature, { modifier: number }>({
   },
 });
 
-const HEX_AREA = ruleFigure({
+export const HEX_AREA = ruleFigure({
   book: "heard",
   name: "hex area",
   about: "The area of an 8-mile hex.",
@@ -60,7 +60,7 @@ const HEX_AREA = ruleFigure({
   value: 56,
 });
 
-const PROVOST_ROUND = ruleFigure({
+export const PROVOST_ROUND = ruleFigure({
   book: "heard",
   name: "people per provost",
   about: "How many people one provost collects from in a month.",

@@ -8,7 +8,7 @@ import { clamp, roundDown, tidy } from "../../../core/rounding";
 import { type RowName, ruleFigure, ruleSwitch, ruleTable } from "../../../core/tables";
 import { type Soldier, troopPay } from "./troops";
 
-const LEVY = ruleTable({
+export const LEVY = ruleTable({
   book: "heard",
   name: "levy",
   about: "The share of civilians that can be levied as footmen, and the points that move it.",
@@ -24,7 +24,7 @@ const LEVY = ruleTable({
   },
 });
 
-const FOOTMAN_PAY = ruleFigure({
+export const FOOTMAN_PAY = ruleFigure({
   book: "heard",
   name: "footman pay",
   about: "The pay up to which troops are as easy to levy as light footmen.",
@@ -32,14 +32,14 @@ const FOOTMAN_PAY = ruleFigure({
   value: 1,
 });
 
-const LEVY_PAY = ruleSwitch({
+export const LEVY_PAY = ruleSwitch({
   book: "heard",
   name: "levy pay",
   about: "Which pay makes dear troops harder to levy: what they are paid, or the mercenary list price.",
   choices: ["paid", "list price"],
 });
 
-const BONUS_MONTHS = ruleFigure({
+export const BONUS_MONTHS = ruleFigure({
   book: "heard",
   name: "recruiting bonus",
   about: "What a recruit expects on joining.",

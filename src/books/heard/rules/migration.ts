@@ -31,7 +31,7 @@ export function ceilingOf(land: Land, folk: Folk, hexPeople: HexPeople, rules: H
   return hexPeople(isPastLimit(land, folk, rules) ? land : { ...land, category: limit }, rules);
 }
 
-const MIGRATION = ruleTable({
+export const MIGRATION = ruleTable({
   book: "heard",
   name: "migration",
   about: "Where the people go whom their land cannot hold. The rest leave the dominion.",
@@ -46,7 +46,7 @@ export function migration(excess: number, rules: HouseRules): { rural: number; u
   return { rural, urban, leave: excess - rural - urban };
 }
 
-const GRANTS = ruleTable({
+export const GRANTS = ruleTable({
   book: "heard",
   name: "resettlement grant",
   about: "What a settler is paid to move to the wilderness. A dominion is prosperous in the high growth band.",

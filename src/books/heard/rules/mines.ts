@@ -59,7 +59,7 @@ export function mineSizeRolled(roll: number, rules: HouseRules): MineSize {
   return MINE_SIZES.band(rules, (size) => roll <= size["up to"]).name;
 }
 
-const DEPLETION = ruleTable({
+export const DEPLETION = ruleTable({
   book: "heard",
   name: "depletion",
   about: "The highest d% for each thing that a year can do to a mine.",

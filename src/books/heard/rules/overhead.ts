@@ -35,7 +35,7 @@ export const DOMINION_KINDS = ruleTable({
 });
 export type DominionKind = RowName<typeof DOMINION_KINDS>;
 
-const BRACKETS = ruleSwitch({
+export const BRACKETS = ruleSwitch({
   book: "heard",
   name: "overhead brackets",
   about: "Whether the whole net income pays one rate, as the book's example does, or each slice pays its own.",
@@ -49,7 +49,7 @@ export const NEVER_FALLS = ruleSwitch({
   choices: ["on", "off"],
 });
 
-const PEAK_FADES = ruleFigure({
+export const PEAK_FADES = ruleFigure({
   book: "heard",
   name: "overhead peak fades",
   about: "House: after this many lean months in a row, overhead drops back to its bracket. 0 is never; try 12.",

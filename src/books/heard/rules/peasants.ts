@@ -4,7 +4,7 @@ import { money, type Money } from "../../../core/money";
 import { roundDown, roundUp } from "../../../core/rounding";
 import { ruleFigure, ruleTable } from "../../../core/tables";
 
-const PEASANT_LEVY = ruleTable({
+export const PEASANT_LEVY = ruleTable({
   book: "heard",
   name: "peasant levy",
   about: "The share of peasants that can be mustered. They never fight abroad.",
@@ -21,7 +21,7 @@ export const FREE_SERVICE = ruleFigure({
   value: 40,
 });
 
-const PEASANT_PAY = ruleFigure({
+export const PEASANT_PAY = ruleFigure({
   book: "heard",
   name: "peasant pay",
   about: "What a peasant is offered to stay on. Each month the leader must also pass a Charisma check.",
@@ -40,7 +40,7 @@ export const peasantPay = (count: number, rules: HouseRules): Money => money(cou
 export const paidMonths = (days: number, daysInMonth: number, rules: HouseRules): number =>
   roundUp(Math.max(0, days - FREE_SERVICE(rules)) / daysInMonth);
 
-const PRESS_SHARE = ruleFigure({
+export const PRESS_SHARE = ruleFigure({
   book: "heard",
   name: "press gang share",
   about: "What press gangs take in a month.",
@@ -48,7 +48,7 @@ const PRESS_SHARE = ruleFigure({
   value: 0.01,
 });
 
-const PRESS_PEOPLE = ruleFigure({
+export const PRESS_PEOPLE = ruleFigure({
   book: "heard",
   name: "press gang people",
   about: "What press gangs may take in a month in place of their share.",

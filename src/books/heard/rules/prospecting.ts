@@ -9,7 +9,7 @@ import { counted } from "../../../core/words";
 
 const FLAT = { chance: 0.001, dwarf: 0 };
 
-const MINE_CHANCE = ruleTable<Terrain, typeof FLAT>({
+export const MINE_CHANCE = ruleTable<Terrain, typeof FLAT>({
   book: "heard",
   name: "mine chance",
   about: "The chance of a mine in one hex, and what a dwarf prospector adds.",
@@ -49,7 +49,7 @@ export const SEARCH_PACE = ruleFigure({
   value: 1,
 });
 
-const MINE_OUTLAY = ruleTable({
+export const MINE_OUTLAY = ruleTable({
   book: "heard",
   name: "new mine",
   about: "The prospector's reward for a deposit, and what opening it costs for each point on 4d6.",
@@ -66,7 +66,7 @@ export const startUpCost = (roll: number | undefined, rules: HouseRules): Money 
 /** A d10 sets each month's percentage chance of monsters, bandits, disease or accident. */
 export const troubleChance = (roll: number | undefined): number => rollOrAverage(d(1, 10), roll, "troubleRoll") / 100;
 
-const ROGUES = ruleTable({
+export const ROGUES = ruleTable({
   book: "heard",
   name: "rogue prospector",
   about: "The chance that a prospector keeps a find, what a dwarf adds, and the part of it left under escort.",

@@ -51,7 +51,7 @@ export const RETAINERS = openTable<Wage>({
   },
 });
 
-const PLAIN_SKILL = ruleFigure({
+export const PLAIN_SKILL = ruleFigure({
   book: "heard",
   name: "plain skill",
   about: "The skill score above which a retainer earns more.",
@@ -82,7 +82,7 @@ export const CLASS_PAY = ruleTable({
 });
 export type CharacterClass = RowName<typeof CLASS_PAY>;
 
-const RANK_UPLIFT = ruleTable({
+export const RANK_UPLIFT = ruleTable({
   book: "heard",
   name: "rank uplift",
   about: "What the ruler's rank multiplies salaries by. House: a prince pays as an archduke.",
@@ -102,7 +102,7 @@ const RANK_UPLIFT = ruleTable({
   },
 });
 
-const ROYAL_GRADES = ruleTable({
+export const ROYAL_GRADES = ruleTable({
   book: "heard",
   name: "royal grades",
   about: "The most subjects that each grade of king has. A king of more pays as an emperor.",

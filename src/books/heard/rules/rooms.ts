@@ -5,7 +5,7 @@ import { roundDown, roundUp } from "../../../core/rounding";
 import { type RowName, ruleTable } from "../../../core/tables";
 import type { Household } from "./household";
 
-const ROOMS = ruleTable({
+export const ROOMS = ruleTable({
   book: "heard",
   name: "rooms",
   about: "The floor area of a castle's rooms. Where the book gives a range, this is its middle.",
@@ -24,7 +24,7 @@ const ROOMS = ruleTable({
   },
 });
 
-const ANNEXES = ruleTable({
+export const ANNEXES = ruleTable({
   book: "heard",
   name: "annexes",
   about: "Rooms sized from another: chapel from great hall; buttery, pantry from kitchen; the rest from smithy.",
@@ -47,7 +47,7 @@ const MAIN_ROOM: Readonly<Record<RowName<typeof ANNEXES>, RowName<typeof ROOMS>>
   storehouse: "smithy",
 };
 
-const STORES = ruleTable({
+export const STORES = ruleTable({
   book: "heard",
   name: "stores",
   about: "The room that six months of food takes.",
@@ -83,7 +83,7 @@ export function roomSize(room: Room, served: number, months: number, rules: Hous
   return roundUp(base + each * served);
 }
 
-const GARDEROBES = ruleTable({
+export const GARDEROBES = ruleTable({
   book: "heard",
   name: "garderobes",
   about: "How many people share one latrine.",
@@ -92,7 +92,7 @@ const GARDEROBES = ruleTable({
   rows: { gentry: { people: 5 }, commoners: { people: 20 } },
 });
 
-const WATER = ruleTable({
+export const WATER = ruleTable({
   book: "heard",
   name: "water",
   about: "What a cistern of 30 cubic feet holds, and what one person drinks in a day.",

@@ -13,7 +13,7 @@ export const STRUCTURES = ruleTable({
   aliases: { building: ["keep", "tower", "gatehouse"], wall: ["palisade"] },
 });
 
-const THICKNESS = ruleFigure({
+export const THICKNESS = ruleFigure({
   book: "heard",
   name: "breach thickness",
   about: "The thickness that the breach figures are for. Thicker structures take more in proportion.",
@@ -34,7 +34,7 @@ export function breachDamage({ kind, hitPoints, frontage, thickness }: Structure
   return roundUp(usual * Math.max(1, thickness / THICKNESS(rules)));
 }
 
-const REPAIR_RATE = ruleFigure({
+export const REPAIR_RATE = ruleFigure({
   book: "heard",
   name: "repair rate",
   about: "What one defender patches in a day.",
@@ -42,7 +42,7 @@ const REPAIR_RATE = ruleFigure({
   value: 1,
 });
 
-const REPAIR_CREW = ruleFigure({
+export const REPAIR_CREW = ruleFigure({
   book: "heard",
   name: "repair crew",
   about: "The most who can work on one breach.",
@@ -50,7 +50,7 @@ const REPAIR_CREW = ruleFigure({
   value: 30,
 });
 
-const REPAIR_LIMIT = ruleFigure({
+export const REPAIR_LIMIT = ruleFigure({
   book: "heard",
   name: "repair limit",
   about: "The most that can be patched during a siege.",

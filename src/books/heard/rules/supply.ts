@@ -7,7 +7,7 @@ import { roundDown, roundUp, tidy } from "../../../core/rounding";
 import { type RowName, ruleFigure, ruleTable } from "../../../core/tables";
 import { foodBalance } from "../../dominion/rules/food";
 
-const HUNTING = ruleTable({
+export const HUNTING = ruleTable({
   book: "heard",
   name: "hunting",
   about: "The share of troops that hunting feeds at best and at least, and the points that each hindrance costs.",
@@ -24,7 +24,7 @@ const HUNTING = ruleTable({
   },
 });
 
-const PARTIES = ruleTable({
+export const PARTIES = ruleTable({
   book: "heard",
   name: "hunting parties",
   about: "How many troops hunt at the best rate, and how many more make each extra party.",
@@ -33,7 +33,7 @@ const PARTIES = ruleTable({
   rows: { first: { troops: 100 }, extra: { troops: 50 } },
 });
 
-const CARTAGE = ruleFigure({
+export const CARTAGE = ruleFigure({
   book: "heard",
   name: "cartage",
   about: "What it costs to bring food to a soldier whom the land cannot feed.",

@@ -4,7 +4,7 @@ import { type Money, portion } from "../../../core/money";
 import { tidy } from "../../../core/rounding";
 import { ruleFigure, ruleTable } from "../../../core/tables";
 
-const TROOP_PAY = ruleTable({
+export const TROOP_PAY = ruleTable({
   book: "heard",
   name: "troop pay",
   about: "What a soldier is paid, against a first-level mercenary. The prices themselves are Silver's, read as gp.",

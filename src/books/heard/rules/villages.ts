@@ -5,7 +5,7 @@ import { clamp, roundDown, roundUp } from "../../../core/rounding";
 import { ruleTable } from "../../../core/tables";
 import { smallestVillage } from "../../dominion/rules/settlements";
 
-const NEW_VILLAGES = ruleTable({
+export const NEW_VILLAGES = ruleTable({
   book: "heard",
   name: "new villages",
   about: "The limits on founding villages.",

@@ -54,7 +54,7 @@ export const LOYALTY_CHECK = ruleTable({
   },
 });
 
-const STABILITY_AND_UNREST = ruleSwitch({
+export const STABILITY_AND_UNREST = ruleSwitch({
   book: "kingdom",
   name: "stability and unrest count",
   about: "House: when on, Stability ÷ control DC adds to the stability check, and unrest comes off all three checks.",

@@ -75,14 +75,14 @@ export const SETTLEMENT_LEVELS = ruleTable<string, LevelRow>({
   },
 });
 
-const HEX_PROMOTION = ruleSwitch({
+export const HEX_PROMOTION = ruleSwitch({
   book: "kingdom",
   name: "hex promotion",
   about: "Whether promoting a hex costs what the table says (15 BP) or what the text above it says (5 BP).",
   choices: ["table", "5 BP"],
 });
 
-const PRICE_IN_TEXT = ruleFigure({
+export const PRICE_IN_TEXT = ruleFigure({
   book: "kingdom",
   name: "hex promotion in text",
   about: "The text's price for promoting a hex. It counts only where hex promotion is set to 5 BP.",

@@ -26,7 +26,7 @@ export const PRIORITIES = ruleTable({
 });
 export type Priority = RowName<typeof PRIORITIES>;
 
-const SHARES = ruleTable({
+export const SHARES = ruleTable({
   book: "silver",
   name: "budget",
   about: "The other shares of the budget, at medium military priority.",

@@ -6,7 +6,7 @@ import { ruleFigure, ruleTable } from "../../../core/tables";
 
 const returned = holds.rate("of the stake", { max: 100 });
 
-const RESULTS = ruleTable({
+export const RESULTS = ruleTable({
   book: "silver",
   name: "commenda",
   about: "What an investor gets back, stake included, by the venture's modified 3d6.",
@@ -21,7 +21,7 @@ const RESULTS = ruleTable({
   },
 });
 
-const PARTNER_SHARE = ruleFigure({
+export const PARTNER_SHARE = ruleFigure({
   book: "silver",
   name: "partner share",
   about: "The active partner's part of a commenda's profit. The table gives the investor's part, so this comes on top.",
@@ -29,7 +29,7 @@ const PARTNER_SHARE = ruleFigure({
   value: 0.25,
 });
 
-const INSURANCE = ruleFigure({
+export const INSURANCE = ruleFigure({
   book: "silver",
   name: "commenda insurance",
   about: "What a port's insurance market pays back when a venture fails.",

@@ -3,7 +3,7 @@ import type { HouseRules } from "../../../core/house-rules";
 import { money, type Money } from "../../../core/money";
 import { ruleTable } from "../../../core/tables";
 
-const STANDING = ruleTable({
+export const STANDING = ruleTable({
   book: "silver",
   name: "darokin standing",
   about: "The office in Darokin that a citizen's total worth opens, as reckoned every five years.",

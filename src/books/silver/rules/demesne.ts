@@ -40,7 +40,7 @@ export const DEMESNE_SIZES = ruleTable<string, Size>({
   },
 });
 
-const BENCHMARK = ruleFigure({
+export const BENCHMARK = ruleFigure({
   book: "silver",
   name: "benchmark income",
   about: "The size table's monthly income base. It is a yardstick, and is never added to the income streams.",

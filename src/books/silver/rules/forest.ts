@@ -13,7 +13,7 @@ export const FOREST = ruleTable({
   rows: { income: { amount: 15 }, warden: { amount: 20 }, patrols: { amount: 10 } },
 });
 
-const POACHING_CHECK = ruleFigure({
+export const POACHING_CHECK = ruleFigure({
   book: "silver",
   name: "poaching check",
   about: "A month passes without poaching on a d20 of at most Governance times this, less the penalty for Tension.",
@@ -21,7 +21,7 @@ const POACHING_CHECK = ruleFigure({
   value: 3,
 });
 
-const TENSION = ruleTable<string, { penalty: number }>({
+export const TENSION = ruleTable<string, { penalty: number }>({
   book: "silver",
   name: "tension",
   about: "What a forest's Tension takes off the poaching check.",

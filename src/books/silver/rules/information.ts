@@ -12,7 +12,7 @@ export const HERALD_FEE = ruleFigure({
   value: 35,
 });
 
-const SECRECY_CHECK = ruleFigure({
+export const SECRECY_CHECK = ruleFigure({
   book: "silver",
   name: "secrecy check",
   about: "A secret society leaves no evidence in a month on a d20 of at most its Secrecy times this.",

@@ -79,7 +79,7 @@ export const MINE_DEPLETION = ruleSwitch({
   choices: ["off", "on"],
 });
 
-const RESOURCE_LEVELS = ruleTable<string, { modifier: number }>({
+export const RESOURCE_LEVELS = ruleTable<string, { modifier: number }>({
   book: "silver",
   name: "resource level",
   about: "What a region's count of resources adds to Heard's d% roll for a new mine's mineral.",
@@ -88,7 +88,7 @@ const RESOURCE_LEVELS = ruleTable<string, { modifier: number }>({
   rows: { 0: { modifier: -50 }, 1: { modifier: -25 }, 2: { modifier: -10 }, 3: { modifier: 10 }, 4: { modifier: 25 } },
 });
 
-const ARTISAN_SHARE = ruleFigure({
+export const ARTISAN_SHARE = ruleFigure({
   book: "silver",
   name: "artisans",
   about: "The townsfolk who make armor, glass and other fine goods. The book gives them no income.",

@@ -32,7 +32,7 @@ export const NOBILITY = ruleTable<Title, Rank>({
 
 const chance = holds.rate("chance");
 
-const REACTIONS = ruleTable({
+export const REACTIONS = ruleTable({
   book: "silver",
   name: "ruler reaction",
   about:

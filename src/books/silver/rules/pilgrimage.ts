@@ -52,7 +52,7 @@ export const PILGRIM_RATES = ruleTable({
   rows: { hex: { income: 20 }, waystation: { income: 10 } },
 });
 
-const WAYSTATION_GAP = ruleFigure({
+export const WAYSTATION_GAP = ruleFigure({
   book: "silver",
   name: "hexes per waystation",
   about: "The length of route that one inn or hospice serves. Fewer draw a warning.",

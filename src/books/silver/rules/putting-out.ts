@@ -32,7 +32,7 @@ export const GUILD_STANCES = ruleTable({
   },
 });
 
-const NODES = ruleTable({
+export const NODES = ruleTable({
   book: "silver",
   name: "putting-out nodes",
   about: "How many nodes of cottage workers a merchant can run.",

@@ -33,7 +33,7 @@ export const PROTECTION = ruleTable({
   },
 });
 
-const SALE_VALUE = ruleSwitch({
+export const SALE_VALUE = ruleSwitch({
   book: "silver",
   name: "sale value",
   about:
@@ -41,7 +41,7 @@ const SALE_VALUE = ruleSwitch({
   choices: ["price", "monthly income"],
 });
 
-const SALE_MONTHS = ruleFigure({
+export const SALE_MONTHS = ruleFigure({
   book: "silver",
   name: "sale months",
   about: "The takings that make up a route's Sale Value.",
@@ -49,7 +49,7 @@ const SALE_MONTHS = ruleFigure({
   value: 12,
 });
 
-const CONTROL = ruleTable({
+export const CONTROL = ruleTable({
   book: "silver",
   name: "supply control",
   about: "A commissary's power, by its share of a market: it can shut rivals out, and then set prices.",
@@ -58,7 +58,7 @@ const CONTROL = ruleTable({
   rows: { monopoly: { from: 0.75 }, "denial authority": { from: 0.5 }, none: { from: 0 } },
 });
 
-const DENIABILITY = ruleTable({
+export const DENIABILITY = ruleTable({
   book: "silver",
   name: "deniability",
   about: "What each of these is multiplied by in the target of a shadow commissary's monthly d20.",

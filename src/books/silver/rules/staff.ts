@@ -58,7 +58,7 @@ export const STAFF = openTable<Role>({
   unclear: { captain: ["guard captain", "ship captain"] },
 });
 
-const BASE_LEVEL = ruleFigure({
+export const BASE_LEVEL = ruleFigure({
   book: "silver",
   name: "magist level",
   about: "The level that a magist's or magic-user's base pay covers.",
@@ -66,7 +66,7 @@ const BASE_LEVEL = ruleFigure({
   value: 9,
 });
 
-const SMALL_DOMAIN_PAY = ruleFigure({
+export const SMALL_DOMAIN_PAY = ruleFigure({
   book: "silver",
   name: "small domain pay",
   about: "House: the part of list pay that officials take in a small domain.",
@@ -74,7 +74,7 @@ const SMALL_DOMAIN_PAY = ruleFigure({
   value: 1,
 });
 
-const FULL_PAY_SIZE = ruleFigure({
+export const FULL_PAY_SIZE = ruleFigure({
   book: "silver",
   name: "full pay from size",
   about: "House: the demesne size from which a domain is no longer small, and officials take list pay.",

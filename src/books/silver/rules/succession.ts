@@ -3,7 +3,7 @@ import type { HouseRules } from "../../../core/house-rules";
 import { tidy } from "../../../core/rounding";
 import { ruleFigure } from "../../../core/tables";
 
-const INERTIA = ruleFigure({
+export const INERTIA = ruleFigure({
   book: "silver",
   name: "escheat months",
   about: "How long a domain with no lord keeps its full income.",
@@ -11,7 +11,7 @@ const INERTIA = ruleFigure({
   value: 3,
 });
 
-const DECLINE = ruleFigure({
+export const DECLINE = ruleFigure({
   book: "silver",
   name: "escheat decline",
   about: "What it loses each month after that. The loss does not compound.",

@@ -75,7 +75,7 @@ export const ABILITIES = ruleTable({
 });
 export type AbilityName = RowName<typeof ABILITIES>;
 
-const TRAINING = ruleTable<string, { weeks: number }>({
+export const TRAINING = ruleTable<string, { weeks: number }>({
   book: "silver",
   name: "merchant training",
   about: "How long a special ability of each level takes to learn from a teacher.",
@@ -84,7 +84,7 @@ const TRAINING = ruleTable<string, { weeks: number }>({
   rows: { 1: { weeks: 1 }, 2: { weeks: 2 }, 3: { weeks: 4 }, 4: { weeks: 8 } },
 });
 
-const CLIMATE_COVER = ruleTable({
+export const CLIMATE_COVER = ruleTable({
   book: "silver",
   name: "resist climate",
   about: "How large a caravan Resist Climate covers: so many pack animals, or so many wagons.",

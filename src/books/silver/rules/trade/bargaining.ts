@@ -6,7 +6,7 @@ import { roundDown } from "../../../../core/rounding";
 import { ruleFigure, ruleSwitch, ruleTable } from "../../../../core/tables";
 import type { Side } from "./prices";
 
-const BARGAINING = ruleTable({
+export const BARGAINING = ruleTable({
   book: "silver",
   name: "bargaining",
   about: "How far a point of skill or of a missed appraisal moves a price, and the most that an NPC gives way.",
@@ -15,14 +15,14 @@ const BARGAINING = ruleTable({
   rows: { "skill point": { share: 0.05 }, "appraisal point": { share: 0.05 }, "npc limit": { share: 0.25 } },
 });
 
-const LIMIT_BINDS = ruleSwitch({
+export const LIMIT_BINDS = ruleSwitch({
   book: "silver",
   name: "bargaining limit binds",
   about: "Whether only NPCs stop at the limit, as the book says, or the party does too.",
   choices: ["npcs", "both"],
 });
 
-const UNSKILLED = ruleFigure({
+export const UNSKILLED = ruleFigure({
   book: "silver",
   name: "unskilled bargaining",
   about: "House: what someone without the skill bargains at. In the book it is 0.",

@@ -3,7 +3,7 @@ import type { HouseRules } from "../../../../core/house-rules";
 import { sum } from "../../../../core/rounding";
 import { ruleFigure, ruleTable } from "../../../../core/tables";
 
-const MILESTONES = ruleTable({
+export const MILESTONES = ruleTable({
   book: "silver",
   name: "broker points",
   about: "The milestones that each earn Broker Points, and the level or years at which they are reached.",

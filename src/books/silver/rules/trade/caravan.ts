@@ -91,7 +91,7 @@ export const FITTINGS = ruleTable({
 });
 export type Fitting = RowName<typeof FITTINGS>;
 
-const PROVISIONS = ruleTable({
+export const PROVISIONS = ruleTable({
   book: "silver",
   name: "caravan provisions",
   about: "What one of the crew eats in a week, or part of one.",
@@ -100,7 +100,7 @@ const PROVISIONS = ruleTable({
   rows: { crew: { cost: 1, weight: 1 } },
 });
 
-const WAGON_UPKEEP = ruleFigure({
+export const WAGON_UPKEEP = ruleFigure({
   book: "silver",
   name: "wagon upkeep",
   about: "Wear on a wagon, which builds up by the mile and is paid every six months.",

@@ -112,7 +112,7 @@ export const GOODS = openTable<Good>({
   },
 });
 
-const MONSTER_PRICE = ruleFigure({
+export const MONSTER_PRICE = ruleFigure({
   book: "silver",
   name: "monster price",
   about: "The base price of a live monster.",
@@ -120,7 +120,7 @@ const MONSTER_PRICE = ruleFigure({
   value: 100,
 });
 
-const MONSTER_ASTERISK = ruleFigure({
+export const MONSTER_ASTERISK = ruleFigure({
   book: "silver",
   name: "monster asterisk",
   about: "What each asterisk multiplies a monster's price by. Two asterisks multiply it twice.",

@@ -6,7 +6,7 @@ import { roundUp } from "../../../../core/rounding";
 import { ruleFigure, ruleSwitch, ruleTable } from "../../../../core/tables";
 import { CITY_CLASSES, classOf } from "./cities";
 
-const ARRIVALS = ruleTable({
+export const ARRIVALS = ruleTable({
   book: "silver",
   name: "merchant arrivals",
   about: "The share of a market's merchants who come in each of the first two weeks. The rest come one a week.",
@@ -15,7 +15,7 @@ const ARRIVALS = ruleTable({
   rows: { "first week": { share: 0.5 }, "second week": { share: 0.25 } },
 });
 
-const WAITING = ruleFigure({
+export const WAITING = ruleFigure({
   book: "silver",
   name: "merchant waiting",
   about: "What comes off a fresh roll for merchants, for each week waited after the last one came.",

@@ -6,7 +6,7 @@ import { roundDown, sum, tidy } from "../../../../core/rounding";
 import { ruleTable } from "../../../../core/tables";
 import { showNumber } from "../../../../core/words";
 
-const NEEDS = ruleTable({
+export const NEEDS = ruleTable({
   book: "silver",
   name: "merchant prince needs",
   about: "The least that a human or elf needs to apply to the Tutorial Guild, and to cast once trained.",
@@ -21,7 +21,7 @@ const NEEDS = ruleTable({
   },
 });
 
-const ADMISSION = ruleTable({
+export const ADMISSION = ruleTable({
   book: "silver",
   name: "merchant prince admission",
   about: "What adds to the chance that the Tutorial Guild takes an applicant. The total stops at 100%.",
@@ -40,7 +40,7 @@ const ADMISSION = ruleTable({
 
 export const MERITS = ["craft master", "ship", "sea magic", "second mastery"] as const;
 
-const TRAINING = ruleTable({
+export const TRAINING = ruleTable({
   book: "silver",
   name: "merchant prince training",
   about: "How long a Merchant-Prince trains, and how much of that is spent in Minrothad.",

@@ -42,7 +42,7 @@ export const MERCHANT_LEVELS = ruleTable<string, Level>({
 
 const LAST_LEVEL = 15;
 
-const MXP_BEYOND = ruleFigure({
+export const MXP_BEYOND = ruleFigure({
   book: "silver",
   name: "merchant levels past 15",
   about: "What each merchant level past the 15th takes. Each adds one ability of every level.",
@@ -50,7 +50,7 @@ const MXP_BEYOND = ruleFigure({
   value: 25_000_000,
 });
 
-const MXP_RATE = ruleFigure({
+export const MXP_RATE = ruleFigure({
   book: "silver",
   name: "mxp",
   about: "The merchant experience that a venture's net profit earns.",
@@ -67,7 +67,7 @@ export const GUILD_DUES = ruleTable({
   rows: { native: { dues: 1_000 }, foreign: { dues: 2_000 } },
 });
 
-const GUILD_FEE = ruleFigure({
+export const GUILD_FEE = ruleFigure({
   book: "silver",
   name: "guild fee",
   about: "What a member sets aside for the Merchant Guild, on purchases and sales alike.",

@@ -20,7 +20,7 @@ export const PRICE_ADJUSTMENT = ruleTable({
   rows: Object.fromEntries(STEPS.map((price, at) => [LOWEST + at, { price }])),
 });
 
-const MODIFIER_CAP = ruleFigure({
+export const MODIFIER_CAP = ruleFigure({
   book: "silver",
   name: "price modifier cap",
   about: "House: the most that demand, city class and Broker Points together move a price roll. The book has no cap.",

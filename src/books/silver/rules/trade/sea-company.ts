@@ -6,7 +6,7 @@ import { type RowName, ruleFigure, ruleTable } from "../../../../core/tables";
 import { counted, showMoney, showRate } from "../../../../core/words";
 import { seaRate } from "./shares";
 
-const LOYALTY_CHANGES = ruleTable({
+export const LOYALTY_CHANGES = ruleTable({
   book: "silver",
   name: "ship loyalty",
   about: "What each deed does to an officer's Ship Loyalty Rating, which runs from 1 to 12.",
@@ -21,7 +21,7 @@ const LOYALTY_CHANGES = ruleTable({
   },
 });
 
-const MOODS = ruleTable({
+export const MOODS = ruleTable({
   book: "silver",
   name: "ship mood",
   about: "How a crew behaves, by Ship Loyalty Rating.",
@@ -58,7 +58,7 @@ export const SEA_COMPANIES = ruleTable({
   },
 });
 
-const AGENT_INCOME = ruleFigure({
+export const AGENT_INCOME = ruleFigure({
   book: "silver",
   name: "sea company agent",
   about: "What a resident port agent brings in. House: the middle of the book's 50 to 200.",

@@ -69,7 +69,7 @@ export const NPC_ARTILLERY = ruleTable({
   },
 });
 
-const CRITICAL = ruleFigure({
+export const CRITICAL = ruleFigure({
   book: "silver",
   name: "sea artillery critical",
   about: "How far under the Artillery skill a roll must be to do triple damage.",
@@ -99,7 +99,7 @@ export function seaResult(name: SeaSkill, target: number, roll: number, rules: H
   return consequences[name] ? `Failure: ${consequences[name]}` : "Failure";
 }
 
-const SEA_HEX = ruleFigure({
+export const SEA_HEX = ruleFigure({
   book: "silver",
   name: "sea hex",
   about:

@@ -65,7 +65,7 @@ export const SHIP_RANKS = openTable({
   },
 });
 
-const SEA_RATES = ruleTable({
+export const SEA_RATES = ruleTable({
   book: "silver",
   name: "sea rates",
   about: "The shares that the book gives as a range. House: the usual figure is the middle of it.",

@@ -98,7 +98,7 @@ export const ROADS = ruleTable({
   },
 });
 
-const TORNADO = ruleTable({
+export const TORNADO = ruleTable({
   book: "silver",
   name: "tornado",
   about: "The chance that a tornado strikes a caravan that takes cover or pushes on.",
@@ -107,7 +107,7 @@ const TORNADO = ruleTable({
   rows: { waiting: { strikes: 0.05 }, pushing: { strikes: 0.2 } },
 });
 
-const TORNADO_LOSS = ruleFigure({
+export const TORNADO_LOSS = ruleFigure({
   book: "silver",
   name: "tornado loss",
   about: "What a tornado's strike destroys of wagons, cargo and animals, before 5% for each point on 1d10.",
