@@ -136,6 +136,33 @@ test("the GM's looks, names, checks and highlights go in and come out again", as
   expect([sheet.views[0].ySplit, plots.state]).toEqual([1, "hidden"]);
 });
 
+test("print settings and table styles go in and come out again, and the rest of a page's layout is listed", async () => {
+  const pageSetup = { orientation: "landscape", paperSize: 9, scale: 80, showGridLines: true };
+  const margins = { left: 1, right: 1, top: 2, bottom: 2, header: 0.5, footer: 0.5 };
+  const { workbook, losses } = await opened(
+    await fileOf((sheet) => {
+      Object.assign(sheet.pageSetup, pageSetup, { margins, printArea: "A1:B2" });
+      sheet.headerFooter.oddFooter = "Page &P";
+      const style = { theme: "TableStyleDark3", showRowStripes: true };
+      sheet.addTable({ name: "Loot", ref: "A1", style, columns: [{ name: "Foe" }], rows: [["imp"]] });
+      sheet.getRow(2).addPageBreak();
+    }),
+  );
+  expect(losses).toEqual(["Page breaks are left out: Mine.", expect.stringMatching(/^Print areas.*: Mine/)]);
+  const { xlsx } = await saveXlsx(workbook);
+  const [sheet] = (await new ExcelJS.Workbook().xlsx.load(xlsx as any)).worksheets;
+  expect(sheet).toMatchObject({ pageSetup: { ...pageSetup, margins }, headerFooter: { oddFooter: "Page &P" } });
+  expect(partOf(xlsx, "xl/tables/table1.xml")).toMatch(/name="TableStyleDark3"[^>]*showRowStripes="1"/);
+});
+
+test("a sheet that is set to print one page wide is saved so", async () => {
+  const { workbook } = await opened(await fileOf());
+  await workbook.write([{ kind: "print", sheet: "Mine", orientation: "landscape" }]);
+  const saved = partOf((await saveXlsx(workbook)).xlsx, SHEET);
+  expect(saved).toContain('<pageSetUpPr fitToPage="1"/>');
+  expect(saved).toMatch(/<pageSetup [^>]*orientation="landscape"[^>]*fitToWidth="1" fitToHeight="0"/);
+});
+
 test("new rows of Reeve's tables get the formats that Excel would have carried down", async () => {
   const { workbook } = await opened(
     await fileOf((sheet) => {

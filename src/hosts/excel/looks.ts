@@ -60,6 +60,13 @@ export function freeze(context: Excel.RequestContext, { sheet, rows, columns }: 
   else panes.unfreeze();
 }
 
+export function setPrintLayout(context: Excel.RequestContext, { sheet, orientation }: Of<"print">): void {
+  const layout = context.workbook.worksheets.getItem(sheet).pageLayout;
+  layout.orientation = orientation === "landscape" ? "Landscape" : "Portrait";
+  // The API has no word for "any length", and Excel never enlarges a sheet to fill its pages.
+  layout.zoom = { horizontalFitToPages: 1, verticalFitToPages: 999 };
+}
+
 function referenceTo({ sheet, row, column, rows, columns }: Area): string {
   const corner = (down: number, across: number): string => `$${columnLetters(column + across)}$${row + down + 1}`;
   return `='${sheet.replaceAll("'", "''")}'!${corner(0, 0)}:${corner(rows - 1, columns - 1)}`;

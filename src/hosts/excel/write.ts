@@ -1,7 +1,7 @@
 import type { Value } from "../../core/cell";
 import type { Content, Edit } from "../../workbook/sheets/workbook";
 import type { RunBatch } from "./batches";
-import { addChart, addDropDown, addHighlight, applyStyle, freeze, setWidths } from "./looks";
+import { addChart, addDropDown, addHighlight, applyStyle, freeze, setPrintLayout, setWidths } from "./looks";
 import type { Hiding } from "./outline";
 import { rangeOf } from "./ranges";
 import { requestsOf, widthOf } from "./requests";
@@ -64,6 +64,8 @@ function apply(context: Excel.RequestContext, edit: Edit): void {
       return setWidths(context, edit);
     case "freeze":
       return freeze(context, edit);
+    case "print":
+      return setPrintLayout(context, edit);
     case "dropDown":
       return addDropDown(context, edit);
     case "chart":

@@ -56,6 +56,7 @@ export const SHEET_CASES: readonly Case[] = [
         { kind: "widths", sheet, column: 0, widths: [8, 14, 14] },
         { kind: "freeze", sheet, rows: 1, columns: 0 },
         { kind: "freeze", sheet, rows: 1, columns: 1 },
+        { kind: "print", sheet, orientation: "landscape" },
         { kind: "dropDown", span: { ...s.area("D2"), rows: "all" }, source: s.area("A1:A2", otherSheet) },
         { kind: "chart", type: "line", title: "In and out", data: s.area("A1:C3"), over: s.area("F2:L15") },
         { kind: "chart", type: "column", title: "In", data: s.area("A1:B3"), over: s.area("F17:L30") },

@@ -94,6 +94,8 @@ export type Edit =
   /** In characters, for each column from `column` on. */
   | { readonly kind: "widths"; readonly sheet: string; readonly column: number; readonly widths: readonly number[] }
   | { readonly kind: "freeze"; readonly sheet: string; readonly rows: number; readonly columns: number }
+  /** Prints the sheet one page wide, and as many pages long as it needs. */
+  | { readonly kind: "print"; readonly sheet: string; readonly orientation: "portrait" | "landscape" }
   /** A drop-down that suggests and never refuses: the reader knows more spellings. It replaces any that is there. */
   | { readonly kind: "dropDown"; readonly span: Span; readonly source: Area }
   /** A native chart, which a host without charts leaves out. `data` has a header row, then labels and a column a series. */

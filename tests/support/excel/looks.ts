@@ -96,6 +96,12 @@ export function looksOf(replica: Replica, sheet: Sheet, rect?: Rect) {
       FreezeColumns: (columns) => log("Freeze.Columns", columns, isCount),
       Unfreeze: () => log("Freeze", null),
     }),
+    pageLayout: () =>
+      settable("Page", {
+        Orientation: isOneOf("Portrait Landscape"),
+        Zoom: ({ horizontalFitToPages, verticalFitToPages, ...others }) =>
+          !Object.keys(others).length && [horizontalFitToPages, verticalFitToPages].every(isBetween(1, 32767)),
+      }),
     charts: () => ({
       get Count() {
         return sheet.looks.filter(({ what }) => what === "Chart").length;

@@ -91,6 +91,7 @@ function sheetObject(replica: Replica, sheet: Sheet) {
       if (sheet.hidden) leave();
     },
     FreezePanes: looks.freezePanes(),
+    PageLayout: looks.pageLayout(),
     Charts: looks.charts(),
     Tables: { Add: (range: Range, hasHeaders: boolean) => addTable(replica, sheet, range, hasHeaders) },
     GetRangeByIndexes: (row, column, rows, columns) => new Range(replica, sheet, { row, column, rows, columns }),

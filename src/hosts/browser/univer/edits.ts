@@ -32,6 +32,7 @@ import type { Area, Edit, Span } from "../../../workbook/sheets/workbook";
 import { type Book, rangeOf } from "./book";
 import { type CellMatrix, dataOf } from "./cells";
 import type { Table } from "./extents";
+import { fileSettingsOf, setFileSettings } from "./file-settings";
 import { makeRoom, NEW_SHEET, QUIETLY } from "./room";
 import { applyStyle, fitRows, styleDataOf } from "./styles";
 import type { Tables } from "./tables";
@@ -155,6 +156,13 @@ export class Editor {
   freeze({ sheet, rows, columns }: EditOf<"freeze">): void {
     const freeze = { ySplit: rows, xSplit: columns, startRow: rows || -1, startColumn: columns || -1 };
     this.book.run(SetFrozenMutation, this.book.sheet(sheet), freeze);
+  }
+
+  print({ sheet: name, orientation }: EditOf<"print">): void {
+    const sheet = this.book.sheet(name);
+    const settings = fileSettingsOf(sheet);
+    const pageSetup = { ...settings.pageSetup, orientation, fitToPage: true, fitToWidth: 1, fitToHeight: 0 };
+    setFileSettings(this.book, sheet, { ...settings, pageSetup });
   }
 
   dropDown({ span, source }: EditOf<"dropDown">): void {

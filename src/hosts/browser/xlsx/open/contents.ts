@@ -1,3 +1,4 @@
+import type { TableStyleProperties } from "@protobi/exceljs";
 import type { IRange } from "@univerjs/core";
 import { XMLParser } from "fast-xml-parser";
 import { damaged, type Parts, textOfPart } from "../../../../workbook/files/parts";
@@ -39,6 +40,7 @@ export interface FileTable {
   /** With any Total Row. */
   readonly range: IRange;
   readonly hasTotalRow: boolean;
+  readonly style: TableStyleProperties;
 }
 
 export const isReeves = (table: string): boolean => /^Reeve/i.test(table);
@@ -65,6 +67,8 @@ const LEFT_ON_SHEETS = {
   "Charts, pictures and shapes are left out": /<drawing /,
   "Links become plain text": /<hyperlink /,
   "Sheets are no longer protected": /<sheetProtection [^>]*sheet="(1|true)"/,
+  "Page breaks are left out": /<(row|col)Breaks\b[^>]*[^/]>/,
+  "Pictures in page headers and footers are left out": /<legacyDrawingHF /,
   "Sparklines are left out": /<x14:sparklineGroup\b/,
   "Highlights that use icons or look at another sheet are left out": /<x14:cfRule type="(?!dataBar)|"iconSet"/,
 };
@@ -97,6 +101,15 @@ function parsed(parts: Parts, path: string): unknown {
   return parser.parse(textOfPart(parts, path), true);
 }
 
+function styleOf(table: Element, losses: Losses): TableStyleProperties {
+  const { name = "", ...flags } = attributesOf(table, "tableStyleInfo")[0] ?? {};
+  const isBuiltIn = /^TableStyle(Light|Medium|Dark)\d+$/.test(name);
+  if (name && !isBuiltIn) losses.add("Table styles of your own design are left out", table.$?.displayName);
+  const shown = Object.entries(flags).map(([flag, value]) => [flag, isOn(value)]);
+  // The library gives a table with no theme a blue one, unless the theme is null.
+  return { theme: isBuiltIn ? name : null, ...Object.fromEntries(shown) } as TableStyleProperties;
+}
+
 function sheetAt(parts: Parts, path: string, name: string, losses: Losses): FileSheet {
   if (!parts[path]) throw damaged();
   const xml = textOfPart(parts, path);
@@ -109,9 +122,12 @@ function sheetAt(parts: Parts, path: string, name: string, losses: Losses): File
 
   const rest: unknown = parser.parse(afterCells);
   const tableParts = links.filter(({ kind }) => kind === "table").map((link) => parsed(parts, link.path));
-  const tables = attributesOf(tableParts, "table").flatMap(({ displayName = "", ref = "", ...counts }) => {
-    if (counts.headerRowCount !== "0")
-      return { name: displayName, range: rangeAt(ref), hasTotalRow: counts.totalsRowCount === "1" };
+  const tables = all(tableParts, "table").flatMap((table) => {
+    const { displayName = "", ref = "", headerRowCount, totalsRowCount } = table.$ ?? {};
+    if (headerRowCount !== "0") {
+      const style = styleOf(table, losses);
+      return { name: displayName, range: rangeAt(ref), hasTotalRow: totalsRowCount === "1", style };
+    }
     losses.add("Tables whose header row is switched off become plain cells", displayName);
     return [];
   });
@@ -138,13 +154,18 @@ export function contentsOf(parts: Parts, losses: Losses): Contents {
     if (!link) throw damaged();
     return link.kind === "worksheet" ? sheetAt(parts, link.path, name, losses) : [];
   });
-  const names = all(workbook, "definedName")
-    .map(({ $ = {}, "#text": formula = "" }) => ({
-      name: $.name ?? "",
-      formula,
-      sheet: listed[Number($.localSheetId)]?.name,
-    }))
-    .filter(({ name }) => !name.startsWith("_xl"));
+  const defined = all(workbook, "definedName").map(({ $ = {}, "#text": formula = "" }) => ({
+    name: $.name ?? "",
+    formula,
+    sheet: listed[Number($.localSheetId)]?.name,
+  }));
+  for (const { name, sheet } of defined) {
+    if (name.startsWith("_xlnm.Print_"))
+      losses.add("Print areas, and rows or columns repeated on each page, are left out", sheet);
+  }
+  if (/<gradientFill\b|patternType="(?!none|solid|gray125)/.test(textOfPart(parts, "xl/styles.xml")))
+    losses.add("Gradient and pattern fills are made plain");
+  const names = defined.filter(({ name }) => !name.startsWith("_xl"));
   const colors = links.filter(({ kind }) => kind === "theme").map(({ path }) => parsed(parts, path));
   const theme = THEME_ORDER.map((tag) => {
     const [color] = all(colors, tag);

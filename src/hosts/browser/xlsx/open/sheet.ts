@@ -1,6 +1,7 @@
 import type { Worksheet } from "@protobi/exceljs";
 import type { IColumnData, IFreeze, IRowData, IWorksheetData } from "@univerjs/core";
 import { type CellMatrix, hasContent } from "../../univer/cells";
+import type { FileSettings } from "../../univer/file-settings";
 import { LARGEST, NEW_SHEET, SPARE } from "../../univer/room";
 import { colorFromFile } from "../looks";
 import { PIXELS, rangeAt, type Size } from "../measures";
@@ -68,6 +69,10 @@ function carryFormatsDown(sheet: Worksheet, { tables }: FileSheet): void {
   }
 }
 
+function settingsOf({ pageSetup, headerFooter }: Worksheet, { tables }: FileSheet): FileSettings {
+  return { pageSetup, headerFooter, tableStyles: Object.fromEntries(tables.map(({ name, style }) => [name, style])) };
+}
+
 export function sheetFromFile(sheet: Worksheet, file: FileSheet, opening: Opening): Partial<IWorksheetData> & Size {
   carryFormatsDown(sheet, file);
   const cellData = cellsOf(sheet, file, opening);
@@ -77,6 +82,7 @@ export function sheetFromFile(sheet: Worksheet, file: FileSheet, opening: Openin
     ...size,
     name: file.name,
     cellData,
+    custom: settingsOf(sheet, file),
     hidden: Number(sheet.state === "hidden" || sheet.state === "veryHidden"),
     tabColor: colorFromFile(sheet.properties.tabColor, opening.theme) ?? "",
     showGridlines: Number(sheet.views?.[0]?.showGridLines !== false),

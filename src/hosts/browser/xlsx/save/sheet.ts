@@ -5,6 +5,7 @@ import { RuleError } from "../../../../core/errors";
 import { escapedText } from "../../../../workbook/files/write-xlsx";
 import { cellOf, hasFormula, mapRange } from "../../univer/cells";
 import type { Table } from "../../univer/extents";
+import { fileSettingsOf } from "../../univer/file-settings";
 import { colorForFile, styleForFile } from "../looks";
 import { PIXELS, refOf } from "../measures";
 import { CellWriter } from "./cells";
@@ -23,7 +24,10 @@ function addSheet(book: Book, sheet: Worksheet): FileSheet {
   }
   const { xSplit, ySplit } = freeze;
   const showGridLines = Boolean(showGridlines);
+  const { pageSetup, headerFooter } = fileSettingsOf(sheet);
   return book.addWorksheet(name, {
+    pageSetup,
+    headerFooter,
     state: hidden ? "hidden" : "visible",
     views: [xSplit > 0 || ySplit > 0 ? { state: "frozen", xSplit, ySplit, showGridLines } : { showGridLines }],
     properties: { tabColor: colorForFile(tabColor), defaultColWidth: defaultColumnWidth / PIXELS.perCharacter },
@@ -74,7 +78,7 @@ function writeTable({ name, range }: Table, sheet: Worksheet, file: FileSheet, {
   file.addTable({
     name,
     ref: cellAddress(range.startRow, range.startColumn),
-    style: { theme: "TableStyleLight1", showRowStripes: false },
+    style: fileSettingsOf(sheet).tableStyles?.[name] ?? { theme: "TableStyleLight1", showRowStripes: false },
     columns: headers.map((header) => ({ name: header.replaceAll("\n", "_x000a_"), filterButton: true })),
     rows: Array.from({ length: range.endRow - range.startRow }, () => []),
   });
