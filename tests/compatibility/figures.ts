@@ -117,7 +117,10 @@ export function figuresOf({ name, draft, months, rolls, corrections }: Play, hea
     figures.push(...close.changes.flatMap((change) => changeFigures(month, change, headers)));
 
     journal.set(campaign.month, lines.map(postedLine));
-    campaign = changed(campaign, [...close.changes, ...standings.map((cells) => addRow(MONTHS, cells))]);
+    campaign = changed(campaign, [
+      ...close.changes,
+      ...standings.map((cells) => addRow(MONTHS, { ...cells, Close: month })),
+    ]);
   }
   return figures;
 }
