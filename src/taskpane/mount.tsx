@@ -2,6 +2,7 @@ import { createRoot } from "react-dom/client";
 // Loading the catalogue gives every figure its house-rule key, which must happen before a cell is read.
 import "../edition/catalogue";
 import type { Workbook } from "../workbook/sheets/workbook";
+import type { PaneHost } from "./context/pane";
 import { FEATURES } from "./registry";
 import { Shell } from "./shell/Shell";
 
@@ -11,10 +12,13 @@ export interface MountedPane {
 }
 
 /** Draws the pane in `element`, which it fills: give the element a height. */
-export function mountPane(element: HTMLElement, options: { workbook: Workbook; dark: boolean }): MountedPane {
+export function mountPane(
+  element: HTMLElement,
+  { workbook, dark, host = {} }: { workbook: Workbook; dark: boolean; host?: PaneHost },
+): MountedPane {
   const root = createRoot(element);
-  const setDark = (dark: boolean): void =>
-    root.render(<Shell workbook={options.workbook} dark={dark} features={FEATURES} />);
-  setDark(options.dark);
+  const setDark = (isDark: boolean): void =>
+    root.render(<Shell workbook={workbook} host={host} dark={isDark} features={FEATURES} />);
+  setDark(dark);
   return { setDark, unmount: () => root.unmount() };
 }

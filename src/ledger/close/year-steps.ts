@@ -2,7 +2,10 @@ import { peopleIn, type Place } from "../../books/dominion/ledger/census";
 import { type Line, SECRET } from "../campaign/lines";
 import type { NeededRoll, DomainBudget } from "../campaign/domain-budget";
 import { NONE } from "../../core/fields";
-import { type Change, setCell } from "../tables/changes";
+import { type Month, writeMonth } from "../../core/calendar";
+import type { Campaign, Domain, Roll } from "../campaign/campaign";
+import { addRow, type Change, setCell } from "../tables/changes";
+import { ROLLS } from "../tables/dated";
 import type { YearStep } from "../campaign/year-step";
 import { YEAR_STEPS } from "../../books/heard/year-end/steps";
 
@@ -16,7 +19,7 @@ export interface StepOutcome {
   readonly changes: readonly Change[];
 }
 
-/** Whether the GM takes a step for a domain. Undefined leaves it to the step's own default. */
+/** Whether a step is taken for a domain. Undefined leaves it to the GM's stored choice, or else the step's default. */
 export type StepChoice = (stepId: string, domain: string) => boolean | undefined;
 
 export interface StepOptions {
@@ -25,10 +28,33 @@ export interface StepOptions {
   readonly acceptedOnly?: boolean;
 }
 
+const decisionOn = (stepId: string, { rolls }: Domain, month: Month): Roll | undefined =>
+  rolls.find((row) => row.Month === month && row["Step decided"] === stepId);
+
+/** The change that stores whether the GM takes a step in the open month. It stands beside that month's dice. */
+export function storeDecision(
+  { calendar, month }: Campaign,
+  domain: Domain,
+  step: YearStep,
+  accepted: boolean,
+): Change {
+  const row = decisionOn(step.id, domain, month);
+  const skipped = accepted ? "no" : "yes";
+  if (row) return setCell(row, "Step skipped", skipped);
+  return addRow(ROLLS, {
+    ...{ Roll: `Your choice: ${step.title}`, Domain: domain.name, Month: writeMonth(calendar, month) },
+    ...{ "Step decided": step.id, "Step skipped": skipped },
+  });
+}
+
 /** Works out each step that is due, on the results of those accepted before it. */
 export function runYearSteps(budget: DomainBudget, { choice, acceptedOnly }: StepOptions = {}): StepOutcome[] {
-  const isAccepted = (step: YearStep): boolean =>
-    choice?.(step.id, budget.domain.name) ?? step.byDefault?.(budget) ?? true;
+  const isAccepted = (step: YearStep): boolean => {
+    const stored = decisionOn(step.id, budget.domain, budget.month);
+    return (
+      choice?.(step.id, budget.domain.name) ?? (stored ? !stored["Step skipped"] : (step.byDefault?.(budget) ?? true))
+    );
+  };
   const counts = new Map<Place, number>();
   const taken = new Set<string>();
   return YEAR_STEPS.filter((step) => step.applies(budget) && (!acceptedOnly || isAccepted(step))).map((step) => {

@@ -114,5 +114,7 @@ export const ROLLS = table({
     Month: MONTH,
     Dice: optional(field.text("The dice to roll.")),
     Result: field.roll("The total on the dice, before any modifier."),
+    "Step decided": onDemand(optional(field.text("In place of dice: the year-end step that was accepted or skipped."))),
+    "Step skipped": onDemand(field.flag("Whether that step is skipped.")),
   },
 });

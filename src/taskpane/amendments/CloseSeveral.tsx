@@ -2,7 +2,7 @@ import { Button } from "@fluentui/react-components";
 import { type ReactNode, useCallback, useState } from "react";
 import { showMonth } from "../../core/calendar";
 import type { Campaign } from "../../ledger/campaign/campaign";
-import { field } from "../../core/fields";
+import { field, type ValuesOf } from "../../core/fields";
 import type { Change } from "../../ledger/tables/changes";
 import { drawRolls } from "../../ledger/close/close";
 import { BY_THE_BOOK } from "../../core/house-rules";
@@ -10,21 +10,33 @@ import { Names } from "../../core/names";
 import { counted } from "../../core/words";
 import { previewClose } from "../../workbook";
 import { callsForGM, closeSeveral, type DowntimeSummary, MOST_MONTHS_AT_ONCE } from "../../workbook/close/several";
-import { Balance, Callout, EmptyState, Failure, Footer, Form, Heading, Hint, rollDice, Section } from "../kit";
-import { useCampaign, useForm, useLoaded, usePane } from "../kit";
+import { Balance, Callout, Failure, Footer, Form, Heading, Hint, rollDice, Section } from "../kit";
+import { useCampaign, useForm, useLoaded, usePane, useRemembered } from "../kit";
+import type { CellsOf } from "../kit/useForm";
 import { rollSteps } from "../month/steps";
 import InputsChanged from "../sharing/InputsChanged";
 import { WaitingOrders } from "../sharing/Orders";
 
 const ROLLING = {
   rolled: (campaign: Campaign): Change[] => drawRolls(campaign, { dice: rollDice }),
-  // Next month's event has no average, so its dice are thrown either way.
-  average: (campaign: Campaign): Change[] => rollSteps(campaign, () => undefined),
+  // Events and the year end have no average, so their dice are thrown either way.
+  average: rollSteps,
 };
 
 const FIELDS = {
   months: field.whole("From the open month on.", { min: 1, max: MOST_MONTHS_AT_ONCE }),
   dice: field.name(new Names("dice", ["rolled", "average"] as const), "Dice that are already stored are kept."),
+  events: field.flag("Otherwise each takes effect as the sheets have it."),
+  yearEnd: field.flag("Otherwise its usual steps are taken, with rolled dice."),
+  debt: field.flag("Otherwise the treasury goes below zero."),
+};
+
+const AT_FIRST = { months: 3, dice: "rolled", events: "yes", yearEnd: "yes", debt: "yes" };
+
+const LABELS = {
+  events: "Stop for a new event",
+  yearEnd: "Stop for the year end",
+  debt: "Stop before a treasury is overdrawn",
 };
 
 function Summary({ closed, domains, stop }: DowntimeSummary): ReactNode {
@@ -68,13 +80,14 @@ function BeforeClosing(): ReactNode {
 }
 
 export default function CloseSeveral(): ReactNode {
-  const { workbook, showProgress } = usePane();
+  const { workbook, showProgress, host } = usePane();
   const { campaign, refresh } = useCampaign();
-  const form = useForm(FIELDS, { book: "silver", rules: BY_THE_BOOK }, { months: 3, dice: "rolled" });
+  const [last, remember] = useRemembered<CellsOf<typeof FIELDS>>("downtime", AT_FIRST);
+  const form = useForm(FIELDS, { book: "silver", rules: BY_THE_BOOK }, last);
   const [summary, setSummary] = useState<DowntimeSummary | "under way">();
   const { calendar, settings } = campaign;
 
-  async function close(months: number, dice: keyof typeof ROLLING): Promise<void> {
+  async function close({ months, dice, ...stops }: ValuesOf<typeof FIELDS>): Promise<void> {
     const stopper = new AbortController();
     const progress = (month: number, done: number): void =>
       showProgress({
@@ -85,16 +98,16 @@ export default function CloseSeveral(): ReactNode {
     let result: DowntimeSummary | undefined;
     setSummary("under way");
     try {
-      result = await closeSeveral(workbook, { months, roll: ROLLING[dice], progress, signal: stopper.signal });
+      result = await closeSeveral(workbook, { months, stops, roll: ROLLING[dice], progress, signal: stopper.signal });
     } finally {
       await refresh();
+      if (result?.closed.length) host.monthClosed?.();
       setSummary(result);
     }
   }
 
   if (typeof summary === "object") return <Summary {...summary} />;
-  const call = !summary && callsForGM(campaign, true);
-  if (call) return <EmptyState title={`Close ${showMonth(calendar, campaign.month)} by itself`}>{call}</EmptyState>;
+  const call = !summary && form.values && callsForGM(campaign, form.values, true);
   const count = form.values ? counted(form.values.months, "month") : "them";
   return (
     <>
@@ -103,12 +116,20 @@ export default function CloseSeveral(): ReactNode {
         sticky
         form={form}
         submit={`Close ${count}${settings.GM && ` as ${settings.GM}`}`}
-        onSubmit={({ months, dice }) => close(months, dice)}
+        labels={LABELS}
+        onSubmit={(values, cells) => {
+          remember(cells);
+          return close(values);
+        }}
       >
         <Hint>
-          It stops before a month that has an event, ends the year or would overdraw a treasury. Each month is an
-          ordinary close, and can be reopened.
+          The summary tells of whatever it did not stop for. Each month is an ordinary close, and can be reopened.
         </Hint>
+        {call && (
+          <Callout intent="warning" title={`It would stop before ${showMonth(calendar, campaign.month)}`}>
+            {call}
+          </Callout>
+        )}
         {!summary && <BeforeClosing />}
       </Form>
     </>

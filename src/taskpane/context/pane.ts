@@ -23,9 +23,18 @@ export interface Notice {
   readonly place?: Place;
 }
 
+/** What the page around the pane needs to hear of. */
+export interface PaneHost {
+  /** The GM has closed a month, or a run of them. */
+  monthClosed?(): void;
+  /** The GM asked to see a cell, which a narrow page may have out of sight. */
+  showSheets?(): void;
+}
+
 /** What the shell does for every view. */
 export interface Pane {
   readonly workbook: Workbook;
+  readonly host: PaneHost;
   readonly dark: boolean;
   readonly features: readonly Feature[];
   /** For `useRemembered`. */

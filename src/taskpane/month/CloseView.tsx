@@ -2,7 +2,7 @@ import { Button, Spinner } from "@fluentui/react-components";
 import { type ReactNode, useCallback, useState } from "react";
 import type { DomainBudget } from "../../ledger/campaign/domain-budget";
 import { endsYear, showMonth } from "../../core/calendar";
-import { type Close, closeMonth, postedLines } from "../../ledger/close/close";
+import { type Close, postedLines } from "../../ledger/close/close";
 import { counted, listed, showMoney } from "../../core/words";
 import { type ClosePreview, postClose, previewClose } from "../../workbook";
 import { Amount, Callout, Disclosure, Failure, FigureTable, Findings, Footer, Hint, Lines, showPlace } from "../kit";
@@ -12,29 +12,36 @@ import { PageBalance, shownLine } from "./BudgetLines";
 import { Changes } from "./Changes";
 import { isUnrolled, rollTheRest, unrolledMeans } from "./Dice";
 import { StepPanel } from "./StepPanel";
-import { hasWork, rollSteps, useStepChoices, waitsOnDice } from "./steps";
+import { hasWork, rollSteps, waitsOnDice } from "./steps";
 
 const MOST_NAMED = 5;
 
 function Unrolled({ close }: { close: Close }): ReactNode {
   const { apply } = useCampaign();
-  const { choice } = useStepChoices();
   const { run } = useAction();
   const budgets = close.budgets.filter((budget) => budget.rolls.some(isUnrolled));
   const rolls = budgets.flatMap((budget) => budget.rolls).filter(isUnrolled);
-  const steps = [...new Set(close.steps.filter(waitsOnDice).map(({ step }) => step.title))];
+  const steps = close.steps.filter(waitsOnDice);
   if (rolls.length + steps.length === 0) return null;
-  const roll = (): Promise<void> => apply((now) => rollTheRest(now)).then(() => apply((now) => rollSteps(now, choice)));
+  const roll = (): Promise<void> => apply((now) => rollTheRest(now)).then(() => apply((now) => rollSteps(now)));
   const button = (
     <Button size="small" onClick={() => run(roll)}>
       Roll now
     </Button>
   );
-  const which = rolls.length > MOST_NAMED ? counted(rolls.length, "roll") : listed(rolls.map(({ label }) => label));
+  const of = ({ domain }: DomainBudget): string => (close.budgets.length > 1 ? ` in ${domain.name}` : "");
+  const named = budgets.slice(0, MOST_NAMED).map((budget) => {
+    const labels = budget.rolls.filter(isUnrolled).map(({ label }) => label);
+    return (rolls.length > MOST_NAMED ? counted(labels.length, "roll") : listed(labels)) + of(budget);
+  });
+  const rest = budgets.length > MOST_NAMED ? [`more in ${counted(budgets.length - MOST_NAMED, "other domain")}`] : [];
+  const which = [...named, ...rest].join("; ");
+  const waiting = steps.map(({ step, budget }) => step.title + of(budget));
+  const more = waiting.length > MOST_NAMED ? [`${waiting.length - MOST_NAMED} more`] : [];
   return (
     <Callout intent="info" actions={button}>
       {rolls.length > 0 && `Not rolled: ${which}. ${[...new Set(budgets.map(unrolledMeans))].join(" ")} `}
-      {steps.length > 0 && `Still waiting for dice: ${listed(steps)}.`}
+      {steps.length > 0 && `Still waiting for dice: ${listed([...waiting.slice(0, MOST_NAMED), ...more])}.`}
     </Callout>
   );
 }
@@ -52,7 +59,6 @@ function AllDomains({ close }: { close: Close }): ReactNode {
 }
 
 function Posting({ close, budget }: { close: Close; budget: DomainBudget }): ReactNode {
-  const { choose } = useStepChoices();
   const lines = postedLines(close, budget).map(shownLine);
   // The year's steps have a view of their own.
   const steps = endsYear(close.campaign.calendar, close.month)
@@ -62,7 +68,7 @@ function Posting({ close, budget }: { close: Close; budget: DomainBudget }): Rea
     <>
       <PageBalance budget={budget} />
       {steps.filter(hasWork).map((outcome) => (
-        <StepPanel key={outcome.step.id} outcome={outcome} title={outcome.step.title} choose={choose} />
+        <StepPanel key={outcome.step.id} outcome={outcome} title={outcome.step.title} />
       ))}
       <Changes close={close} budget={budget} />
       <Disclosure id="posted" title="What will be posted" note={counted(lines.length, "line")} startOpen>
@@ -80,18 +86,17 @@ function closedNotice({ campaign, month, budgets }: Close): string {
 }
 
 export default function CloseView(): ReactNode {
-  const { workbook, open, confirm } = usePane();
+  const { workbook, open, confirm, host } = usePane();
   const { campaign, refresh } = useCampaign();
   const domain = useDomain();
-  const { choice } = useStepChoices();
   const { run, busy } = useAction();
   const [month] = useState(campaign.month);
   const hasMovedOn = campaign.month !== month;
   const loaded = useLoaded(
     // Each new reading of the campaign calls for a new preview, until the month is closed.
     useCallback(
-      async () => (campaign.month === month ? previewClose(workbook, (now) => closeMonth(now, { choice })) : undefined),
-      [workbook, campaign, month, choice],
+      async () => (campaign.month === month ? previewClose(workbook) : undefined),
+      [workbook, campaign, month],
     ),
   );
   const preview = loaded.value;
@@ -105,6 +110,7 @@ export default function CloseView(): ReactNode {
     )
       return undefined;
     await postClose(workbook, shown, { overwriteFormulas }).finally(refresh);
+    host.monthClosed?.();
     open("month");
     return closedNotice(shown.close);
   }

@@ -1,28 +1,38 @@
 import { Switch } from "@fluentui/react-components";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { workingOf } from "../../ledger/budget/summary";
-import type { StepOutcome } from "../../ledger/close/year-steps";
-import { FigureTable, Hint, Panel, Section } from "../kit";
+import { type StepOutcome, storeDecision } from "../../ledger/close/year-steps";
+import { FigureTable, Hint, Panel, Section, useAction, useCampaign } from "../kit";
 import { StoredRolls } from "./Dice";
-import { type StepChoices, waitsOnDice } from "./steps";
+import { waitsOnDice } from "./steps";
 
 interface StepPanelProps {
   readonly outcome: StepOutcome;
   readonly title: string;
-  readonly choose: StepChoices["choose"];
 }
 
 /** One step for one domain: whether it is taken, its dice, and what it comes to. */
-export function StepPanel({ outcome, title, choose }: StepPanelProps): ReactNode {
+export function StepPanel({ outcome, title }: StepPanelProps): ReactNode {
   const { step, budget, accepted, rolls, lines } = outcome;
+  const { apply } = useCampaign();
+  const { queue, busy } = useAction();
+  // The switch moves at once, while the choice is on its way to the workbook.
+  const [asked, setAsked] = useState(accepted);
+  const checked = busy ? asked : accepted;
+  function choose(accept: boolean): void {
+    setAsked(accept);
+    queue(() =>
+      apply((now) => [storeDecision(now, now.domainNamed(budget.domain.name) ?? budget.domain, step, accept)]),
+    );
+  }
   const toggle = (
     <Switch
       style={{ margin: "-8px", flexShrink: 0 }}
       aria-label={`Accept: ${step.title}`}
-      label={accepted ? "Accepted" : "Skipped"}
+      label={checked ? "Accepted" : "Skipped"}
       labelPosition="before"
-      checked={accepted}
-      onChange={(_, { checked }) => choose(step.id, [budget.domain.name], checked)}
+      checked={checked}
+      onChange={(_, data) => choose(data.checked)}
     />
   );
   const rows = lines.map((line) => ({ label: line.name, note: workingOf(line), figures: [] }));

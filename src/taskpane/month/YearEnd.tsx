@@ -5,20 +5,19 @@ import { closeMonth } from "../../ledger/close/close";
 import { attempt, RuleError } from "../../core/errors";
 import { Callout, EmptyState, Footer, Hint, useAction, useCampaign, useDomain, usePane } from "../kit";
 import { StepPanel } from "./StepPanel";
-import { hasWork, rollSteps, useStepChoices, waitsOnDice } from "./steps";
+import { hasWork, rollSteps, waitsOnDice } from "./steps";
 
 export default function YearEnd(): ReactNode {
   const { open } = usePane();
   const { campaign, apply } = useCampaign();
   const domain = useDomain();
-  const { choice, choose } = useStepChoices();
   const { run, busy } = useAction();
-  const close = useMemo(() => attempt(() => closeMonth(campaign, { choice })), [campaign, choice]);
+  const close = useMemo(() => attempt(() => closeMonth(campaign)), [campaign]);
   if (close instanceof RuleError) return <Callout intent="error">{close.message}</Callout>;
 
   const steps = close.steps.filter((outcome) => outcome.budget.domain === domain && hasWork(outcome));
   const isWaiting = close.steps.some(waitsOnDice);
-  const roll = (): Promise<void> => apply((now) => rollSteps(now, choice));
+  const roll = (): Promise<void> => apply((now) => rollSteps(now));
   return (
     <>
       <Hint>
@@ -27,7 +26,7 @@ export default function YearEnd(): ReactNode {
         {close.budgets.length > 1 && " Each domain has its own steps: pick it above."}
       </Hint>
       {steps.map((outcome, at) => (
-        <StepPanel key={outcome.step.id} outcome={outcome} title={`${at + 1}. ${outcome.step.title}`} choose={choose} />
+        <StepPanel key={outcome.step.id} outcome={outcome} title={`${at + 1}. ${outcome.step.title}`} />
       ))}
       {steps.length === 0 && <EmptyState title="No steps are due">{domain.name} has nothing to settle.</EmptyState>}
       <Footer>

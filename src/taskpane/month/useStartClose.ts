@@ -2,20 +2,19 @@ import { endsYear } from "../../core/calendar";
 import { useCampaign } from "../context/campaign";
 import { useAction } from "../kit/useAction";
 import { usePane } from "../context/pane";
-import { rollSteps, useStepChoices } from "./steps";
+import { rollSteps } from "./steps";
 
 /** Leads from the open month to the year end if it is due, or else straight to the preview. */
 export function useStartClose(): { start(): void; busy: boolean } {
   const { open } = usePane();
   const { campaign, openMonth, apply } = useCampaign();
-  const { choice } = useStepChoices();
   const { run, busy } = useAction();
   const hasYearEnd =
     endsYear(campaign.calendar, campaign.month) && openMonth.budgets.some(({ domain }) => domain.book !== "kingdom");
 
   async function start(): Promise<void> {
     // Next month's event has no average to fall back on, so its dice are thrown now, where the preview can show them.
-    await apply((now) => (hasYearEnd ? [] : rollSteps(now, choice)));
+    await apply((now) => (hasYearEnd ? [] : rollSteps(now)));
     open(hasYearEnd ? "year-end" : "close");
   }
 

@@ -6,7 +6,7 @@ import type { Feature } from "../context/feature";
 import { Tabs } from "../kit/Tabs";
 import { type Asked, Confirmation } from "./Confirmation";
 import { Notices } from "./Notices";
-import { type Notice, type Pane, PaneContext, type Progress } from "../context/pane";
+import { type Notice, type Pane, PaneContext, type PaneHost, type Progress } from "../context/pane";
 import { Screen, type Visit } from "./Screen";
 import { DARK, LIGHT } from "./theme";
 
@@ -16,11 +16,12 @@ const useStyles = makeStyles({
 
 interface ShellProps {
   readonly workbook: Workbook;
+  readonly host: PaneHost;
   readonly dark: boolean;
   readonly features: readonly Feature[];
 }
 
-export function Shell({ workbook, dark, features }: ShellProps): ReactNode {
+export function Shell({ workbook, host, dark, features }: ShellProps): ReactNode {
   const styles = useStyles();
   const views = useMemo(() => features.flatMap((feature) => feature.views ?? []), [features]);
   const tabs = views.filter(({ place }) => place === "tab");
@@ -34,7 +35,7 @@ export function Shell({ workbook, dark, features }: ShellProps): ReactNode {
 
   const pane = useMemo<Pane>(
     () => ({
-      ...{ workbook, dark, features, memory, notify, showProgress },
+      ...{ workbook, host, dark, features, memory, notify, showProgress },
       open(id, params = {}) {
         const view = views.find((each) => each.id === id);
         if (!view) throw new Error(`No view is named ${id}.`);
@@ -51,7 +52,7 @@ export function Shell({ workbook, dark, features }: ShellProps): ReactNode {
       confirm: (question) =>
         new Promise<boolean>((answer) => setAsked({ question, answer })).finally(() => setAsked(undefined)),
     }),
-    [workbook, dark, features, memory, views],
+    [workbook, host, dark, features, memory, views],
   );
 
   const visit = trail.at(-1);

@@ -98,6 +98,20 @@ test("it stops for an event that its own dice have drawn", async () => {
   expect(stop).toContain((await rowsIn(workbook, "Events"))[0].Event);
 });
 
+test("told to stop for nothing, it closes a year's end, an event and a debt, and sums them up", async () => {
+  const Events = [{ Event: "Fair", Month: "Y1 M12", Note: "Jugglers" }];
+  const workbook = await inMemory(estate({ Events, ...cost(3000, "Y1 M12") }, {}, { "First month": 11 }));
+  const stops = { events: false, yearEnd: false, debt: false };
+  const { closed, stop, domains } = await closeSeveral(workbook, { months: 3, stops, roll: rolled });
+  expect([closed.length, stop]).toEqual([3, undefined]);
+  // 100 SP, two months of 900, and a ransom of 3,000.
+  expect(domains[0].news.slice(0, 3)).toEqual([
+    "Fair in Month 12, year 1",
+    "The treasury ran 1,100 SP short in Month 12, year 1",
+    expect.stringMatching(/^End of year 1: Population growth/),
+  ]);
+});
+
 test("the GM can stop it between months", async () => {
   const stopper = new AbortController();
   const progress = (_, done) => done === 1 && stopper.abort();
