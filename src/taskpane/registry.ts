@@ -17,6 +17,7 @@ import { feature as rows } from "./rows";
 import { feature as sharing } from "./sharing";
 import { feature as tools } from "./tools";
 import { feature as trade } from "./books/silver/trade";
+import { feature as upgrade } from "./upgrade";
 import { feature as welcome } from "./welcome";
 
 /** In the order in which their tabs, tools and panels appear. */
@@ -38,6 +39,7 @@ export const FEATURES: readonly Feature[] = [
   houseRules,
   importing,
   check,
+  upgrade,
   rows,
   welcome,
 ];

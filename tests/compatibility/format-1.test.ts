@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { checkHistory } from "../../src/workbook";
+import { upgradeWorkbook } from "../../src/workbook/upgrade/upgrade";
 import { useWorkbooks, valuesAt } from "../files/support";
 import { close, open, reopen, rowsIn } from "../workbook/ledger/support";
 
@@ -10,6 +11,7 @@ const { opened } = useWorkbooks();
 async function fixture(name, months) {
   const { workbook, losses } = await opened(readFileSync(`tests/fixtures/format-1/${name}.xlsx`));
   expect(losses).toEqual([]);
+  await upgradeWorkbook(workbook);
   expect(await open(workbook)).toMatchObject({ problems: [], trouble: undefined });
   expect(await checkHistory(workbook)).toMatchObject({ months, findings: [] });
   return workbook;

@@ -3,6 +3,7 @@ import { showNumber } from "../../core/words";
 import { type Cell, type Grid, isBlank, textOf } from "../../core/cell";
 import { columnNamed, columnsIn, type Header, topRows } from "../../core/header";
 import { ColumnSums, isTotalsLabel, mayBeTotal, mentionsTotal } from "../../core/totals";
+import { clashesWithHeader } from "../format-1/headers";
 import { TABLE_LIST } from "../tables";
 import { MONTHS } from "../tables/history";
 import { CAMPAIGN } from "../tables/settings";
@@ -47,8 +48,17 @@ function isHandLaid(spec: TableSpec, cells: readonly Cell[], below: Grid): boole
   return filled.length > 0 && !filled.some((cell) => isSetting(textOf(cell)));
 }
 
-/** Finds a range's header under any titles and empty rows. A range of labels and values has none. */
-export function headerOf({ grid, spec }: Source): (Header & { spec: TableSpec }) | undefined {
+export interface TableHeader extends Header {
+  readonly spec: TableSpec;
+  /** The header row as it is to be read, where that is not as it stands. */
+  readonly headings?: readonly Cell[];
+}
+
+/**
+ * Finds a range's header under any titles and empty rows. A range of labels and values has none.
+ * @param isFormat1 If so, a column that bears a later format's header is the GM's own.
+ */
+export function headerOf({ grid, spec }: Source, isFormat1 = false): TableHeader | undefined {
   let best: { spec: TableSpec; score: number; row: number } | undefined;
   const top = topRows(grid);
   for (const [row, cells] of top.entries()) {
@@ -60,15 +70,16 @@ export function headerOf({ grid, spec }: Source): (Header & { spec: TableSpec })
     if (spec && best && best.score > 1) break;
   }
   if (!best) return undefined;
+  const headings = (grid[best.row] ?? []).map((cell) => (isFormat1 && clashesWithHeader(cell, best.spec) ? null : cell));
   try {
-    return { spec: best.spec, row: best.row, columns: columnsIn(grid[best.row] ?? [], best.spec.headers) };
+    return { spec: best.spec, row: best.row, columns: columnsIn(headings, best.spec.headers), headings };
   } catch (error) {
     throw error instanceof RuleError ? new RuleError(`${best.spec.name}: ${error.reason}`) : error;
   }
 }
 
 /** The rows that hold something: not the empty ones, the totals or a repeat of the header. */
-export function rowsUnder({ spec, row, columns }: Header & { spec: TableSpec }, grid: Grid, source: number): RawRow[] {
+export function rowsUnder({ spec, row, columns, headings }: TableHeader, grid: Grid, source: number): RawRow[] {
   const keyAt = columns.get(spec.key) ?? 0;
   const places = [...columns.values()];
   const figures = places.filter((at) => at !== keyAt && at !== columns.get("Domain"));
@@ -118,7 +129,7 @@ export function rowsUnder({ spec, row, columns }: Header & { spec: TableSpec }, 
       continue;
     }
     lastKey = key;
-    rows.push({ spec, source, index, number: index - row, cells, columns, headings: header, memo: undefined });
+    rows.push({ spec, source, index, number: index - row, cells, columns, headings: headings ?? header, memo: undefined });
     if (rows.length > MAX_ROWS) throw new RuleError(`${spec.name} is past the limit of ${showNumber(MAX_ROWS)} rows.`);
   }
   return rows;

@@ -1,10 +1,15 @@
 import { RuleError } from "../../core/errors";
+import { findHeader } from "../../core/header";
 import type { Campaign, Tables } from "../campaign/campaign";
 import { type Change, edited, looseRow } from "../tables/changes";
 import type { TableSpec } from "../tables/spec";
 import { assemble, type Assembly, Context, type ReadOptions } from "./assemble";
 import { headerOf, rowsUnder, type Source } from "./ranges";
-import type { RawRow } from "../tables/rows";
+import { cellOf, type RawRow } from "../tables/rows";
+import { CAMPAIGN } from "../tables/settings";
+import { clashesWithSetting } from "../format-1/headers";
+import { upgradeChanges } from "../format-1/upgrade";
+import { formatIn } from "./settings";
 
 const origins = new WeakMap<Campaign, Assembly>();
 
@@ -14,21 +19,39 @@ function campaignOf(tables: Tables, context: Context, earlier?: Assembly): Campa
   return assembly.campaign;
 }
 
+/** Whether the Campaign table is among the ranges, and says that they are in format 1. */
+function isFormat1(sources: readonly Source[]): boolean {
+  return sources.some(({ grid, spec = CAMPAIGN }) => {
+    const header = spec === CAMPAIGN ? findHeader(grid, CAMPAIGN.headers, CAMPAIGN.key) : undefined;
+    return header && formatIn(rowsUnder({ ...header, spec }, grid, 0)) === 1;
+  });
+}
+
 /** Sorts ranges into tables. Those that have no header are left over, each with its place among the sources. */
-export function tablesIn(sources: readonly Source[]): { tables: Tables; others: number[] } {
+export function tablesIn(sources: readonly Source[], isOld = isFormat1(sources)): { tables: Tables; others: number[] } {
   const tables = new Map<TableSpec, readonly RawRow[]>();
   const others: number[] = [];
   for (const [at, source] of sources.entries()) {
-    const header = headerOf(source);
-    if (header) tables.set(header.spec, (tables.get(header.spec) ?? []).concat(rowsUnder(header, source.grid, at)));
+    const found = headerOf(source, isOld);
+    if (found) tables.set(found.spec, (tables.get(found.spec) ?? []).concat(rowsUnder(found, source.grid, at)));
     else if (source.spec) throw new RuleError(`${source.spec.name} has no column headed ${source.spec.key}.`);
     else others.push(at);
   }
+  const settings = isOld && tables.get(CAMPAIGN)?.filter((raw) => !clashesWithSetting(cellOf(raw, CAMPAIGN.key)));
+  if (settings) tables.set(CAMPAIGN, settings);
   return { tables, others };
 }
 
-export const readTables = (tables: Tables, options: ReadOptions = {}): Campaign =>
+/** The campaign as its cells stand, whatever their format. */
+export const readAsTyped = (tables: Tables, options: ReadOptions = {}): Campaign =>
   campaignOf(tables, new Context(tables, options));
+
+/** Format 1 is read as its upgrade would leave it, so that its formulas go on giving the same figures. */
+export function readTables(tables: Tables, options: ReadOptions = {}): Campaign {
+  const campaign = readAsTyped(tables, options);
+  const changes = campaign.settings.Format === 1 ? upgradeChanges(campaign) : [];
+  return changes.length > 0 ? readAsTyped(changedTables(tables, changes), options) : campaign;
+}
 
 /**
  * The one reader behind formulas and pane. Bad cells become the campaign's `problems`;

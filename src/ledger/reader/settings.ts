@@ -1,3 +1,4 @@
+import { textOf } from "../../core/cell";
 import { attempt, RuleError } from "../../core/errors";
 import { BY_THE_BOOK, looksLikeRuleKey } from "../../core/house-rules";
 import { Names, nearest } from "../../core/names";
@@ -17,6 +18,12 @@ export const isSetting = (name: string): boolean => SETTING_NAMES.match(name) !=
 
 export const settingRow = (rows: readonly RawRow[], setting: Setting): RawRow | undefined =>
   rows.find((raw) => SETTING_NAMES.match(nameOf(raw)) === setting);
+
+/** The format that the rows of Campaign give, if they give one. */
+export function formatIn(rows: readonly RawRow[]): number | undefined {
+  const raw = settingRow(rows, "Format");
+  return Number(textOf(raw && cellOf(raw, "Value"))) || undefined;
+}
 
 /** Reads the Campaign table. A setting that cannot be read is reported, and takes its default. */
 export function readSettings(

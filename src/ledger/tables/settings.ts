@@ -3,7 +3,7 @@ import { type Field, field, itemsOf, optional } from "../../core/fields";
 import { DOMAIN_COLUMN, table } from "./spec";
 
 /** The workbook format that this version writes, and the newest that it reads. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 const texts = (help: string): Field<readonly string[]> => ({ help, form: "list", optional: true, read: itemsOf });
 const coinRate = (help: string): Field<number | undefined> => optional(field.number(help, { min: 1e-6, max: 1e6 }));

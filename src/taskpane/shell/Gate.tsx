@@ -12,6 +12,7 @@ import { Slot } from "../kit/Slot";
 import { useCampaign, useCampaignState } from "../context/campaign";
 
 const Welcome = lazy(() => import("../welcome/Welcome"));
+const UpgradeOffer = lazy(() => import("../upgrade/UpgradeOffer"));
 const TroubleNotice = lazy(() => import("./TroubleNotice"));
 
 function DomainPicker(): ReactNode {
@@ -73,6 +74,7 @@ export function Gate({ view, children }: GateProps): ReactNode {
   if (view.needs && ledger?.state !== "open") {
     if (!ledger) return <Spinner size="small" delay={300} label="Reading the workbook" />;
     if (ledger.state === "empty") return <Welcome />;
+    if (ledger.state === "older") return <UpgradeOffer />;
     const title = ledger.state === "newer" ? "Made by a newer Reeve" : "The campaign cannot be read";
     const actions = (
       <>

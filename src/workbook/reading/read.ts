@@ -11,7 +11,7 @@ import { lastSeenFrom } from "../records/input-snapshot";
 import { doubtfulCells } from "./doubts";
 import type { Finding } from "../sheets/finding";
 import { findingOf, lostTable, placeIn, strandedRows } from "../tables/findings";
-import { NewerFormat } from "../tables/format";
+import { OtherFormat } from "../tables/format";
 import { idleEdits } from "./idle-edits";
 import { loadLedger } from "../records/ledger-tables";
 import { Refusal } from "../sheets/refusal";
@@ -43,6 +43,8 @@ export interface OpenLedger {
 export type Ledger =
   | OpenLedger
   | { readonly state: "empty" }
+  /** In an earlier format. Its formulas calculate, but nothing else is read or written until it is upgraded. */
+  | ({ readonly state: "older" } & Finding)
   /** From a newer Reeve, past a limit, or with a table that cannot be read at all. Nothing may be written. */
   | ({ readonly state: "newer" | "unreadable" } & Finding);
 
@@ -92,6 +94,6 @@ export async function readLedger(workbook: Workbook): Promise<Ledger> {
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
     const place = error instanceof Refusal ? error.place : undefined;
-    return { state: error instanceof NewerFormat ? "newer" : "unreadable", message: error.message, place };
+    return { state: error instanceof OtherFormat ? error.state : "unreadable", message: error.message, place };
   }
 }

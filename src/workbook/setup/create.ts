@@ -24,8 +24,8 @@ import { findTable } from "../tables/held-table";
 import { CHANGES, CLAIMS, onSheet, SEEN } from "../tables/records";
 import type { Edit, Outline, Place, Workbook } from "../sheets/workbook";
 
-/** In the order of their sheets. */
-const TABLES = [ORDERS, ...TABLE_LIST.filter((spec) => spec !== MONTHS), JOURNAL, MONTHS, CHANGES, SEEN, CLAIMS];
+/** The tables that every campaign has, in the order of their sheets. */
+export const TABLES = [ORDERS, ...TABLE_LIST.filter((spec) => spec !== MONTHS), JOURNAL, MONTHS, CHANGES, SEEN, CLAIMS];
 
 const KEPT_BY_REEVE = ["Tables", "Format"];
 

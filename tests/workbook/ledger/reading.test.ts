@@ -12,7 +12,6 @@ import {
   readLedger,
   takeInRows,
 } from "../../../src/workbook";
-import { migrate } from "../../../src/workbook/tables/format";
 import { SimulatedExcel } from "../../support/excel";
 import { MemoryWorkbook } from "../../support/memory-workbook";
 import { barony } from "./scenes";
@@ -33,25 +32,13 @@ test("a workbook with no campaign is empty", async () => {
 test("a newer format is refused untouched, by every call", async () => {
   const workbook = await inMemory(barony());
   await close(workbook);
-  await typeIn(workbook, "Campaign", { Setting: "Format" }, "Value", 2);
+  await typeIn(workbook, "Campaign", { Setting: "Format" }, "Value", 3);
   const { steps } = workbook;
-  expect(await readLedger(workbook)).toMatchObject({ state: "newer", message: expect.stringContaining("format 2") });
+  expect(await readLedger(workbook)).toMatchObject({ state: "newer", message: expect.stringContaining("format 3") });
   for (const call of [previewClose, previewReopen, (book) => applyChanges(book, [addRow(HEXES, { Hex: "9" })])]) {
     await expect(call(workbook)).rejects.toThrow("from a newer Reeve");
   }
   expect(workbook.steps).toBe(steps);
-});
-
-test("migrations run in turn, each recorded once it is done", async () => {
-  const workbook = await inMemory(barony());
-  const format = async () => (await rowsIn(workbook, "Campaign")).find(({ Setting }) => Setting === "Format").Value;
-  const ran = [];
-  const note = async () => void ran.push(await format());
-  await expect(migrate(workbook, { 1: note, 2: () => Promise.reject(new Error("stopped")) })).rejects.toThrow(
-    "stopped",
-  );
-  await migrate(workbook, { 1: note, 2: note });
-  expect([ran, await format()]).toEqual([[1, 2], 3]);
 });
 
 test("a problem has its cell", async () => {

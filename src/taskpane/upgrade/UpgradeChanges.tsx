@@ -1,0 +1,55 @@
+import { makeStyles } from "@fluentui/react-components";
+import type { ReactNode } from "react";
+import { counted, listed, quoted } from "../../core/words";
+import { CAMPAIGN } from "../../ledger/tables/settings";
+import { showRow } from "../../workbook/tables/row-name";
+import type { Upgrade } from "../../workbook/upgrade/record";
+import { Section } from "../kit";
+
+const MOST_CELLS_SHOWN = 20;
+
+const useStyles = makeStyles({ list: { display: "grid", gap: "4px", margin: 0, paddingLeft: "18px" } });
+
+function List({ title, items }: { title: string; items: readonly string[] }): ReactNode {
+  const styles = useStyles();
+  return (
+    items.length > 0 && (
+      <Section title={title}>
+        <ul className={styles.list}>
+          {items.map((item, at) => (
+            <li key={at}>{item}</li>
+          ))}
+        </ul>
+      </Section>
+    )
+  );
+}
+
+/** What an upgrade changes, in the GM's words. */
+export function UpgradeChanges({ upgrade }: { upgrade: Upgrade }): ReactNode {
+  const { asides, tables, columns, settings, statement } = upgrade;
+  const cells = upgrade.cells.filter(({ table }) => table !== CAMPAIGN.name);
+  const renamed = asides.map(({ table, kind, from, to }) => `${table}: your ${kind} ${quoted(from)} becomes ${quoted(to)}`);
+  const added = [
+    ...tables.map(({ sheet }) => `A sheet, ${sheet}, hidden until it is used`),
+    ...columns.map(({ table, headers }) => `${table}: ${listed(headers)}`),
+    ...(settings.length > 0 ? [`${CAMPAIGN.name}: ${listed(settings)}`] : []),
+  ];
+  const filled = cells.slice(0, MOST_CELLS_SHOWN).map(({ table, row, column, before, after }) => {
+    const replaced = typeof before === "object" ? ", in place of your formula" : "";
+    return `${showRow(table, row)}: ${column} becomes ${quoted(String(after))}${replaced}`;
+  });
+  if (cells.length > filled.length) filled.push(counted(cells.length - filled.length, "more cell"));
+  const formulas = [
+    ...(tables.length > 0 ? ["Each BUDGET and DOMAININCOME that reads the campaign is given the new tables"] : []),
+    ...(statement.length > 0 ? [`${counted(statement.length, "formula")} of the Statement`] : []),
+  ];
+  return (
+    <>
+      <List title="Renamed, since Reeve now uses the name" items={renamed} />
+      <List title="Added" items={added} />
+      <List title="Filled in, so that your figures stand" items={filled} />
+      <List title="Rewritten" items={formulas} />
+    </>
+  );
+}

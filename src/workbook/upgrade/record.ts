@@ -1,0 +1,102 @@
+import { textOf, type Value } from "../../core/cell";
+import { field, optional } from "../../core/fields";
+import { table, type TableSpec } from "../../ledger/tables/spec";
+import { BOOK_TABLES } from "../books/tables";
+import { pack, unpack } from "../records/packing";
+import { TABLES } from "../setup/create";
+import { freeSheetName, HEADER_ROW } from "../sheets/sheet";
+import type { Content, Edit, Outline, Workbook } from "../sheets/workbook";
+import type { HeldTable } from "../tables/held-table";
+import { LISTS } from "../tables/lists";
+import { load, type Loaded } from "../tables/load";
+import { LOGS } from "../tables/records";
+import type { RowName } from "../tables/row-name";
+import { specSheet } from "../tables/spec-sheet";
+
+/** A column of the GM's own, or a row of theirs in Campaign, whose name is now one of ours. */
+export interface Aside {
+  readonly table: string;
+  readonly kind: "column" | "row";
+  readonly from: string;
+  readonly to: string;
+}
+
+export interface CellEdit {
+  readonly table: string;
+  readonly row: RowName;
+  /** Which of the rows of that name, from 0. */
+  readonly turn: number;
+  readonly column: string;
+  readonly before: Content;
+  readonly after: Value;
+}
+
+/** All that an upgrade does, with all that it takes to finish it or to take it back. */
+export interface Upgrade {
+  readonly asides: readonly Aside[];
+  readonly tables: readonly { readonly table: string; readonly sheet: string }[];
+  readonly columns: readonly { readonly table: string; readonly headers: readonly string[] }[];
+  readonly settings: readonly string[];
+  /** The last sets the Format. */
+  readonly cells: readonly CellEdit[];
+  /** The Statement's formulas that it replaces, as they were. */
+  readonly statement: readonly { readonly row: number; readonly column: number; readonly before: Content }[];
+  /** The last close before it, by its id. */
+  readonly lastClose: string;
+}
+
+export const UPGRADE = table({
+  name: "Upgrade",
+  about: "What the upgrade to format 2 did, so that it can be finished or taken back. Do not edit it.",
+  columns: {
+    Part: optional(field.whole("A long record takes several rows.")),
+    Record: optional(field.text("The columns, tables and cells that the upgrade changed.")),
+  },
+});
+
+const RECORD_SHEET = "Reeve upgrade";
+
+export const OUR_TABLES: readonly TableSpec[] = [...TABLES, ...BOOK_TABLES];
+
+/** Every table of ours, and of the long records only the header and the last row. */
+export function loadForUpgrade(workbook: Workbook): Promise<Loaded> {
+  const isLong = (spec: TableSpec): boolean => LOGS.some((log) => log === spec);
+  const wanted = OUR_TABLES.map((spec) => (isLong(spec) ? { spec, last: 1 } : spec));
+  return load(workbook, [...wanted, LISTS, UPGRADE], true);
+}
+
+/** The upgrade that was begun or done, if there is one. */
+export function recordIn(loaded: Loaded): Upgrade | undefined {
+  const held = loaded.find(UPGRADE.name);
+  const parts = held?.body.map((row) => textOf(held.cell(row, "Record"))) ?? [];
+  return (unpack(parts) as [Upgrade] | undefined)?.[0];
+}
+
+/** The edits for a new sheet with the table last, so that a sheet which has its table is whole. */
+export const tableLast = (edits: readonly Edit[]): Edit[] =>
+  [...edits].sort((a, b) => Number(a.kind === "addTable") - Number(b.kind === "addTable"));
+
+/** Removes a sheet that a failed write left without its table. One with more than `rows` under its header is not ours. */
+export function unfinishedSheet({ sheets, tables }: Outline, sheet: string, rows = 0): Edit[] {
+  const isUnfinished =
+    sheets.some((each) => each.name === sheet && each.rows <= HEADER_ROW + 1 + rows) &&
+    !tables.some(({ area }) => area.sheet === sheet);
+  return isUnfinished ? [{ kind: "deleteSheet", sheet }] : [];
+}
+
+export function forgettingEdits(loaded: Loaded): Edit[] {
+  const sheet = loaded.find(UPGRADE.name)?.site.area.sheet;
+  return sheet ? [{ kind: "deleteSheet", sheet }] : [];
+}
+
+export async function writeRecord(workbook: Workbook, loaded: Loaded, upgrade: Upgrade): Promise<void> {
+  const rows = pack([upgrade]).map((Record, at) => ({ Part: at + 1, Record }));
+  const leftOver = [...forgettingEdits(loaded), ...unfinishedSheet(loaded.outline, RECORD_SHEET, rows.length)];
+  if (leftOver.length > 0) await workbook.write(leftOver);
+  const sheet = freeSheetName(await workbook.outline(), RECORD_SHEET);
+  const edits = specSheet({ spec: UPGRADE, sheet, headers: UPGRADE.headers.all, rows });
+  await workbook.write(tableLast([...edits, { kind: "hideSheet", sheet, hidden: true }]));
+}
+
+/** A table's headers as they are written. */
+export const headingsOf = ({ header, site }: HeldTable): string[] => header.slice(0, site.area.columns).map(textOf);
