@@ -271,7 +271,7 @@ describe("what is wrong or ambiguous is named", () => {
   });
 
   test("a newer format", () => {
-    expect(problemsOf(vale("silver", {}, {}, { Format: 2 }))[0]).toContain("from a newer Reeve");
+    expect(problemsOf(vale("silver", {}, {}, { Format: 3 }))[0]).toContain("from a newer Reeve");
   });
 });
 

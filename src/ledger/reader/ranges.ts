@@ -70,7 +70,9 @@ export function headerOf({ grid, spec }: Source, isFormat1 = false): TableHeader
     if (spec && best && best.score > 1) break;
   }
   if (!best) return undefined;
-  const headings = (grid[best.row] ?? []).map((cell) => (isFormat1 && clashesWithHeader(cell, best.spec) ? null : cell));
+  const headings = (grid[best.row] ?? []).map((cell) =>
+    isFormat1 && clashesWithHeader(cell, best.spec) ? null : cell,
+  );
   try {
     return { spec: best.spec, row: best.row, columns: columnsIn(headings, best.spec.headers), headings };
   } catch (error) {
@@ -129,7 +131,16 @@ export function rowsUnder({ spec, row, columns, headings }: TableHeader, grid: G
       continue;
     }
     lastKey = key;
-    rows.push({ spec, source, index, number: index - row, cells, columns, headings: headings ?? header, memo: undefined });
+    rows.push({
+      spec,
+      source,
+      index,
+      number: index - row,
+      cells,
+      columns,
+      headings: headings ?? header,
+      memo: undefined,
+    });
     if (rows.length > MAX_ROWS) throw new RuleError(`${spec.name} is past the limit of ${showNumber(MAX_ROWS)} rows.`);
   }
   return rows;

@@ -23,7 +23,9 @@ export default function UndoUpgrade(): ReactNode {
   if (!value) return isFresh && <EmptyState title="Nothing to undo">This workbook has never been upgraded.</EmptyState>;
   return (
     <>
-      <div>This takes back what the upgrade did, so that Reeve 1.0 can use the workbook again. Your own edits stay.</div>
+      <div>
+        This takes back what the upgrade did, so that Reeve 1.0 can use the workbook again. Your own edits stay.
+      </div>
       <UpgradeChanges upgrade={value} />
       <Footer>
         <Button appearance="primary" disabledFocusable={busy} onClick={undo}>

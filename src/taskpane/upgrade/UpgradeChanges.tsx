@@ -29,7 +29,9 @@ function List({ title, items }: { title: string; items: readonly string[] }): Re
 export function UpgradeChanges({ upgrade }: { upgrade: Upgrade }): ReactNode {
   const { asides, tables, columns, settings, statement } = upgrade;
   const cells = upgrade.cells.filter(({ table }) => table !== CAMPAIGN.name);
-  const renamed = asides.map(({ table, kind, from, to }) => `${table}: your ${kind} ${quoted(from)} becomes ${quoted(to)}`);
+  const renamed = asides.map(
+    ({ table, kind, from, to }) => `${table}: your ${kind} ${quoted(from)} becomes ${quoted(to)}`,
+  );
   const added = [
     ...tables.map(({ sheet }) => `A sheet, ${sheet}, hidden until it is used`),
     ...columns.map(({ table, headers }) => `${table}: ${listed(headers)}`),

@@ -16,7 +16,11 @@ const CELLS_AT_ONCE = 100_000;
 export type Rewrite = (formula: string, sheet: string) => string;
 
 /** Rewrites every formula outside the long records, and on the sheets in `also`. */
-export async function rewriteFormulas(workbook: Workbook, rewrite: Rewrite, also: readonly string[] = []): Promise<void> {
+export async function rewriteFormulas(
+  workbook: Workbook,
+  rewrite: Rewrite,
+  also: readonly string[] = [],
+): Promise<void> {
   const outline = await workbook.outline();
   const searched = sheetsToSearch(outline);
   for (const { name: sheet, rows, columns } of outline.sheets.filter(

@@ -85,7 +85,14 @@ function cellEdits(loaded: Loaded, changes: readonly Change[]): CellEdit[] {
     const held = finder.table.rows[raw.index - 1];
     const row = rowName(raw.spec, (header) => cellOf(raw, header));
     const before = contentOf(cellOf(raw, column), held?.formulas?.[raw.columns.get(column) ?? -1]);
-    return { table: raw.spec.name, row, turn: Math.max(0, held ? finder.named(row).indexOf(held) : 0), column, before, after };
+    return {
+      table: raw.spec.name,
+      row,
+      turn: Math.max(0, held ? finder.named(row).indexOf(held) : 0),
+      column,
+      before,
+      after,
+    };
   });
 }
 
@@ -140,7 +147,10 @@ export async function planUpgrade(workbook: Workbook, loaded: Loaded): Promise<U
   const columns = [];
   for (const held of oldTablesIn(loaded)) {
     const { name, headers: known } = held.spec;
-    const needed = [...newColumnsOf(loaded, held), ...filled.flatMap((each) => (each.table === name ? each.column : []))];
+    const needed = [
+      ...newColumnsOf(loaded, held),
+      ...filled.flatMap((each) => (each.table === name ? each.column : [])),
+    ];
     const isThere = (header: string): boolean =>
       held.columns.has(header) && !(isOld && newHeadersOf(held.spec).includes(header));
     const headers = known.all.filter((header) => needed.includes(header) && !isThere(header));

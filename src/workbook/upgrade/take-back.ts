@@ -58,7 +58,9 @@ function newCells(held: HeldTable, upgrade: Upgrade): Place[] {
 
 function refuseIfUsed(loaded: Loaded, upgrade: Upgrade): void {
   if (lastCloseIn(loaded) !== upgrade.lastClose) {
-    throw new Refusal("A month has been closed or reopened since the upgrade. Reopen the months that were closed since.");
+    throw new Refusal(
+      "A month has been closed or reopened since the upgrade. Reopen the months that were closed since.",
+    );
   }
   const ours = new Set(filledCells(loaded, upgrade).map(({ place }) => showPlace(place)));
   for (const held of widened(loaded, upgrade)) {

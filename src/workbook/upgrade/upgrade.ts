@@ -14,15 +14,7 @@ import { isEmpty } from "../tables/held-table";
 import { type Loaded, rawRowsOf } from "../tables/load";
 import { addingTables, rewriteFormulas, statementEdits } from "./formulas";
 import { lastCloseIn, planUpgrade } from "./plan";
-import {
-  loadForUpgrade,
-  OUR_TABLES,
-  recordIn,
-  tableLast,
-  unfinishedSheet,
-  type Upgrade,
-  writeRecord,
-} from "./record";
+import { loadForUpgrade, OUR_TABLES, recordIn, tableLast, unfinishedSheet, type Upgrade, writeRecord } from "./record";
 import { located, rename, write } from "./steps";
 
 export interface UpgradePreview {
