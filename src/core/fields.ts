@@ -77,8 +77,8 @@ export const itemsOf = (cell: Cell | undefined): string[] =>
 export const NO_END = "no end";
 const ENDLESS = /^(no end|never|for ?ever|always|ongoing|permanent)$/i;
 
-const YES = new Set(["yes", "y", "true", "on", "x", "1", "✓", "✔"]);
-const NO = new Set(["no", "n", "false", "off", "0", "-", "–", "none"]);
+const YES = new Set(["yes", "y", "true", "on", "x", "1", "✓", "✔", "✔️", "✅", "☑", "☑️", "[x]"]);
+const NO = new Set(["no", "n", "false", "off", "0", "-", "–", "—", "none", "✗", "✘", "❌", "☐", "[ ]"]);
 
 /** The kinds of field. Numbers run from 0 up unless they are given other bounds. */
 export const field = {

@@ -46,7 +46,7 @@ export interface Land {
   readonly features: readonly Feature[];
 }
 
-const isCover = (name: string): name is Cover => (COVER as readonly string[]).includes(name);
+export const isCover = (name: string): name is Cover => (COVER as readonly string[]).includes(name);
 
 /** A hex as typed, with any vegetation that was given as its terrain moved among its features. */
 export const landOf = (category: Category, terrain: Terrain | Cover, features: readonly Feature[]): Land =>

@@ -75,9 +75,10 @@ export function changedTables(tables: Tables, changes: readonly Change[]): Table
       rows.filter((row) => row !== undefined),
     );
   }
-  for (const change of changes) {
-    if (change.kind !== "add") continue;
-    result.set(change.table, [...(result.get(change.table) ?? []), looseRow(change.table, change.cells)]);
+  const adds = changes.filter((change) => change.kind === "add");
+  for (const spec of new Set(adds.map(({ table }) => table))) {
+    const added = adds.filter(({ table }) => table === spec).map(({ cells }) => looseRow(spec, cells));
+    result.set(spec, (result.get(spec) ?? []).concat(added));
   }
   return result;
 }

@@ -8,7 +8,7 @@ import { PRIORITIES } from "../../books/silver/rules/budget";
 import { TAX_LEVELS } from "../../books/silver/rules/tax";
 import { type Field, field, optional } from "../../core/fields";
 import { KINGDOM_DOMAIN_COLUMNS } from "../../books/kingdom/ledger/columns";
-import { type Column, FROM, onDemand, reference, RULING_BOOKS, table, under, UNTIL } from "./spec";
+import { type Column, FROM, IMPORTED_AS, onDemand, reference, RULING_BOOKS, table, under, UNTIL } from "./spec";
 
 /** House: the middle of the "average" band, for a domain whose Confidence was never rolled. */
 export const PLAIN_CONFIDENCE = 250;
@@ -59,6 +59,7 @@ export const DOMAINS = table({
     From: onDemand(FROM),
     Until: onDemand(UNTIL),
     ...KINGDOM_DOMAIN_COLUMNS,
+    "Imported as": IMPORTED_AS,
   },
   aliases: {
     Rulebook: ["Book", "Rules"],

@@ -4,7 +4,7 @@ import { quoted } from "../../core/words";
 import { type Field, field, optional, orNone } from "../../core/fields";
 import { mentionsTotal } from "../../core/totals";
 import { KINGDOM_HEX_COLUMNS, KINGDOM_SETTLEMENT_COLUMNS } from "../../books/kingdom/ledger/columns";
-import { DOMAIN_COLUMN, onDemand, reference, table, under } from "./spec";
+import { DOMAIN_COLUMN, IMPORTED_AS, onDemand, proposing, reference, table, under } from "./spec";
 
 const MOST_PEOPLE = 1e8;
 const TAXED = ["silver", "heard"] as const;
@@ -32,7 +32,10 @@ export const HEXES = table({
     Hex: placeName("A name or number for the hex."),
     Domain: DOMAIN_COLUMN,
     Count: optional(field.whole("How many hexes the row stands for. Blank: 1.", { max: 100_000 }), 1),
-    Category: under(TAXED, optional(field.name(CATEGORIES, "Suburban, rural (settled), borderland or wilderness."))),
+    Category: proposing(
+      "rural",
+      under(TAXED, optional(field.name(CATEGORIES, "Suburban, rural (settled), borderland or wilderness."))),
+    ),
     Terrain: optional(field.name(TERRAINS, "The lie of the land. Blank: plains."), "plains"),
     Features: field.list(FEATURES, "Forest, water and roads, as a comma list."),
     People: optional(
@@ -40,6 +43,7 @@ export const HEXES = table({
     ),
     Map: onDemand(optional(field.text("Its column and row on the map, such as 0304. Blank: the hex's own number."))),
     ...KINGDOM_HEX_COLUMNS,
+    "Imported as": IMPORTED_AS,
   },
   aliases: { Hex: ["Hex no", "Hex number", "Hex id"], Count: ["Hex count"], People: PEOPLE_ALIASES },
 });
@@ -54,6 +58,7 @@ export const SETTLEMENTS = table({
     People: optional(orNone(field.whole("Everyone who lives there, fishers included.", { max: MOST_PEOPLE })), 0),
     Fishers: under(TAXED, optional(field.whole("How many of its people live by fishing.", { max: MOST_PEOPLE }), 0)),
     ...KINGDOM_SETTLEMENT_COLUMNS,
+    "Imported as": IMPORTED_AS,
   },
   aliases: { People: PEOPLE_ALIASES, Fishers: ["Fishermen"] },
 });

@@ -4,7 +4,7 @@ import { quoted } from "../../core/words";
 import { type Cell, isBlank, textOf } from "../../core/cell";
 import type { Reading } from "../../core/fields";
 import { coinNamed, columnNamed, isSlipFor } from "../../core/header";
-import type { Column, Columns } from "./spec";
+import { type Column, type Columns, isReadUnder } from "./spec";
 import { cellOf, type Problem, type RawRow, type Row } from "./rows";
 
 /** How to read the rows of one range: what its absent columns come to, and where the others are. */
@@ -100,7 +100,7 @@ export class RowReader {
     const blanks: [string, unknown][] = [["raw", undefined]];
     const [missing, steps] = [[] as string[], [] as Plan["steps"][number][]];
     for (const [header, column] of Object.entries(columns)) {
-      const isRead = column.books?.includes(this.reading.book) !== false;
+      const isRead = isReadUnder(column, this.reading.book);
       const at = isRead ? raw.columns.get(header) : undefined;
       const doubt = isRead ? doubtfulHeader(header, column, raw, this.reading) : undefined;
       const blank = at === undefined ? attempt(() => column.read(null, this.reading)) : undefined;

@@ -14,11 +14,17 @@ export interface Column<T = unknown> extends Field<T> {
   readonly onDemand?: boolean;
   /** The tables whose rows it may name. */
   readonly refersTo?: readonly string[];
+  /** What an import offers for new rows that lack it: one of its choices, or a way to choose by another column. */
+  readonly proposal?: string | { readonly from: string; choose(figure: number): string };
 }
 
 export type Columns = Readonly<Record<string, Column>>;
 
 export const under = <T>(books: readonly Book[], column: Column<T>): Column<T> => ({ ...column, books });
+
+export const isReadUnder = ({ books }: Column, book: Book): boolean => books?.includes(book) !== false;
+
+export const proposing = <T>(proposal: Column["proposal"], column: Column<T>): Column<T> => ({ ...column, proposal });
 
 export const onDemand = <T>(column: Column<T>): Column<T> => ({ ...column, onDemand: true });
 
@@ -29,6 +35,10 @@ export function reference(refersTo: readonly string[], help: string): Column<str
 }
 
 export const DOMAIN_COLUMN = reference(["Domains"], "Whose it is. It may be blank while there is one domain.");
+
+export const IMPORTED_AS = onDemand(
+  optional(field.text("Its id and name in the file that it came from, by which the next import knows it.")),
+);
 
 export const FROM = optional(field.month("Its first month, such as Y1 M10. Blank: from the start."));
 export const UNTIL = optional(field.lastMonth("Its last month. Blank: no end."));

@@ -1,8 +1,8 @@
 import { Names } from "../../../core/names";
 import { HOLIDAYS, PUBLICITY, TAXATION } from "../rules/edicts";
-import { HEX_LEVELS, SETTLEMENT_LEVELS } from "../rules/levels";
+import { HEX_LEVELS, levelForPeople, SETTLEMENT_LEVELS } from "../rules/levels";
 import { type Field, field, optional } from "../../../core/fields";
-import { type Column, onDemand, under } from "../../../ledger/tables/spec";
+import { type Column, onDemand, proposing, under } from "../../../ledger/tables/spec";
 
 const kingdom = <T>(column: Field<T>): Column<T> => under(["kingdom"], column);
 const modifier = (help: string): Column<number> => kingdom(optional(field.whole(help, { min: -100, max: 100 }), 0));
@@ -45,12 +45,18 @@ const ORDER_COLUMNS = {
 };
 
 export const KINGDOM_HEX_COLUMNS = {
-  Level: kingdom(optional(field.name(HEX_LEVELS, "How settled it is. Blank: wilderness."), "wilderness")),
+  Level: proposing(
+    "wilderness",
+    kingdom(optional(field.name(HEX_LEVELS, "How settled it is. Blank: wilderness."), "wilderness")),
+  ),
   ...ORDER_COLUMNS,
 };
 
 export const KINGDOM_SETTLEMENT_COLUMNS = {
-  Level: kingdom(optional(field.name(SETTLEMENT_LEVELS, "From roadhouse to metropolis, or site until it is founded."))),
+  Level: proposing(
+    { from: "People", choose: levelForPeople },
+    kingdom(optional(field.name(SETTLEMENT_LEVELS, "From roadhouse to metropolis, or site until it is founded."))),
+  ),
   ...ORDER_COLUMNS,
 };
 

@@ -129,3 +129,17 @@ export function promotion(from: string, to: string | undefined, rules: HouseRule
     turns: sum(steps, ({ turns }) => turns ?? 1),
   };
 }
+
+/** House: the book counts no heads, so these only suggest a level for a settlement that comes with a head count. */
+const FEWEST_PEOPLE = {
+  metropolis: 100_000,
+  city: 15_000,
+  town: 5_000,
+  "small town": 1_000,
+  village: 200,
+  hamlet: 60,
+  thorp: 20,
+};
+
+export const levelForPeople = (people: number): string =>
+  Object.entries(FEWEST_PEOPLE).find(([, fewest]) => people >= fewest)?.[0] ?? "homestead";
