@@ -29,22 +29,22 @@ function figureIn(cell: Cell | undefined): number {
 
 /** The sums down some columns of a growing list of rows: from the top, and from the last row of totals. */
 export class ColumnSums {
-  private readonly sums: { readonly at: number; whole: number; part: number }[];
+  private readonly sums: { readonly at: number; whole: number; part: number; filled: number }[];
   private summed = 0;
 
   constructor(
     private readonly rows: readonly { readonly cells: readonly Cell[] }[],
     places: readonly number[],
   ) {
-    this.sums = places.map((at) => ({ at, whole: 0, part: 0 }));
+    this.sums = places.map((at) => ({ at, whole: 0, part: 0, filled: 0 }));
   }
 
-  /** For each filled cell of a row, whether it is one of its column's sums. */
+  /** For each filled cell of a row, whether it is one of its column's sums. Under words, Excel puts their count. */
   matches(cells: readonly Cell[]): boolean[] {
     this.catchUp();
     const isSum = (figure: number, ...sums: number[]): boolean => sums.some((sum) => Math.abs(figure - sum) < 0.005);
-    return this.sums.flatMap(({ at, whole, part }) =>
-      isBlank(cells[at]) ? [] : isSum(figureIn(cells[at]), whole, part),
+    return this.sums.flatMap(({ at, whole, part, filled }) =>
+      isBlank(cells[at]) ? [] : isSum(figureIn(cells[at]), whole || filled, part),
     );
   }
 
@@ -57,6 +57,7 @@ export class ColumnSums {
     for (; this.summed < this.rows.length; this.summed++) {
       for (const sum of this.sums) {
         const figure = figureIn(this.rows[this.summed]?.cells[sum.at]) || 0;
+        if (!isBlank(this.rows[this.summed]?.cells[sum.at])) sum.filled++;
         sum.whole += figure;
         sum.part += figure;
       }

@@ -23,6 +23,11 @@ export const showSigned = (value: number): string => (value < 0 ? "−" : "+") +
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${showNumber(count)} ${count === 1 ? one : many}`;
 
+const ORDINALS = new Intl.PluralRules(LOCALE, { type: "ordinal" });
+const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+
+export const ordinal = (count: number): string => showNumber(count) + (ENDINGS[ORDINALS.select(count)] ?? "th");
+
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** "a, b or c". */

@@ -51,7 +51,16 @@ const LAYOUTS: [string, (grid) => any[][]][] = [
   ["stray spaces", (grid) => eachCell(grid, (cell) => `\u00a0${cell} `)],
   [
     "a totals row",
-    (grid) => [...grid, grid[0].map((header, at) => (at === 0 ? "Total" : header === "People" ? 9999 : ""))],
+    (grid) => [
+      ...grid,
+      grid[0].map((header, at) =>
+        at === 0
+          ? "Total"
+          : header === "People"
+            ? grid.slice(1).reduce((sum, row) => sum + Number(row[at] || 0), 0)
+            : "",
+      ),
+    ],
   ],
   ["thousands with a comma", thousands(",")],
   ["thousands with a point", thousands(".")],

@@ -65,7 +65,7 @@ describe("events", () => {
     expect(amountsOf(pageOf(vale("silver", {}, { ...farms(1000), Events }))).Storm).toBe(-175);
     const Rolls = [{ Roll: "storm", Month: "Y1 M1", Result: 7 }];
     expect(problemsOf(vale("silver", {}, { Events, Rolls }))).toEqual([
-      expect.stringMatching(/^Rolls row 1 .*Result: 1d6 cannot roll 7/),
+      expect.stringMatching(/^Rolls, 1st row under the header .*Result: 1d6 cannot roll 7/),
     ]);
   });
 

@@ -135,15 +135,15 @@ describe("what is wrong or ambiguous is named", () => {
   test.each<[any[], RegExp]>([
     [
       ["x", "", "rural", "plians", "", ""],
-      /^Hexes row 2 \(hex "x"\), Terrain: "plians" is not .* Did you mean plains\?$/,
+      /^Hexes, 2nd row under the header \(hex "x"\), Terrain: "plians" is not .* Did you mean plains\?$/,
     ],
     [["x", "", "rural", "", "forest", ""], /Features: "forest" could mean light forest or heavy forest/],
-    [["x", "", "", "", "", 50], /row 2 .*Category: this is blank/],
+    [["x", "", "", "", "", 50], /2nd row .*Category: this is blank/],
     [["x", "", "rural", "", "", -5], /People: -5 is out of range/],
     [["x", 1.5, "rural", "", "", ""], /Count: 1.5 is not a whole number/],
     [["x", "", "rural", "", "", "lots"], /People: "lots" is not a number/],
     [["x", "", "rural", "", "", { error: "#REF!" }], /People: this holds the error #REF!/],
-    [["", "", "rural", "", "", 50], /Hexes row 2, Hex: this is blank/],
+    [["", "", "rural", "", "", 50], /Hexes, 2nd row under the header, Hex: this is blank/],
     [[101, "", "rural", "", "", ""], /Hex: "101" is listed twice/],
   ])("%j", (row, message) => expect(withRow(row)).toThrow(message));
 
@@ -154,7 +154,7 @@ describe("what is wrong or ambiguous is named", () => {
         ["Ash", 400],
         ["Total towns", 999],
       ],
-      /row 2, Settlement: "Total towns" reads like a row of totals/,
+      /2nd row under the header, Settlement: "Total towns" reads like a row of totals/,
     ],
     [
       [
@@ -283,7 +283,9 @@ describe("limits", () => {
 
   test("a full table of bad cells still names the first", () => {
     const rows = Array.from({ length: 100_000 }, (_, at) => [at + 1, "x", "y"]);
-    expect(() => income([["Hex", "Category", "Terrain"], ...rows])).toThrow(/^Hexes row 1 .*Category/);
+    expect(() => income([["Hex", "Category", "Terrain"], ...rows])).toThrow(
+      /^Hexes, 1st row under the header .*Category/,
+    );
   });
 
   test("200 domains", () => {
@@ -320,7 +322,7 @@ describe("house rules", () => {
 
   test("an unknown key suggests the nearest", () => {
     expect(() => income(hexes, house({ "silver.tax.rurel": 2 }))).toThrow(
-      /House rules row 1, Rule: .*Did you mean silver.tax.rural\?/,
+      /House rules, 1st row under the header, Rule: .*Did you mean silver.tax.rural\?/,
     );
   });
 });

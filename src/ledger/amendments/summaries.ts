@@ -101,9 +101,10 @@ export function readSummaries(campaign: Campaign, usual: Domain, text: string): 
   if (broken) throw new RuleError(`Line ${broken.line}: ${broken.reason}`);
   const { header, body: all } = tableIn(lines);
   const columns = columnsIn(header, HEADERS);
-  const body = all.filter(
-    ([, cells]) => ![...columns.values()].every((at) => isEmpty(cells[at])) && !cells.some(isTotalsLabel),
-  );
+  const monthIn = (cells: readonly Cell[]): Cell | undefined => cells[columns.get("Month") ?? -1];
+  const isTotals = (cells: readonly Cell[]): boolean =>
+    isBlank(monthIn(cells)) ? cells.some(isTotalsLabel) : isTotalsLabel(monthIn(cells));
+  const body = all.filter(([, cells]) => ![...columns.values()].every((at) => isEmpty(cells[at])) && !isTotals(cells));
   if (body.length > MOST_ROWS) throw new RuleError(TOO_MANY);
   if (!FIGURES.some((name) => columns.has(name))) {
     throw new RuleError("No column holds a figure. Head them Income, Dues, Costs, Treasury, People or Confidence.");

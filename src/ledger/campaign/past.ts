@@ -19,6 +19,9 @@ export function allRowsOf<Spec extends TableSpec>(campaign: Campaign, domain: Do
 export const monthsOf = (campaign: Campaign, domain: Domain): RowOf<typeof MONTHS>[] =>
   allRowsOf(campaign, domain, MONTHS).sort((a, b) => a.Month - b.Month);
 
+/** A pasted month may give no treasury, which is not a treasury of 0. */
+export const hasTreasury = ({ raw }: RowOf<typeof MONTHS>): boolean => /\d/.test(String(cellOf(raw, "Treasury")));
+
 /** Those that a close wrote. */
 export const closedMonthsOf = (campaign: Campaign, domain: Domain): RowOf<typeof MONTHS>[] =>
   monthsOf(campaign, domain).filter(({ Close }) => Close);

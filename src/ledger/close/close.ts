@@ -7,7 +7,7 @@ import { budgetOf } from "../budget/budget";
 import type { Line } from "../campaign/lines";
 import type { DiceSource, NeededRoll, DomainBudget } from "../campaign/domain-budget";
 import { linesOf, workingOf } from "../budget/summary";
-import { type Month, showMonth, writeMonth } from "../../core/calendar";
+import { type Month, monthsInYear, showMonth, writeMonth } from "../../core/calendar";
 import type { Campaign } from "../campaign/campaign";
 import { addRow, type Cells, type Change, coalesced, setCell } from "../tables/changes";
 import { withChanges } from "../reader/read";
@@ -78,6 +78,7 @@ export function monthsRows({ campaign, month, budgets }: Close): Cells[] {
       Treasury: inCoins(budget.closingTreasury),
       Coin: domain.coin,
       Opening: inCoins(domain.opening.treasury),
+      "Year length": monthsInYear(campaign.calendar),
     };
     for (const [section, total] of Object.entries(totals)) cells[section] = inCoins(total);
     if (domain.book !== "kingdom") {

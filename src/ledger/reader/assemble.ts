@@ -3,7 +3,16 @@ import { attempt, RuleError } from "../../core/errors";
 import type { HouseRule, HouseRules } from "../../core/house-rules";
 import { keyOf } from "../../core/names";
 import { showNumber } from "../../core/words";
-import { type Calendar, type Month, readMonth } from "../../core/calendar";
+import {
+  type Calendar,
+  endsYear,
+  type Month,
+  monthAt,
+  monthOfYear,
+  readMonth,
+  showMonth,
+  yearOf,
+} from "../../core/calendar";
 import { type Campaign, type Domain, type Estate, MAX_DOMAINS, type Tables } from "../campaign/campaign";
 import { type Cell, isBlank, textOf, valueOf } from "../../core/cell";
 import { looseRow } from "../tables/changes";
@@ -17,7 +26,7 @@ import { HouseRuleRows } from "./house-rule-rows";
 import { unmatched } from "../tables/references";
 import { RowReader } from "../tables/row-reader";
 import { cellOf, keyOfRow, nameOf, type Problem, type RawRow } from "../tables/rows";
-import { readSettings, type Settings } from "./settings";
+import { readSettings, settingRow, type Settings } from "./settings";
 
 export interface ReadOptions {
   /** The book of the one domain that every row belongs to where there is no Domains table. */
@@ -68,6 +77,13 @@ export class Context {
   }
 }
 
+function noMonth(cell: Cell | undefined): string {
+  const number = /^Y-?\d+ M(\d+)$/.exec(textOf(cell))?.[1];
+  return number
+    ? `this month is closed, so a year cannot have fewer than ${number} months. Set the calendar back on the Campaign sheet.`
+    : "this is not a month such as Y1 M10.";
+}
+
 /** Each domain's latest row of Months, and the last month closed. */
 function latestMonths(rows: readonly RawRow[], context: Context, problems: Problem[]): Map<string, [Month, RawRow]> {
   const bySpelling = new Map<Cell | undefined, [Month, RawRow]>();
@@ -76,11 +92,23 @@ function latestMonths(rows: readonly RawRow[], context: Context, problems: Probl
     if (isBlank(close) && raw.columns.has("Close")) continue;
     const month = context.monthIn(cellOf(raw, "Month"));
     const domain = cellOf(raw, "Domain");
-    if (month === undefined) problems.push({ raw, column: "Month", reason: "this is not a month such as Y1 M10." });
+    if (month === undefined) problems.push({ raw, column: "Month", reason: noMonth(cellOf(raw, "Month")) });
     else if (month >= (bySpelling.get(domain)?.[0] ?? -Infinity)) bySpelling.set(domain, [month, raw]);
   }
   const inOrder = [...bySpelling].sort((a, b) => a[1][0] - b[1][0]);
   return new Map(inOrder.map(([domain, latest]) => [keyOf(textOf(domain)), latest]));
+}
+
+/** The month that follows the last closed one. A change to the year's length must neither repeat nor skip a year end. */
+function monthAfter([last, raw]: [Month, RawRow], tables: Tables, { calendar }: Context, problems: Problem[]): Month {
+  const length = Number(cellOf(raw, "Year length"));
+  if (!length || !tables.has(CAMPAIGN)) return last + 1;
+  if (monthOfYear(calendar, last) === length) return monthAt(calendar, yearOf(calendar, last) + 1, 1);
+  if (endsYear(calendar, last)) {
+    const reason = `${showMonth(calendar, last)} was closed in a year of ${length} months, and a shorter year would never have its year end. Set the calendar back, or reopen that month.`;
+    problems.push({ raw: settingRow(tables.get(CAMPAIGN) ?? NO_ROWS, "Months in year"), column: "Value", reason });
+  }
+  return last + 1;
 }
 
 function hasEnded(raw: RawRow, month: Month, context: Context): boolean {
@@ -146,7 +174,8 @@ export function assemble(tables: Tables, context: Context, earlier?: Assembly): 
   const live = new Map(tables);
   const latest = latestMonths(tables.get(MONTHS) ?? NO_ROWS, context, problems);
   const closed = [...latest.values()];
-  const month = closed.length > 0 ? Math.max(...closed.map(([at]) => at)) + 1 : context.calendar.start;
+  const lastClosed = closed.reduce((last, each) => (last && last[0] > each[0] ? last : each), closed[0]);
+  const month = lastClosed ? monthAfter(lastClosed, tables, context, problems) : context.calendar.start;
   if (tables.has(MONTHS))
     live.set(
       MONTHS,
@@ -182,7 +211,7 @@ export function assemble(tables: Tables, context: Context, earlier?: Assembly): 
     problems.push({ ...problem, raw });
     return undefined;
   };
-  for (const [at, raw] of closed) if (at === month - 1) ownerOf(raw);
+  for (const [at, raw] of closed) if (at === lastClosed?.[0]) ownerOf(raw);
   for (const raw of context.houseRules.rows) if (!isBlank(cellOf(raw, "Domain"))) ownerOf(raw);
 
   const canReuse =

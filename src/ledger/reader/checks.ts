@@ -2,7 +2,7 @@ import { keyOf } from "../../core/names";
 import { listed, quoted, showNumber } from "../../core/words";
 import type { Month } from "../../core/calendar";
 import { type Campaign, type Domain, type Estate, isActive } from "../campaign/campaign";
-import { textOf } from "../../core/cell";
+import { isBlank, textOf } from "../../core/cell";
 import { ESTATE_TABLES, TABLE_LIST } from "../tables";
 import { DOMAINS, isOutside } from "../tables/domains";
 import { HEXES, SETTLEMENTS } from "../tables/land";
@@ -26,6 +26,11 @@ function checkRows(rows: readonly AnyRow[], campaign: Campaign, refuse: Report):
         const reason = `${quoted(nameOf(raw))} is listed twice${raw.spec.dated ? " for that month" : ""}. Rename or remove one.`;
         refuse({ raw, column: raw.spec.key, reason });
       }
+    }
+    if (raw.mayBeTotals) {
+      const ifOwn = isBlank(cellOf(raw, "Domain")) && raw.columns.has("Domain") ? "fill in its Domain" : "rename it";
+      const reason = `is ${quoted(nameOf(raw))} a row of totals? If so, remove it. If it is a ${raw.spec.key.toLowerCase()}, ${ifOwn}.`;
+      refuse({ raw, column: raw.spec.key, reason });
     }
     if (Until !== undefined && Until < (Month ?? From ?? Until) - (Month === undefined ? 1 : 0)) {
       refuse({ raw, column: "Until", reason: "this is before the row's first month." });
@@ -115,6 +120,10 @@ export function checkCampaign(campaign: Campaign, report: Report): void {
   for (const domain of campaign.domains) {
     const refuse: Report = (problem) => report({ ...problem, domain: domain.name });
     for (const part of Object.keys(ESTATE_TABLES) as (keyof Estate)[]) checkRows(domain[part], campaign, refuse);
+    if (isOutside(domain.name)) {
+      const reason = `${quoted(domain.name)} stands for a liege who is not kept here. Give the domain another name.`;
+      refuse({ raw: domain.facts.raw, column: "Domain", reason });
+    }
     checkCoin(domain, refuse);
     checkLand(domain, refuse);
     checkReferences(domain, campaign, unread, refuse);

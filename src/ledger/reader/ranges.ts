@@ -17,6 +17,8 @@ export const MAX_ROWS = 100_000;
 export interface Source {
   readonly grid: Grid;
   readonly spec?: TableSpec;
+  /** The sheet row on which it starts, from 0. A formula is not told. */
+  readonly top?: number;
 }
 
 const namedIn = (cells: readonly Cell[], spec: TableSpec): Set<string | undefined> =>
@@ -81,7 +83,7 @@ export function headerOf({ grid, spec }: Source, isFormat1 = false): TableHeader
 }
 
 /** The rows that hold something: not the empty ones, the totals or a repeat of the header. */
-export function rowsUnder({ spec, row, columns, headings }: TableHeader, grid: Grid, source: number): RawRow[] {
+export function rowsUnder({ spec, row, columns, headings }: TableHeader, grid: Grid, source: number, top?: number): RawRow[] {
   const keyAt = columns.get(spec.key) ?? 0;
   const places = [...columns.values()];
   const figures = places.filter((at) => at !== keyAt && at !== columns.get("Domain"));
@@ -92,7 +94,19 @@ export function rowsUnder({ spec, row, columns, headings }: TableHeader, grid: G
   const hasWords = (cells: readonly Cell[], among: readonly number[]): boolean =>
     among.some((at) => /\p{L}/u.test(textOf(cells[at])));
 
-  function isTotals(cells: readonly Cell[]): boolean {
+  const needed = Object.entries(spec.columns).flatMap(([name, { optional }]) =>
+    optional ? [] : (columns.get(name) ?? []),
+  );
+
+  /** For a row named Total that holds only figures. A project may have that name, and typed totals go stale. */
+  function isNamedTotals(cells: readonly Cell[], matches: readonly boolean[]): boolean | "in doubt" {
+    const hasDomain = !isBlank(cells[columns.get("Domain") ?? -1]);
+    if (!matches.includes(false)) return hasDomain && matches.length > 0 && rows.length < 2 ? "in doubt" : true;
+    if (hasDomain || rows.length === 0) return false;
+    return needed.some((at) => isBlank(cells[at])) || "in doubt";
+  }
+
+  function isTotals(cells: readonly Cell[]): boolean | "in doubt" {
     const key = cells[keyAt];
     if (isBlank(key)) {
       if (cells.some(isTotalsLabel)) return true;
@@ -111,11 +125,13 @@ export function rowsUnder({ spec, row, columns, headings }: TableHeader, grid: G
     }
     // A payment may well be called "Sum", and no row of totals has a month.
     if (!mayBeTotal(key) || (monthAt !== undefined && !isBlank(cells[monthAt]))) return false;
-    if (isTotalsLabel(key)) return true;
-    // Typed totals go stale as the people grow, but a row with no Category is no hex.
-    if (columns.has("Category") && mentionsTotal(key) && !hasWords(cells, figures)) return true;
+    if (hasWords(cells, figures)) return false;
+    // A row with no Category is no hex, whatever its figures.
+    if (columns.has("Category") && mentionsTotal(key)) return true;
     const matches = sums.matches(cells);
-    return matches.length === 0 ? mentionsTotal(key) : matches.includes(true) && !hasWords(cells, figures);
+    if (matches.length === 0) return mentionsTotal(key);
+    if (isTotalsLabel(key)) return isNamedTotals(cells, matches);
+    return matches.includes(true) && isNamedTotals(cells, matches);
   }
 
   // Months repeats each key once for every domain.
@@ -126,7 +142,8 @@ export function rowsUnder({ spec, row, columns, headings }: TableHeader, grid: G
     const isKeyless = isBlank(key);
     if (isKeyless && places.every((at) => isBlank(cells[at]))) continue;
     if (key === header[keyAt] && places.every((at) => cells[at] === header[at])) continue;
-    if ((isKeyless || key !== lastKey) && isTotals(cells)) {
+    const verdict = (isKeyless || key !== lastKey) && isTotals(cells);
+    if (verdict === true) {
       sums.startPart();
       continue;
     }
@@ -136,6 +153,8 @@ export function rowsUnder({ spec, row, columns, headings }: TableHeader, grid: G
       source,
       index,
       number: index - row,
+      sheetRow: top === undefined ? undefined : top + index + 1,
+      mayBeTotals: verdict === "in doubt",
       cells,
       columns,
       headings: headings ?? header,

@@ -60,10 +60,14 @@ export function looseRow(spec: TableSpec, cells: Cells): RawRow {
 }
 
 /** A copy of a row with one cell changed. */
-export function edited({ spec, source, index, number, ...row }: RawRow, column: string, value: Value): RawRow {
+export function edited(
+  { spec, source, index, number, sheetRow, ...row }: RawRow,
+  column: string,
+  value: Value,
+): RawRow {
   const at = row.columns.get(column) ?? row.cells.length;
   const cells: Cell[] = [...row.cells];
   cells[at] = value;
   const columns = row.columns.has(column) ? row.columns : new Map(row.columns).set(column, at);
-  return { spec, source, index, number, cells, columns };
+  return { spec, source, index, number, sheetRow, cells, columns };
 }

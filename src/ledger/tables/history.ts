@@ -11,6 +11,9 @@ export const CARRIED = {
   Confidence: optional(field.whole("Confidence at the end of the month.")),
   "Overhead peak": under(["heard"], total("The overhead that later months cannot fall below.")),
   "Lean months": onDemand(count("Months in a row in which overhead has stood above its bracket.")),
+  "Year length": optional(
+    field.whole("How many months the calendar gave that year, so that a later change to it ends no year twice."),
+  ),
   "Months on high": onDemand(count("Months in a row of high military priority.")),
 };
 

@@ -18,9 +18,7 @@ function placeName(help: string): Field<string> {
     read(cell, reading) {
       const name = text.read(cell, reading);
       if (!mentionsTotal(name)) return name;
-      throw new RuleError(
-        `${quoted(name)} reads like a row of totals. If it is one, name it Total. If not, rename it.`,
-      );
+      throw new RuleError(`${quoted(name)} reads like a row of totals. If it is one, remove it. If not, rename it.`);
     },
   };
 }

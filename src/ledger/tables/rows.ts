@@ -1,6 +1,6 @@
 import { attempt, RuleError } from "../../core/errors";
 import { keyOf } from "../../core/names";
-import { quoted } from "../../core/words";
+import { ordinal, quoted } from "../../core/words";
 import { type Cell, textOf } from "../../core/cell";
 import type { Fields, ValuesOf } from "../../core/fields";
 import type { TableSpec } from "./spec";
@@ -14,6 +14,10 @@ export interface RawRow {
   readonly index: number;
   /** Its row below the header, from 1. */
   readonly number: number;
+  /** The number that its sheet shows beside it, where that is known. */
+  readonly sheetRow?: number;
+  /** Whether its name and figures would suit a row of totals as well as a row of its own. */
+  readonly mayBeTotals?: boolean;
   readonly cells: readonly Cell[];
   /** Where each known column is among `cells`. */
   readonly columns: ReadonlyMap<string, number>;
@@ -53,7 +57,8 @@ export interface Problem {
 export function messageOf({ reason, raw, column }: Problem): string {
   if (!raw) return reason;
   const name = nameOf(raw);
-  const row = `${raw.spec.name}${raw.source < 0 ? "" : ` row ${raw.number}`}`;
+  const counted = raw.sheetRow ? ` row ${raw.sheetRow}` : `, ${ordinal(raw.number)} row under the header`;
+  const row = raw.spec.name + (raw.source < 0 ? "" : counted);
   const key = name && column !== raw.spec.key ? ` (${raw.spec.key.toLowerCase()} ${quoted(name)})` : "";
   return `${row}${key}${column ? `, ${column}` : ""}: ${reason}`;
 }

@@ -1,6 +1,7 @@
 import { Spinner } from "@fluentui/react-components";
 import { type ReactNode, useCallback } from "react";
-import { monthsOf } from "../../ledger/campaign/past";
+import { writeMonth } from "../../core/calendar";
+import { hasTreasury, monthsOf } from "../../ledger/campaign/past";
 import { readClosedMonth } from "../../workbook";
 import type { ViewProps } from "../context/feature";
 import { Balance, Callout, CellLink, EmptyState, Failure, Hint, Lines, Row } from "../kit";
@@ -16,7 +17,7 @@ const NOTES = {
 
 export default function ClosedMonth({ params }: ViewProps): ReactNode {
   const { workbook } = usePane();
-  const { campaign } = useCampaign();
+  const { campaign, ledger } = useCampaign();
   const domain = useDomain();
   const month = Number(params.month);
   const { value, error } = useLoaded(
@@ -32,16 +33,16 @@ export default function ClosedMonth({ params }: ViewProps): ReactNode {
   return (
     <>
       <Balance
-        opening={row.Opening}
+        opening={hasTreasury(row) ? row.Opening : undefined}
         moneyIn={row.Income + row.Vassals + row.Receipts}
         moneyOut={row.Dues + row.Costs}
-        closing={row.Treasury}
+        closing={hasTreasury(row) ? row.Treasury : undefined}
         coin={coin}
       />
       {row.Close && (
         <Row>
           <Slot name="closedMonth" props={{ month, domain: domain.name }} />
-          {month === campaign.month - 1 && <ReopenButton />}
+          {writeMonth(campaign.calendar, month) === ledger.lastClosed && <ReopenButton />}
         </Row>
       )}
       {error ? <Failure error={error} /> : !value && <Spinner size="small" delay={300} label="Reading the Journal" />}

@@ -1,7 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { type ReactNode, useMemo, useState } from "react";
 import { showMonth, yearOf } from "../../core/calendar";
-import { monthsOf } from "../../ledger/campaign/past";
+import { hasTreasury, monthsOf } from "../../ledger/campaign/past";
 import { Amount, Choices, EmptyState, Section, useCampaign, useDomain, usePane } from "../kit";
 import { Slot } from "../kit/Slot";
 import { HistoryCheck } from "./HistoryCheck";
@@ -19,12 +19,13 @@ export default function HistoryView(): ReactNode {
   const { calendar } = campaign;
   const { coin } = domain;
 
-  const choices = months.slice(0, shown).map(({ Month, Close, Treasury, Opening }) => {
+  const choices = months.slice(0, shown).map((row) => {
+    const { Month, Close, Treasury, Opening } = row;
     const title = showMonth(calendar, Month);
     return {
       title,
       about: Close ? <Amount of={Treasury - Opening} coin={coin} signed /> : "A summary that you entered",
-      figure: <Amount of={Treasury} coin={coin} />,
+      figure: hasTreasury(row) && <Amount of={Treasury} coin={coin} />,
       onChoose: () => open("closed-month", { month: Month, title }),
     };
   });

@@ -21,24 +21,23 @@ const useStyles = makeStyles({
 });
 
 interface BalanceProps {
-  readonly opening: Money;
+  /** This and the closing treasury are not known for some months from before the ledger. */
+  readonly opening?: Money;
   readonly moneyIn: Money;
   /** As a negative sum. */
   readonly moneyOut: Money;
-  readonly closing: Money;
+  readonly closing?: Money;
   readonly coin: string;
 }
 
 /** What a month does to the treasury, at a glance. */
 export function Balance({ opening, moneyIn, moneyOut, closing, coin }: BalanceProps): ReactNode {
   const styles = useStyles();
-  const column = { coin, among: [opening, moneyIn, moneyOut, closing] };
+  const column = { coin, among: [opening ?? 0, moneyIn, moneyOut, closing ?? 0] };
   return (
     <dl className={styles.balance}>
       <dt>Opening treasury</dt>
-      <dd>
-        <Amount of={opening} {...column} />
-      </dd>
+      <dd>{opening === undefined ? "Not given" : <Amount of={opening} {...column} />}</dd>
       <dt>Money in</dt>
       <dd>
         <Amount of={moneyIn} {...column} signed />
@@ -48,9 +47,7 @@ export function Balance({ opening, moneyIn, moneyOut, closing, coin }: BalancePr
         <Amount of={moneyOut} {...column} />
       </dd>
       <dt className={styles.closing}>Closing treasury</dt>
-      <dd className={styles.large}>
-        <Amount of={closing} {...column} />
-      </dd>
+      <dd className={styles.large}>{closing === undefined ? "Not given" : <Amount of={closing} {...column} />}</dd>
     </dl>
   );
 }

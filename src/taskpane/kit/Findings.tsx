@@ -10,7 +10,7 @@ import { messageOf } from "./useAction";
 
 const MOST_SHOWN = 20;
 
-/** Beside a link to its cell, a row's number within its table would only mislead. */
+/** Beside a link to its cell, a row's number would say the same thing twice. */
 function wordsOf({ message, place, problem }: Finding): string {
   if (!place || !problem?.raw) return message;
   const { raw, column, reason } = problem;

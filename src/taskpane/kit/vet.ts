@@ -7,7 +7,7 @@ import { RuleError } from "../../core/errors";
 
 /** A problem apart from its row's number, which moves when rows come and go. */
 const gistOf = ({ raw, column, reason }: Problem): string =>
-  [raw?.spec.name, raw && nameOf(raw), column, reason.replace(/\brow \d+/g, "")].join("\n");
+  [raw?.spec.name, raw && nameOf(raw), column, reason.replace(/\brow \d+|[\d,]+\w\w row\b/g, "")].join("\n");
 
 const isIn = (raw: RawRow, change: Change): boolean =>
   change.kind === "add"

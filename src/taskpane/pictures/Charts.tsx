@@ -1,10 +1,9 @@
 import { tokens } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { showMonth } from "../../core/calendar";
-import { cellOf } from "../../ledger/tables/rows";
 import { inCoins, money } from "../../core/money";
 import { showMoney, showNumber } from "../../core/words";
-import { monthsOf } from "../../ledger/campaign/past";
+import { hasTreasury, monthsOf } from "../../ledger/campaign/past";
 import { LineChart } from "../charts/LineChart";
 import { EmptyState, Section, Tabs, useCampaign, useDomain, useRemembered } from "../kit";
 import { Bars, largest } from "./Bars";
@@ -37,9 +36,7 @@ function OverTime(): ReactNode {
   const months = monthsOf(campaign, domain);
   if (months.length === 0) return <EmptyState title="No history yet">Close a month, and it is drawn here.</EmptyState>;
   const labels = months.map(({ Month }) => showMonth(campaign.calendar, Month));
-  const treasury = months.map(({ raw, Treasury }) =>
-    (cellOf(raw, "Treasury") ?? "") === "" ? undefined : inCoins(Treasury),
-  );
+  const treasury = months.map((row) => (hasTreasury(row) ? inCoins(row.Treasury) : undefined));
   const charts = [
     { name: "Treasury", values: treasury, show: (coins: number) => showMoney(money(coins), domain.coin) },
     { name: "People", values: months.map(({ People }) => People || undefined), show: showNumber },

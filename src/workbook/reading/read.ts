@@ -54,7 +54,7 @@ function campaignIn(loaded: Loaded): Campaign {
     const keyless = table && !table.columns.has(spec.key) ? `no column is headed ${spec.key}.` : undefined;
     const problem = table?.headerProblem ?? keyless;
     if (table && problem) throw new Refusal(`${spec.name}: ${problem}`, table.place(table.site.area.row));
-    return table ? [{ spec, grid: gridOf(table) }] : [];
+    return table ? [{ spec, grid: gridOf(table), top: table.site.area.row }] : [];
   });
   return readCampaign(sources);
 }

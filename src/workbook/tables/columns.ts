@@ -11,7 +11,7 @@ import type { Lists } from "./lists";
 const MIXED = ["Value", "Before", "After"];
 
 /** Columns of the records that explain or vouch for the figures. */
-const QUIET = ["Coin", "Working", "Close", "Step", "Lines", "Checksum", "History"];
+const QUIET = ["Coin", "Working", "Close", "Step", "Year length", "Lines", "Checksum", "History"];
 
 /** In characters, by "Table.Header" or by header alone, where the usual width of a column's form would not do. */
 const WIDTHS: Readonly<Record<string, number>> = {

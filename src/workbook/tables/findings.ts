@@ -1,4 +1,4 @@
-import { isTotalsLabel, mentionsTotal } from "../../core/totals";
+import { mentionsTotal } from "../../core/totals";
 import { messageOf, type Problem, type RawRow } from "../../ledger/tables/rows";
 import { DOMAINS } from "../../ledger/tables/domains";
 import type { TableSpec } from "../../ledger/tables/spec";
@@ -33,7 +33,8 @@ export function strandedRows(table: HeldTable): (Finding & { blocks: boolean }) 
   const { name, key } = table.spec;
   const rows = table.stranded.filter((row) => {
     const label = table.cell(row, key);
-    return !isEmpty(label) && !(table.spec.dated ? isTotalsLabel : mentionsTotal)(label);
+    const words = Object.values(table.record(row)).filter((cell) => typeof cell === "string");
+    return !isEmpty(label) && (words.length > 1 || !mentionsTotal(label));
   });
   const [first] = rows;
   if (!first) return undefined;

@@ -82,4 +82,4 @@ export const gridOf = (table: HeldTable): HeldTable["header"][] => [
 
 /** The rows that hold something, of a table that was read whole. */
 export const rawRowsOf = (table: HeldTable, spec = table.spec): RawRow[] =>
-  rowsUnder({ spec, row: 0, columns: table.columns }, gridOf(table), 0);
+  rowsUnder({ spec, row: 0, columns: table.columns }, gridOf(table), 0, table.site.area.row);

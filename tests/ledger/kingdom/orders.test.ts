@@ -53,7 +53,9 @@ describe("the event table", () => {
   });
 
   test("names a cell that it cannot read", () => {
-    expect(() => prompts(["Fire", "often"])).toThrow(/^Kingdom events row 1 \(event "Fire"\), Weight: /);
+    expect(() => prompts(["Fire", "often"])).toThrow(
+      /^Kingdom events, 1st row under the header \(event "Fire"\), Weight: /,
+    );
   });
 
   test("the same event can strike twice in a turn", () => {

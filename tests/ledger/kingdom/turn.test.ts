@@ -113,7 +113,7 @@ describe("checks", () => {
 
   test("an impossible die names its row", () => {
     expect(problemsOf(realm({}, { Rolls: rolls("Y1 M1", { "Loyalty check": 21 }) }))).toEqual([
-      expect.stringMatching(/^Rolls row 1 .*cannot roll 21/),
+      expect.stringMatching(/^Rolls, 1st row under the header .*cannot roll 21/),
     ]);
   });
 });

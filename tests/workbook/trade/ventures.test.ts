@@ -333,7 +333,7 @@ test("a bad cell in the log is named, a renamed venture is noticed, and its old 
   await run.deal("buy", "silk", 10, 1);
   await typeIn(run.workbook, "VentureLog", { Step: "buy" }, "What", "slk");
   await expect(run.read()).rejects.toThrow(
-    /^Venture log row 2 .*What: "slk" is not a known trade good. Did you mean silk/,
+    /^Venture log row 5 .*What: "slk" is not a known trade good. Did you mean silk/,
   );
   await typeIn(run.workbook, "Ventures", {}, "Venture", "Other");
   const { book } = await readTrade(run.workbook, (await open(run.workbook)).campaign);
