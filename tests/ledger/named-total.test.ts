@@ -9,7 +9,7 @@ const spent = (rows) => -closeMonth(readDraft(vale("silver", {}, rows))).budgets
 describe.each(["Total", "Sum", "Grand total", "Summe", "All"])("a row named %s", (name) => {
   test.each([
     ["Projects", "Project", { Cost: 300, "Monthly payment": 30 }],
-    ["Forces", "Force", { Type: "archer", Number: 10 }],
+    ["Forces", "Force", { Pay: 3, Number: 10 }],
     ["Holdings", "Holding", { Kind: "other", Income: 80 }],
   ])("counts in %s like any other", (table, key, cells) => {
     const closing = (called) =>
