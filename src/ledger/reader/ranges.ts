@@ -83,7 +83,12 @@ export function headerOf({ grid, spec }: Source, isFormat1 = false): TableHeader
 }
 
 /** The rows that hold something: not the empty ones, the totals or a repeat of the header. */
-export function rowsUnder({ spec, row, columns, headings }: TableHeader, grid: Grid, source: number, top?: number): RawRow[] {
+export function rowsUnder(
+  { spec, row, columns, headings }: TableHeader,
+  grid: Grid,
+  source: number,
+  top?: number,
+): RawRow[] {
   const keyAt = columns.get(spec.key) ?? 0;
   const places = [...columns.values()];
   const figures = places.filter((at) => at !== keyAt && at !== columns.get("Domain"));

@@ -33,7 +33,8 @@ export function tablesIn(sources: readonly Source[], isOld = isFormat1(sources))
   const others: number[] = [];
   for (const [at, source] of sources.entries()) {
     const found = headerOf(source, isOld);
-    if (found) tables.set(found.spec, (tables.get(found.spec) ?? []).concat(rowsUnder(found, source.grid, at, source.top)));
+    if (found)
+      tables.set(found.spec, (tables.get(found.spec) ?? []).concat(rowsUnder(found, source.grid, at, source.top)));
     else if (source.spec) throw new RuleError(`${source.spec.name} has no column headed ${source.spec.key}.`);
     else others.push(at);
   }
