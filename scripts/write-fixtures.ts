@@ -1,11 +1,13 @@
-// Writes the workbooks that every later version must open. Run it once for each new format:
-//   npx tsx scripts/write-fixtures.ts
+// Writes the workbooks that every later version must open. A file that is there is never written again.
+//   npx tsx scripts/write-fixtures.ts [folder]
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import type { Draft } from "../src/ledger/reader/draft";
 import { KINGDOM_SAMPLE } from "../src/books/kingdom/ledger/sample";
 import { FORMAT } from "../src/ledger/tables/settings";
 import { saveXlsx } from "../src/hosts/browser/xlsx/save/save";
 import { createCampaign, postClose, previewClose } from "../src/workbook";
+import type { Workbook } from "../src/workbook/sheets/workbook";
+import { duchy, marches } from "../tests/support/eventful-campaigns";
 import { gullhavenStory, withRows } from "../tests/support/gullhaven";
 import { headlessWorkbook } from "../tests/support/univer";
 
@@ -16,23 +18,31 @@ const YEAR_END_DICE = Object.entries({
   ...{ "Event 2: table": 2, "Event 2": 83, "Event 2: month": 3 },
 }).map(([Roll, Result]) => ({ Roll, Domain: "Gullhaven", Month: "Y1 M12", Result }));
 
-const SAMPLES: Record<string, { draft: Draft; months: number }> = {
-  silver: { draft: withRows(gullhavenStory("silver", { count: true }), { Rolls: YEAR_END_DICE }), months: 3 },
-  heard: { draft: gullhavenStory("heard"), months: 2 },
-  kingdom: { draft: KINGDOM_SAMPLE, months: 1 },
+const sample = (draft: Draft, months: number) => async (workbook: Workbook) => {
+  await createCampaign(workbook, draft);
+  for (let month = 0; month < months; month++) await postClose(workbook, await previewClose(workbook));
+};
+
+const CAMPAIGNS: Record<string, (workbook: Workbook) => Promise<void>> = {
+  silver: sample(withRows(gullhavenStory("silver", { count: true }), { Rolls: YEAR_END_DICE }), 3),
+  heard: sample(gullhavenStory("heard"), 2),
+  kingdom: sample(KINGDOM_SAMPLE, 1),
+  duchy,
+  marches,
 };
 
 async function writeFixtures(folder: string): Promise<void> {
-  if (existsSync(folder)) throw new Error(`${folder} exists. A released format's fixtures are never written again.`);
   mkdirSync(folder, { recursive: true });
-  for (const [name, { draft, months }] of Object.entries(SAMPLES)) {
+  for (const [name, play] of Object.entries(CAMPAIGNS)) {
+    const file = `${folder}/${name}.xlsx`;
+    if (existsSync(file)) continue;
     const { workbook, close } = headlessWorkbook();
-    await createCampaign(workbook, draft);
+    await play(workbook);
     await workbook.write([{ kind: "deleteSheet", sheet: "Sheet1" }]);
-    for (let month = 0; month < months; month++) await postClose(workbook, await previewClose(workbook));
-    writeFileSync(`${folder}/${name}.xlsx`, (await saveXlsx(workbook)).xlsx);
+    writeFileSync(file, (await saveXlsx(workbook)).xlsx);
     await close();
+    console.log(`Wrote ${file}`);
   }
 }
 
-void writeFixtures(`tests/fixtures/format-${FORMAT}`);
+void writeFixtures(process.argv[2] ?? `tests/fixtures/format-${FORMAT}`);
