@@ -1,69 +1,105 @@
-import { readFileSync } from "node:fs";
-import { checkHistory } from "../../src/workbook";
+import { checkHistory, readLedger } from "../../src/workbook";
 import { upgradeWorkbook } from "../../src/workbook/upgrade/upgrade";
 import { useWorkbooks, valuesAt } from "../files/support";
+import { SimulatedExcel } from "../support/excel";
 import { close, open, reopen, rowsIn } from "../workbook/ledger/support";
+import { correct } from "../workbook/sharing/evenings";
+import { editsToCopy, fixtureFile } from "./fixtures";
 
-// These files stand for the campaigns that GMs already have. If a test fails, mend the code or add a migration.
+// These files stand for the campaigns that GMs already have. If a test fails, mend the code or the upgrade.
 
 const { opened } = useWorkbooks();
 
-async function fixture(name, months) {
-  const { workbook, losses } = await opened(readFileSync(`tests/fixtures/format-1/${name}.xlsx`));
-  expect(losses).toEqual([]);
-  await upgradeWorkbook(workbook);
-  expect(await open(workbook)).toMatchObject({ problems: [], trouble: undefined });
-  expect(await checkHistory(workbook)).toMatchObject({ months, findings: [] });
-  return workbook;
+/** `next` is where version 1.0.0 closes the open month, and `moves` is what the correction does to that. */
+const FIXTURES = [
+  {
+    ...{ name: "silver", months: 3, next: { Gullhaven: 10_185.01, "The County": 60_874.29 } },
+    correction: { domain: "Gullhaven", month: "Y1 M10", line: "Troop pay", right: 400 },
+    moves: { Gullhaven: 370 - 400 },
+  },
+  {
+    ...{ name: "heard", months: 2, next: { Gullhaven: 964.5 } },
+    correction: { domain: "Gullhaven", month: "Y1 M10", line: "Square keep", right: 350 },
+    moves: { Gullhaven: 400 - 350 },
+  },
+  {
+    ...{ name: "kingdom", months: 1, next: { Gullhaven: 21 } },
+    correction: { domain: "Gullhaven", line: "Upkeep", right: 6 },
+    moves: { Gullhaven: 4 - 6 },
+  },
+  {
+    ...{ name: "duchy", months: 4, next: { Vale: 19_927.5, Shire: 31_892, Crown: 101_321, Abbey: 2936.5 } },
+    // Already corrected from 700 to 900. Vale's liege was Shire then, which passes on a fifth of its fifth.
+    correction: { domain: "Vale", month: "Y1 M1", line: "Wool", right: 1000 },
+    moves: { Vale: 70, Abbey: 10, Shire: 16, Crown: 4 },
+  },
+  {
+    ...{ name: "marches", months: 3, next: { March: 9186.42, Throne: 9928.8, Wilds: 48 } },
+    correction: { domain: "March", month: "Y1 M11", line: "Troop pay", right: 35 },
+    moves: { March: 25 - 35 },
+  },
+];
+
+async function lastTreasuries(workbook) {
+  const rows = await rowsIn(workbook, "Months");
+  return Object.fromEntries(
+    rows.flatMap((row) => (row.Month === rows.at(-1).Month ? [[row.Domain, row.Treasury]] : [])),
+  );
 }
 
-const closed = async (workbook, header, domain = "Gullhaven") =>
-  (await rowsIn(workbook, "Months")).filter((row) => row.Domain === domain).map((row) => row[header]);
+/** Where the Budget's formula has each domain close the open month. */
+const budgeted = async (workbook) =>
+  Object.fromEntries(
+    (await valuesAt(workbook, "Budget!A4:D200")).flatMap(([domain, , line, amount]) =>
+      line === "Closing treasury" ? [[domain, amount]] : [],
+    ),
+  );
 
-const budgetOf = (workbook) => valuesAt(workbook, "Budget!C4:D120");
+const history = async (workbook) => [await rowsIn(workbook, "Journal"), await rowsIn(workbook, "Months")];
 
-test("Silver, after a year end", async () => {
-  const workbook = await fixture("silver", 3);
-  const people = async () =>
-    [...(await rowsIn(workbook, "Hexes")), ...(await rowsIn(workbook, "Settlements"))].reduce(
-      (sum, row) => sum + (Number(row.People) || 0),
-      0,
-    );
-  expect(await closed(workbook, "Income")).toEqual([7297, 7046.5, 7808.55]);
-  expect(await closed(workbook, "Vassals", "The County")).toEqual([1459.4, 1409.3, 1561.71]);
-  expect(await people()).toBe(8129);
+async function upgradeAndPlayOn(workbook, { months, next, correction, moves }) {
+  expect(await readLedger(workbook)).toMatchObject({ state: "older" });
+  expect(await budgeted(workbook)).toEqual(next);
+  const [posted, treasuries] = [await history(workbook), await lastTreasuries(workbook)];
+  const statement = await valuesAt(workbook, "Statement!A1:I60");
+
+  await upgradeWorkbook(workbook);
+  expect(await history(workbook)).toEqual(posted);
+  expect(await open(workbook)).toMatchObject({ problems: [], doubts: [], trouble: undefined });
+  expect(await checkHistory(workbook)).toMatchObject({ months, findings: [] });
+  expect(await budgeted(workbook)).toEqual(next);
+  expect(await valuesAt(workbook, "Statement!A1:I60")).toEqual(statement);
+
+  await reopen(workbook);
+  await close(workbook);
+  expect(await lastTreasuries(workbook)).toEqual(treasuries);
+
+  await correct(workbook, { month: posted[1][0].Month, ...correction });
+  await close(workbook);
+  const moved = Object.keys(next).map((domain) => [domain, expect.closeTo(next[domain] + (moves[domain] ?? 0), 2)]);
+  expect(await lastTreasuries(workbook)).toEqual(Object.fromEntries(moved));
+  expect(await checkHistory(workbook)).toMatchObject({ months: months + 1, findings: [] });
+}
+
+test.each(FIXTURES)("$name calculates, upgrades, reopens, is corrected and closes, in both hosts", async (fixture) => {
+  const { workbook, losses } = await opened(fixtureFile(fixture.name));
+  expect(losses).toEqual([]);
+  const excel = new SimulatedExcel().workbook;
+  await excel.write(await editsToCopy(workbook));
+  await upgradeAndPlayOn(excel, fixture);
+  await upgradeAndPlayOn(workbook, fixture);
+});
+
+test("a year end that format 1 closed is reopened exactly, and a ledger laid out by hand calculates", async () => {
+  const { workbook } = await opened(fixtureFile("silver"));
+  const people = async (table) => (await rowsIn(workbook, table)).map((row) => Number(row.People) || 0);
+  const everyone = async () => [...(await people("Hexes")), ...(await people("Settlements"))].reduce((a, b) => a + b);
   expect(await valuesAt(workbook, "Statement!A1:C40")).toContainEqual(["Closing treasury", null, 9926.43]);
   expect(await valuesAt(workbook, "By hand!A1:D80")).toContainEqual(["Port", 132, 84, 168]);
-
+  await upgradeWorkbook(workbook);
+  expect(await everyone()).toBe(8129);
   await reopen(workbook);
-  expect((await rowsIn(workbook, "Settlements")).map((row) => row.People)).toEqual([2400, 450, 300]);
-  expect(await budgetOf(workbook)).toContainEqual(["Gross income", 7808.55]);
+  expect(await people("Settlements")).toEqual([2400, 450, 300]);
   await close(workbook);
-  expect(await closed(workbook, "Treasury")).toEqual([11547.9, 10020.45, 9926.43]);
-  expect(await people()).toBe(8129);
-  expect(await checkHistory(workbook)).toMatchObject({ months: 3, findings: [] });
-});
-
-test("Heard, after two months", async () => {
-  const workbook = await fixture("heard", 2);
-  expect(await closed(workbook, "Income")).toEqual([1883.5, 1686.95]);
-  expect(await budgetOf(workbook)).toContainEqual(["Overhead", -659.23]);
-
-  await reopen(workbook);
-  expect((await rowsIn(workbook, "Projects"))[0].Paid).toBe(9400);
-  await close(workbook, 2);
-  expect(await closed(workbook, "Treasury")).toEqual([1227.97, 983.35, 964.5]);
-  expect(await checkHistory(workbook)).toMatchObject({ months: 3, findings: [] });
-});
-
-test("Kingdom, after a turn", async () => {
-  const workbook = await fixture("kingdom", 1);
-  const turn = [{ Opening: 30, Treasury: 18, Coin: "BP", Unrest: 1, Economy: 38 }];
-  expect(await rowsIn(workbook, "Months")).toMatchObject(turn);
-
-  await reopen(workbook);
-  expect(await rowsIn(workbook, "Months")).toEqual([]);
-  await close(workbook);
-  expect(await rowsIn(workbook, "Months")).toMatchObject(turn);
-  expect(await checkHistory(workbook)).toMatchObject({ months: 1, findings: [] });
+  expect(await everyone()).toBe(8129);
 });

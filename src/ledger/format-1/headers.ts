@@ -5,7 +5,7 @@ import { SETTINGS } from "../tables/settings";
 import type { TableSpec } from "../tables/spec";
 
 /** The tables and columns that format 1 had. Never edit this: whatever a spec has beyond it belongs to a later format. */
-const HEADERS: Readonly<Record<string, string>> = {
+export const OLD_HEADERS: Readonly<Record<string, string>> = {
   Campaign: `Setting, Value, Note`,
   Domains: `Domain, Rulebook, Liege, Ruler, Title, Kind, Opening treasury, Opening Confidence,
     Opening overhead peak, Tax level, Military priority, Infrastructure, Economics, Education,
@@ -49,13 +49,13 @@ const HEADERS: Readonly<Record<string, string>> = {
   Claims: `Month`,
 };
 
-const OLD_SETTINGS = `Name, GM, Players can open, First year, First month, Months in year, Days in month,
+export const OLD_SETTINGS = `Name, GM, Players can open, First year, First month, Months in year, Days in month,
   Month names, Seasons, SP per gp, SP per BP, gp per BP, Tables, Format`.split(/,\s+/);
 
-export const isNewTable = ({ name }: TableSpec): boolean => !(name in HEADERS);
+export const isNewTable = ({ name }: TableSpec): boolean => !(name in OLD_HEADERS);
 
 export function newHeadersOf(spec: TableSpec): string[] {
-  const old = HEADERS[spec.name]?.split(/,\s+/) ?? [];
+  const old = OLD_HEADERS[spec.name]?.split(/,\s+/) ?? [];
   return spec.headers.all.filter((header) => !old.includes(header));
 }
 

@@ -4,9 +4,9 @@ import { table, type TableSpec } from "../../ledger/tables/spec";
 import { BOOK_TABLES } from "../books/tables";
 import { pack, unpack } from "../records/packing";
 import { TABLES } from "../setup/create";
-import { freeSheetName, HEADER_ROW } from "../sheets/sheet";
-import type { Content, Edit, Outline, Workbook } from "../sheets/workbook";
-import type { HeldTable } from "../tables/held-table";
+import { freeSheetName } from "../sheets/sheet";
+import type { Content, Edit, Workbook } from "../sheets/workbook";
+import { findTable, type HeldTable } from "../tables/held-table";
 import { LISTS } from "../tables/lists";
 import { load, type Loaded } from "../tables/load";
 import { LOGS } from "../tables/records";
@@ -76,12 +76,20 @@ export function recordIn(loaded: Loaded): Upgrade | undefined {
 export const tableLast = (edits: readonly Edit[]): Edit[] =>
   [...edits].sort((a, b) => Number(a.kind === "addTable") - Number(b.kind === "addTable"));
 
-/** Removes a sheet that a failed write left without its table. One with more than `rows` under its header is not ours. */
-export function unfinishedSheet({ sheets, tables }: Outline, sheet: string, rows = 0): Edit[] {
-  const isUnfinished =
-    sheets.some((each) => each.name === sheet && each.rows <= HEADER_ROW + 1 + rows) &&
-    !tables.some(({ area }) => area.sheet === sheet);
-  return isUnfinished ? [{ kind: "deleteSheet", sheet }] : [];
+/** Removes the sheets that a failed write left without their tables. A sheet of the GM's has some other title. */
+export async function unfinishedSheets(workbook: Workbook, wanted: Upgrade["tables"]): Promise<Edit[]> {
+  const outline = await workbook.outline();
+  const edits: Edit[] = [];
+  for (const spec of [...OUR_TABLES, UPGRADE].filter(({ excelName }) => !findTable(outline, excelName))) {
+    const name = wanted.find(({ table }) => table === spec.name)?.sheet;
+    const { name: sheet, rows } = outline.sheets.find((each) => each.name === name) ?? {};
+    if (!sheet) continue;
+    const [top] = await workbook.read([{ sheet, row: 0, column: 0, rows: 2, columns: 1 }]);
+    const [title, help] = top?.values.flat() ?? [];
+    if (rows === 0 || (title === spec.name && (rows === 1 || help === spec.about)))
+      edits.push({ kind: "deleteSheet", sheet });
+  }
+  return edits;
 }
 
 export function forgettingEdits(loaded: Loaded): Edit[] {
@@ -91,7 +99,8 @@ export function forgettingEdits(loaded: Loaded): Edit[] {
 
 export async function writeRecord(workbook: Workbook, loaded: Loaded, upgrade: Upgrade): Promise<void> {
   const rows = pack([upgrade]).map((Record, at) => ({ Part: at + 1, Record }));
-  const leftOver = [...forgettingEdits(loaded), ...unfinishedSheet(loaded.outline, RECORD_SHEET, rows.length)];
+  const unfinished = await unfinishedSheets(workbook, [{ table: UPGRADE.name, sheet: RECORD_SHEET }]);
+  const leftOver = [...forgettingEdits(loaded), ...unfinished];
   if (leftOver.length > 0) await workbook.write(leftOver);
   const sheet = freeSheetName(await workbook.outline(), RECORD_SHEET);
   const edits = specSheet({ spec: UPGRADE, sheet, headers: UPGRADE.headers.all, rows });

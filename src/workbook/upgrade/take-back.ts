@@ -17,7 +17,7 @@ import {
   loadForUpgrade,
   OUR_TABLES,
   recordIn,
-  unfinishedSheet,
+  unfinishedSheets,
   type Upgrade,
 } from "./record";
 import { located, placeOfName, rename, write } from "./steps";
@@ -107,7 +107,7 @@ export async function takeBackUpgrade(workbook: Workbook): Promise<void> {
   await write(workbook, await statementEdits(workbook, statement, "before"));
   if (tables.length > 0) await rewriteFormulas(workbook, removingTables(tables));
   const loaded = await loadForUpgrade(workbook);
-  const unfinished = tables.flatMap(({ sheet }) => unfinishedSheet(loaded.outline, sheet));
+  const unfinished = await unfinishedSheets(workbook, tables);
   await write(workbook, [...narrowingEdits(loaded, upgrade), ...unfinished]);
   await rename(
     workbook,

@@ -14,7 +14,7 @@ import { isEmpty } from "../tables/held-table";
 import { type Loaded, rawRowsOf } from "../tables/load";
 import { addingTables, rewriteFormulas, statementEdits } from "./formulas";
 import { lastCloseIn, planUpgrade } from "./plan";
-import { loadForUpgrade, OUR_TABLES, recordIn, tableLast, unfinishedSheet, type Upgrade, writeRecord } from "./record";
+import { loadForUpgrade, OUR_TABLES, recordIn, tableLast, unfinishedSheets, type Upgrade, writeRecord } from "./record";
 import { located, rename, write } from "./steps";
 
 export interface UpgradePreview {
@@ -73,11 +73,7 @@ function settingEdits(loaded: Loaded, { settings }: Upgrade): Edit[] {
 }
 
 async function addTables(workbook: Workbook, { tables }: Upgrade): Promise<void> {
-  const outline = await workbook.outline();
-  await write(
-    workbook,
-    tables.flatMap(({ sheet }) => unfinishedSheet(outline, sheet)),
-  );
+  await write(workbook, await unfinishedSheets(workbook, tables));
   for (const spec of OUR_TABLES.filter(({ name }) => tables.some(({ table }) => table === name))) {
     await write(workbook, tableLast(missingTableEdits(await loadForUpgrade(workbook), [spec])));
   }
