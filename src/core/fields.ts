@@ -37,6 +37,8 @@ export interface Field<T> {
 export type Fields = Readonly<Record<string, Field<unknown>>>;
 export type ValuesOf<F extends Fields> = { readonly [K in keyof F]: F[K] extends Field<infer T> ? T : never };
 
+export const isNumeric = ({ form }: Field<unknown>): boolean => ["whole", "number", "rate", "money"].includes(form);
+
 /** A set of names: fixed, a rule table's rows, or dependent on the book. */
 export type NameSource<Name extends string> =
   Names<Name> | { names(rules: HouseRules): Names<Name> } | ((reading: Reading) => Names<Name>);
@@ -199,4 +201,18 @@ export const orNone = (base: Field<number>): Field<number> => ({
   ...base,
   zeroIsNone: true,
   read: (cell, reading) => (isNone(cell) ? 0 : base.read(cell, reading)),
+});
+
+/**
+ * Reads a 0 as one that was typed, for cells whose blanks are known not to arrive as 0. It is a real zero where the
+ * field has one, and is refused where a blank stands for anything else.
+ */
+export const asTyped = <F extends Field<unknown>>(base: F): F => ({
+  ...base,
+  read(cell, reading) {
+    if (cell !== 0 && !isZeroText(cell)) return base.read(cell, reading);
+    const value = base.read(base.zeroIsNone ? NONE : cell, reading);
+    if (value === 0 || !isNumeric(base)) return value;
+    throw new RuleError("this cannot be 0. Give another figure, or leave it blank.");
+  },
 });

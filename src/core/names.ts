@@ -49,13 +49,21 @@ function spellings(name: string): string[] {
   return [`=${words.join("")}`, `~${stems.join("")}`, `*${stems.sort().join("")}`];
 }
 
+/** Two letters typed in the wrong order are one slip, though they are two edits. */
+function slipsBetween(a: string, b: string): number {
+  const edits = distance(a, b);
+  if (edits !== 2) return edits;
+  const at = a.split("").findIndex((letter, place) => letter !== b[place]);
+  return a.slice(0, at) + a.charAt(at + 1) + a.charAt(at) + a.slice(at + 2) === b ? 1 : 2;
+}
+
 /** The candidate that `typed` is most likely a slip for, if any is close. */
 export function nearest(typed: string, candidates: Iterable<string>): string | undefined {
   const key = keyOf(typed).slice(0, 200);
   let best: string | undefined;
   let bestDistance = Math.max(1, Math.floor(key.length * 0.4)) + 1;
   for (const candidate of candidates) {
-    const gap = distance(key, keyOf(candidate));
+    const gap = slipsBetween(key, keyOf(candidate));
     if (gap < bestDistance && gap < key.length) [best, bestDistance] = [candidate, gap];
   }
   return best;

@@ -1,8 +1,17 @@
 import { type Cell, isBlank } from "../core/cell";
-import { type Field, field, itemsOf, type NameSource, type Reading } from "../core/fields";
+import {
+  type Field,
+  field,
+  type Fields,
+  itemsOf,
+  type NameSource,
+  optional,
+  type Reading,
+  type ValuesOf,
+} from "../core/fields";
 import { entriesOf } from "../core/header";
 import { readHouseRules } from "../core/house-rule-range";
-import { type Book, bookNames } from "../core/books";
+import { type Book, BOOK_TITLES, bookNames } from "../core/books";
 import { attempt, blaming, RuleError } from "../core/errors";
 import type { HouseRules } from "../core/house-rules";
 import type { RangeArgument } from "./declare";
@@ -49,14 +58,36 @@ export function listOf<Name extends string>(source: NameSource<Name>, help: stri
   };
 }
 
-type Rows<Columns> = { readonly [Name in keyof Columns]: Columns[Name] extends Field<infer T> ? T : never }[];
+/** An argument that only one of a function's rulebooks reads. Under another, anything but its default is refused. */
+export const onlyUnder = <T>(book: Book, base: Field<T>): Field<T> => ({
+  ...base,
+  read(cell, reading) {
+    const value = base.read(cell, reading);
+    if (reading.book === book || value === base.read(null, reading)) return value;
+    throw new RuleError(`only ${BOOK_TITLES[book]} uses this. Leave it blank under ${BOOK_TITLES[reading.book]}.`);
+  },
+});
+
+type Cells<F extends Fields> = Partial<Record<keyof F, Cell>>;
+
+/** One row of a small table, left unread so that its mistake need not be another row's. */
+export interface TableRow<F extends Fields> {
+  readonly cells: Cells<F>;
+  readonly number: number;
+  read(reading?: Partial<Reading>): ValuesOf<F>;
+}
+
+interface TableOptions {
+  readonly optional?: boolean;
+  readonly aliases?: Readonly<Record<string, readonly string[]>>;
+}
 
 /** A small table, with a header row or with its columns in this order. The first column is its key. */
-export function tableOf<Columns extends Readonly<Record<string, Field<unknown>>>>(
+export function rowsOf<F extends Fields>(
   help: string,
-  columns: Columns,
-  options: { optional?: boolean; aliases?: Readonly<Record<string, readonly string[]>> } = {},
-): RangeArgument<Rows<Columns>> {
+  columns: F,
+  options: TableOptions = {},
+): RangeArgument<TableRow<F>[]> {
   const names = Object.keys(columns) as [string, ...string[]];
   return {
     help,
@@ -64,17 +95,31 @@ export function tableOf<Columns extends Readonly<Record<string, Field<unknown>>>
     optional: options.optional ?? false,
     read(grid, reading) {
       if (grid.every((row) => row.every(isBlank))) return [];
-      const rows = entriesOf(grid, names, options.aliases).map(({ number, cells }) =>
-        located(`row ${number}`, () =>
+      return entriesOf(grid, names, options.aliases).map(({ number, cells }) => ({
+        ...{ number, cells: cells as Cells<F> },
+        read: (own) =>
           Object.fromEntries(
             Object.entries(columns).map(([name, column]) => [
               name,
-              blaming(name, () => column.read(cells[name], reading)),
+              blaming(name, () => column.read(cells[name], { ...reading, ...own })),
             ]),
-          ),
-        ),
-      );
-      return rows as Rows<Columns>;
+          ) as ValuesOf<F>,
+      }));
     },
   };
 }
+
+export const readRow = <F extends Fields>(row: TableRow<F>): ValuesOf<F> =>
+  located(`row ${row.number}`, () => row.read());
+
+/** A small table that is refused whole if any row is wrong. */
+export function tableOf<F extends Fields>(
+  help: string,
+  columns: F,
+  options?: TableOptions,
+): RangeArgument<ValuesOf<F>[]> {
+  const rows = rowsOf(help, columns, options);
+  return { ...rows, read: (grid, reading) => rows.read(grid, reading).map(readRow) };
+}
+
+export const quantity = optional(field.whole("How many. Blank is 1.", { max: 1e6 }), 1);

@@ -17,7 +17,7 @@ test("Gullhaven's keep is priced, housed and started as a project", async () => 
   const { tab, input, press, figure } = await planner();
   await press("Add component");
   await input("Leadership").selectOption("good");
-  expect([await figure(/^Cost to/), await figure(/^Time/)]).toEqual(["31,500 SP", "54 days"]);
+  expect([await figure(/^Cost to/), await figure(/^Time/)]).toEqual(["31,500 SP", "51 days"]);
 
   await press(/Household and rooms/);
   await input("People of status").fill("13");
@@ -32,7 +32,7 @@ test("Gullhaven's keep is priced, housed and started as a project", async () => 
   expect((await tab.table("ReeveProjects")).rows.at(-1)).toMatchObject({
     Project: "=North keep",
     Cost: 31500,
-    Days: 54,
+    Days: 51,
     "Monthly payment": 3000,
     From: "Y1 M10",
     Components: "square keep",
@@ -50,10 +50,13 @@ test("a larger castle hires the engineer that it lacks, and a name in use is ref
   await press("Add component");
   await tab.pane.getByRole("button", { name: "Remove castle wall" }).last().click();
   await input("Subsidy").fill("50");
+  await tab.pane.getByRole("tab", { name: "Month" }).click();
+  await tab.pane.getByRole("tab", { name: "Tools" }).click();
+  await press(/Castle planner/);
   // 100,000 and a tenth for graft, of which half is given.
   expect([await figure(/^Cost to/), await figure(/^Time/), await figure(/^Engineers/)]).toEqual([
     "55,000 SP",
-    "220 days",
+    "200 days",
     "2",
   ]);
 

@@ -32,6 +32,11 @@ test("the Party sheet works out loads, the purse, the keep and the loot, and fol
   ]);
   await tab.type("Party!B6", 11);
   expect(await tab.cell("Party!M6")).toBe(30);
+
+  await tab.type("Party!D5", 0);
+  await tab.type("Party!A8", "Newcomer");
+  expect((await tab.cells("Party!H29:H30")).flat()).toEqual(["Osric", "Tamsin"]);
+  expect((await tab.cells("Party!N7:N8")).flat()).toEqual(["Unburdened", "Problem"]);
 });
 
 test("the Workshop sheet plans Gullhaven's full plate and the jobs behind it", async () => {

@@ -53,7 +53,6 @@ test("Akorros to Darokin, put down half-way, makes 6,586.79 SP and merchant leve
   await gm.step("Meet the next merchant", "9 loads of tea");
   await gm.deal("Buy", "silk", 11, { "Their Bargaining": 12 });
   await gm.deal("Buy", "tea", 9, { Loads: 6, "Their Bargaining": 12 });
-  await gm.add("Wait in town", { Days: 7 }, "Wait", "7 days in town");
   await gm.audit();
 
   await gm.press("Next: fit out");
@@ -63,7 +62,12 @@ test("Akorros to Darokin, put down half-way, makes 6,586.79 SP and merchant leve
   await gm.add("Hire crew", { Role: "Driver", "Wage each": 2 }, "Hire", "Driver × 1");
   expect(await gm.figures("Load")).toContain("Cargo and food 145 hwt Room at full speed 175 hwt");
 
-  await gm.press("Next: travel");
+  await gm.add("Hire crew", { Role: "Cook", "Wage each": 9 }, "Hire", "Cook × 1");
+  await gm.step("Remove Cook", "Parted with Cook × 1, for 9 SP");
+  await gm.press("Market");
+  await gm.add("Wait in town", { Days: 7 }, "Wait", "7 days in town");
+
+  await gm.press("Travel");
   await gm.fill({ Destination: "Darokin", Miles: 120, Terrain: "good road" });
   await gm.step("Set out", "Set out for Darokin");
   const day = async (Weather, Road, report) => {
@@ -84,6 +88,9 @@ test("Akorros to Darokin, put down half-way, makes 6,586.79 SP and merchant leve
   await day(35, 10, "Partly cloudy");
 
   await gm.press("Go to market");
+  await gm.step("Roll up the market", /merchants due/);
+  await gm.dice({ "Loads wanted": 10 });
+  await gm.step("Find a buyer", "A buyer for 10 loads");
   await gm.deal("Sell", "silk", 10, { "Their Bargaining": 11 });
   await gm.deal("Sell", "tea", 12, { "Their Bargaining": 11 });
   await gm.add("Wait in town", { Days: 7 }, "Wait", "7 days in town");
@@ -108,6 +115,11 @@ test("the finder leads to a voyage that is run on the pane's own dice and paid o
   await gm.tool("Trade finder");
   await gm.fill({ From: "Akorros", Purse: 9000, "Capacity (hwt)": 20, "Broker Points": 2 });
   await gm.sees("Gems to Freiburg");
+  await gm.press("Give a distance");
+  await gm.fill({ "From Akorros to": "Darokin", Miles: 120 });
+  await gm.press("Keep it");
+  await gm.sees(/in 7 days/);
+  expect(await gm.figures("Best runs")).toMatch(/^Run A day Risk Gems to Darokin/);
   await gm.audit();
   await gm.press("Start a venture here");
   await gm.fill({

@@ -28,4 +28,15 @@ export interface Meant {
 }
 
 /** Every deliberate change to a released figure. An entry that covers nothing fails the test. */
-export const MEANT: Meant[] = [];
+export const MEANT: Meant[] = [
+  {
+    reason: "Growth promotes land only as far as rural: it takes a large town to make a suburb.",
+    covers: ({ play, domain, month, what, was }) =>
+      (/Promotion: |: Category$/.test(what) && JSON.stringify(was ?? "").includes("suburban")) ||
+      (play === "random 3" &&
+        domain === "Brackwater" &&
+        month.startsWith("Y2") &&
+        /(Suburban tax|Rural tax|Staff)$/.test(what)),
+    movesMoney: true,
+  },
+];

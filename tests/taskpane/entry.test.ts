@@ -26,6 +26,13 @@ test.each([
   expect(readEntry(input, typedFor(input, cell), reading)).toEqual({ value, cell });
 });
 
+test("a 0 is refused where a blank stands for another figure", () => {
+  const count = optional(field.whole("Blank: 1."), 1);
+  expect(readEntry(count, "0", reading)).toMatchObject({ reason: expect.stringContaining("cannot be 0") });
+  expect(readEntry(count, "", reading)).toEqual({ value: 1, cell: "" });
+  expect(readEntry(people, "0,0", reading)).toEqual({ value: 0, cell: "none" });
+});
+
 test("an input refuses what its cell would", () => {
   expect(readEntry(people, "2.5", reading)).toMatchObject({ reason: expect.stringContaining("not a whole number") });
   expect(readEntry(change, "150", reading)).toMatchObject({ reason: expect.stringContaining("-100% to 100%") });

@@ -1,5 +1,5 @@
 import { Names } from "../../core/names";
-import { field, optional } from "../../core/fields";
+import { asTyped, field, optional } from "../../core/fields";
 import { DOMAIN_COLUMN, reference, table } from "./spec";
 
 const KINDS = new Names("order", ["recruit", "build", "spend", "give", "change taxes", "note"] as const, {
@@ -22,9 +22,9 @@ export const ORDERS = table({
     Order: field.name(KINDS, "Recruit, build, spend, give, change taxes, or note."),
     Domain: DOMAIN_COLUMN,
     What: optional(field.text("The troops or staff, the building, the purchase, the tax level or the note.")),
-    Number: optional(field.whole("How many to recruit. Blank: 1.", { max: 1e7 }), 1),
+    Number: asTyped(optional(field.whole("How many to recruit. Blank: 1.", { max: 1e7 }), 1)),
     Amount: optional(field.money("The sum, a building's whole cost, or each recruit's bounty.")),
-    "Each month": optional(field.money("Paid into a building each month. Blank: all of it at once.")),
+    "Each month": asTyped(optional(field.money("Paid into a building each month. Blank: all of it at once."))),
     To: reference(["Domains"], "Who gets a gift: a domain, or anyone outside the ledger."),
     Outcome: optional(field.text("The GM's answer. An order waits while this is blank.")),
     Player: optional(field.text("Who gives the order.")),

@@ -9,8 +9,10 @@ import { type HouseRule, HouseRules } from "../../core/house-rules";
 import { keyOf } from "../../core/names";
 import type { Compared } from "./figures";
 
+type Setting = Pick<Compared, "listing" | "row" | "column" | "key">;
+
 /** The rows that set a figure for one domain, or for all where `domain` is empty, however their keys are spelt. */
-export function rowsSetting(campaign: Campaign, domain: string, { listing, row, column }: Compared): RawRow[] {
+export function rowsSetting(campaign: Campaign, domain: string, { listing, row, column }: Setting): RawRow[] {
   const additions = (campaign.domainNamed(domain) ?? campaign).rules
     .added(listing)
     .map((name): HouseRule => ({ key: `${listing.book}.${listing.name}.add`, value: name }));
@@ -23,11 +25,11 @@ export function rowsSetting(campaign: Campaign, domain: string, { listing, row, 
   });
 }
 
-export function setFigure(campaign: Campaign, domain: string, figure: Compared, value: Value): Change[] {
+export function setFigure(campaign: Campaign, domain: string, figure: Setting, value: Value): Change[] {
   const rows = rowsSetting(campaign, domain, figure);
   if (rows.length > 0) return rows.map((raw) => setCell({ raw }, "Value", value));
   return [addRow(HOUSE_RULES, { Rule: figure.key, Value: value, Domain: domain })];
 }
 
-export const clearFigure = (campaign: Campaign, domain: string, figure: Compared): Change[] =>
+export const clearFigure = (campaign: Campaign, domain: string, figure: Setting): Change[] =>
   rowsSetting(campaign, domain, figure).map((raw) => removeRow({ raw }));

@@ -5,7 +5,7 @@ import { type Field, itemsOf, type Reading } from "../../core/fields";
 import { COIN } from "../../core/books";
 import { attempt } from "../../core/errors";
 import { capitalised } from "../../core/words";
-import { isNumeric } from "./entry";
+import { isNumeric } from "../../core/fields";
 
 const useStyles = makeStyles({
   field: { minWidth: 0, gridTemplateColumns: "minmax(0, 1fr)", alignContent: "start" },

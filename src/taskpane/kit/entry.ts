@@ -1,6 +1,6 @@
 import { writeMonth } from "../../core/calendar";
 import type { Value } from "../../core/cell";
-import { type Field, isNone, NONE, type Reading } from "../../core/fields";
+import { asTyped, type Field, isNone, isNumeric, NONE, type Reading } from "../../core/fields";
 import { attempt, RuleError } from "../../core/errors";
 import { inCoins } from "../../core/money";
 import { cleaned } from "../../core/names";
@@ -11,8 +11,6 @@ export interface Entry<T> {
   readonly value: T;
   readonly cell: Value;
 }
-
-export const isNumeric = ({ form }: Field<unknown>): boolean => ["whole", "number", "rate", "money"].includes(form);
 
 /** A cell as its input shows it. A rate's input counts in percent. */
 export function typedFor(field: Field<unknown>, cell: Value | undefined): string {
@@ -30,11 +28,12 @@ function cellFor(field: Field<unknown>, text: string): Value {
 /** Reads an input through its field, so that a form accepts just what the field's cell would. */
 export function readEntry<T>(field: Field<T>, typed: string, reading: Reading): Entry<T> | RuleError {
   const cell = cellFor(field, cleaned(typed));
-  const value = attempt(() => field.read(cell, reading));
+  const value = attempt(() => asTyped(field).read(cell, reading));
   if (value instanceof RuleError) return value;
   if (typeof value !== "number" || cell === "" || isNone(cell)) return { value, cell };
   if (field.form === "month" && reading.calendar && Number.isFinite(value))
     return { value, cell: writeMonth(reading.calendar, value) };
   if (!isNumeric(field) || typeof cell === "number") return { value, cell };
+  if (value === 0 && field.zeroIsNone) return { value, cell: NONE };
   return { value, cell: field.form === "money" ? inCoins(value) : value };
 }

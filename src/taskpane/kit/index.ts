@@ -9,7 +9,7 @@ export { Amount, type FigureRow, FigureTable } from "./FigureTable";
 export { Form, Inputs } from "./Form";
 export { Disclosure, EmptyState, Footer, Heading, Hint, Indent, Panel, Row, Section, Stack } from "./layout";
 export { Cancelled, messageOf, useAction } from "./useAction";
-export { type CellsOf, type FormState, useForm } from "./useForm";
+export { type CellsOf, type FormState, useForm, useRememberedForm } from "./useForm";
 export { Search, searchFor } from "./Search";
 export { type Opened, useCampaign, useCampaignIfAny, useCampaignState, useDomain } from "../context/campaign";
 export { vetted } from "./vet";

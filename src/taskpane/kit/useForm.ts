@@ -4,6 +4,7 @@ import type { Fields, Reading, ValuesOf } from "../../core/fields";
 import { RuleError } from "../../core/errors";
 import { capitalised } from "../../core/words";
 import { readEntry, typedFor } from "./entry";
+import { useRemembered } from "./useRemembered";
 
 /** A form's answers as they are written to cells: coins, fractions, `none` for a real zero, empty text for a blank. */
 export type CellsOf<F extends Fields> = { readonly [Key in keyof F]: Value };
@@ -28,13 +29,34 @@ export interface FormState<F extends Fields> {
   reset(): void;
 }
 
+type Typed = Readonly<Record<string, string>>;
+
 /** The state of a form. `fields` may change as it is filled in. `initial` holds cells, as `cells` does. */
 export function useForm<F extends Fields>(
   fields: F,
   reading: Reading,
   initial: Partial<CellsOf<F>> = {},
 ): FormState<F> {
-  const [edits, setEdits] = useState<Readonly<Record<string, string>>>({});
+  return useFormOver(useState<Typed>({}), fields, reading, initial);
+}
+
+/** A form whose answers outlast its view. */
+export function useRememberedForm<F extends Fields>(
+  key: string,
+  fields: F,
+  reading: Reading,
+  initial: Partial<CellsOf<F>> = {},
+): FormState<F> {
+  const [edits, , change] = useRemembered<Typed>(key, {});
+  return useFormOver([edits, change], fields, reading, initial);
+}
+
+function useFormOver<F extends Fields>(
+  [edits, setEdits]: [Typed, (next: (before: Typed) => Typed) => void],
+  fields: F,
+  reading: Reading,
+  initial: Partial<CellsOf<F>>,
+): FormState<F> {
   const [left, setLeft] = useState<readonly string[]>([]);
   const [refusal, setRefusal] = useState<Readonly<Record<string, string>>>({});
 
@@ -71,7 +93,7 @@ export function useForm<F extends Fields>(
       return key !== undefined;
     },
     reset() {
-      setEdits({});
+      setEdits(() => ({}));
       setLeft([]);
       setRefusal({});
     },

@@ -2,7 +2,9 @@ import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { checkedRename } from "../../ledger/amendments/rename";
 import type { Campaign, Domain } from "../../ledger/campaign/campaign";
-import { isError, type Value } from "../../core/cell";
+import { isError, textOf, type Value } from "../../core/cell";
+import { namer } from "../../core/namer";
+import { keyOf } from "../../core/names";
 import { field, optional } from "../../core/fields";
 import { addRow, type Cells, type Change, removeRow, setCell } from "../../ledger/tables/changes";
 import { cellOf, nameOf, type RawRow } from "../../ledger/tables/rows";
@@ -56,6 +58,12 @@ function current(campaign: Campaign, raw: RawRow): { raw: RawRow } {
   return { raw: found };
 }
 
+/** A name that Reeve supplies is numbered if the domain already has a row of that name. */
+function freeName({ tables }: Campaign, domain: Domain, spec: TableSpec, name: string): string {
+  const isOwn = (raw: RawRow): boolean => ["", keyOf(domain.name)].includes(keyOf(textOf(cellOf(raw, "Domain"))));
+  return namer((tables.get(spec) ?? []).filter(isOwn).map(nameOf))(name);
+}
+
 interface RowEditorProps {
   readonly form: RowForm;
   /** Absent for a new row. */
@@ -71,7 +79,13 @@ export function RowEditor({ form, raw, given }: RowEditorProps): ReactNode {
   const domain = useDomain();
   const { run } = useAction();
   const { spec } = form;
-  const initial = raw ? cellsOf(raw) : { ...form.initial?.(campaign), ...given };
+  const initial: Cells = raw
+    ? cellsOf(raw)
+    : {
+        ...(form.usualName && { [spec.key]: freeName(campaign, domain, spec, form.usualName) }),
+        ...form.initial?.(campaign),
+        ...given,
+      };
   const fields = fieldsOf(form, initial.Kind, campaign, domain);
   const first = "length" in form.main ? form.main : form.main[domain.book];
   const namedAfter = raw ? undefined : first.find((key) => key === form.namedAfter && key in fields);
@@ -105,7 +119,8 @@ export function RowEditor({ form, raw, given }: RowEditorProps): ReactNode {
   }
 
   function save(cells: Cells): Promise<void> {
-    const key = (cells[spec.key] ?? initial[spec.key]) || capitalised(String(cells[namedAfter ?? ""] ?? ""));
+    const usual = capitalised(String(cells[namedAfter ?? ""] ?? ""));
+    const key = (cells[spec.key] ?? initial[spec.key]) || (usual && freeName(campaign, domain, spec, usual));
     if (!key) throw new RuleError("give it a name.", spec.key);
     const name = quoted(key);
     if (raw && NAMED_ELSEWHERE.includes(spec) && state.changed.includes(spec.key))

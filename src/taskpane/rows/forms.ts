@@ -20,6 +20,8 @@ export interface RowForm {
   readonly required?: readonly string[];
   /** The column that names a new row whose name is left blank. */
   readonly namedAfter?: string;
+  /** The name that a new row starts with. */
+  readonly usualName?: string;
   readonly omit?: readonly string[];
   initial?(campaign: Campaign): Cells;
 }
@@ -78,7 +80,8 @@ export const ROW_FORMS = {
     main: { silver: ["Visitor", "Days"], heard: ["Visitor", "Cost"], kingdom: ["Visitor", "Cost"] },
     required: ["Visitor"],
     omit: ["Kind", "Affects", "Change", "Loss", "Until", "Trait", "Trait change"],
-    initial: (campaign) => ({ ...thisMonth(campaign), Event: "Visit" }),
+    usualName: "Visit",
+    initial: thisMonth,
   },
   payment: {
     title: "Add a sum",

@@ -179,8 +179,32 @@ describe("encumbrance", () => {
         gear("BRAM"),
       ).map((row) => row[3]),
     ).toEqual(["Stowed", 0, 2]);
-    expect(() => reeve("PARTYLOAD", [["Bram", 8]], gear("Brum"))).toThrow(
-      /^gear: rope needs an Owner.*Did you mean Bram\?/,
+    expect(reeve("PARTYLOAD", [["Bram", 8]], gear("Brum"))[2].at(-1)).toMatch(
+      /^rope needs an Owner.*Did you mean Bram\?/,
     );
+  });
+
+  test("an incomplete row is that adventurer's problem and no other's", () => {
+    const members = [
+      ["Ada", 11],
+      ["Bram", ""],
+      ["Cade", 9],
+      ["", 12],
+    ];
+    const gear = [
+      ["Item", "Owner"],
+      ["rope", "Ada"],
+      ["ropr", "Cade"],
+    ];
+    expect(
+      reeve("PARTYLOAD", members, gear)
+        .slice(1)
+        .map((row) => [row[0], ...row.slice(6)]),
+    ).toEqual([
+      ["Ada", "Unburdened", 2],
+      ["Bram", "Problem", expect.stringMatching(/^Strength: this is blank/)],
+      ["Cade", "Problem", expect.stringMatching(/Did you mean rope/)],
+      ["", "Problem", expect.stringMatching(/^Name: this is blank/)],
+    ]);
   });
 });

@@ -56,6 +56,11 @@ test("land is promoted at the next category's figure, unless it is capped", () =
   ]);
 });
 
+test("growth alone never makes a suburb", () => {
+  const farms = { category: "rural", terrain: "plains", features: [] } as const;
+  expect(promotionOf(farms, 9999, "human", hexPeople, BY_THE_BOOK)).toBeUndefined();
+});
+
 test("capped land stops at its borderland figure, which dwarves ignore in mountains", () => {
   const ceiling = (folk) =>
     ceilingOf({ category: "wilderness", terrain: "mountains", features: [] }, folk, hexPeople, BY_THE_BOOK);

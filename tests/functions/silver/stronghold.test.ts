@@ -2,9 +2,9 @@ import { house, reeve } from "../../support/functions";
 
 const plan = (...args) => reeve("STRONGHOLDPLAN", ...args).map((row) => row[1]);
 
-test("Gullhaven's keep costs 31,500 and takes 54 days", () => {
+test("Gullhaven's keep costs 31,500 and takes 51 days", () => {
   expect(plan(reeve("STRONGHOLDCOST", "Keep, Square", 1, "yes"), "good", "", "", 0, "baron", 3)).toEqual([
-    31500, 54, 1,
+    31500, 51, 1,
   ]);
 });
 
@@ -30,11 +30,11 @@ test("a bare wall or tower is refused as unclear", () => {
   expect(reeve("STRONGHOLDCOST", "Tower, Round II")).toBe(15000);
 });
 
-test("fair builders are dearer and slower", () => expect(plan(10000, "fair")).toEqual([11000, 25, 1]));
+test("fair builders are dearer and slower", () => expect(plan(10000, "fair")).toEqual([11000, 22, 1]));
 
 test("percentages add, and then time is divided by efficiency", () => {
-  // Cost: 1 − 0.10 − 0.05 + 0.20. Days: 105,000 ÷ 500 × (1 − 0.25 − 0.15 − 0.10 + 0.20) ÷ 1.2 = 122.5.
-  expect(plan(100000, "outstanding", "good", "fanatical", "20%")).toEqual([105000, 123, 2]);
+  // Cost: 1 − 0.10 − 0.05 + 0.20. Days: 100,000 ÷ 500 × (1 − 0.25 − 0.15 − 0.10 + 0.20) ÷ 1.2 = 116.7.
+  expect(plan(100000, "outstanding", "good", "fanatical", "20%")).toEqual([105000, 117, 2]);
   expect(plan(7000, "", "", "hostile")).toEqual([7000, 20, 1]);
 });
 

@@ -1,7 +1,8 @@
 import { amountsOf, pageOf, vale } from "../../support/campaign";
 import { closeMonth } from "../../../src/ledger/close/close";
 import { addEvent, drawPrompt, EVENT_TABLE, readPrompts } from "../../../src/books/kingdom/ledger/event-table";
-import { addLand, cancelOrder, makeVassal, promote } from "../../../src/books/kingdom/ledger/orders";
+import { addLand, cancelOrder, makeVassal, orderAwaited, promote } from "../../../src/books/kingdom/ledger/orders";
+import { setCell } from "../../../src/ledger/tables/changes";
 import { turnOf } from "../../../src/books/kingdom/ledger/turn";
 import { tablesIn, withChanges } from "../../../src/ledger/reader/read";
 
@@ -35,8 +36,41 @@ test("a conquest is annexed at a price, or made a vassal for nothing", () => {
 test("a claim that is taken back costs nothing and adds no land", () => {
   const budget = start();
   const [claimed] = after(budget, addLand(budget, { name: "Shore", hexes: 2, level: "wilderness" }, "claim"));
-  const [cancelled] = after(claimed, [cancelOrder(turnOf(claimed).lands[1])]);
+  const [cancelled] = after(claimed, cancelOrder(claimed, turnOf(claimed).lands[1]));
   expect([amountsOf(cancelled), cancelled.changes, turnOf(cancelled).scores.controlDC]).toEqual([{}, [], 3]);
+});
+
+const cancel = (budget, name) =>
+  after(
+    budget,
+    cancelOrder(
+      budget,
+      turnOf(budget).lands.find((land) => land.name === name),
+    ),
+  )[0];
+
+test("an annexation that is taken back can be made again at its own price", () => {
+  const [annexed] = after(start(), addLand(start(), { ...CONQUEST, hexes: 40 }, "annex"));
+  const waiting = cancel(cancel(annexed, "Fen"), "Reed");
+  const again = turnOf(waiting).lands.flatMap((land) =>
+    orderAwaited(land) ? setCell(land.row, "Order", orderAwaited(land)!) : [],
+  );
+  expect([amountsOf(waiting), amountsOf(after(waiting, again)[0])]).toEqual([
+    {},
+    { "Annexed hexes": -2, "Annexed settlements": -5 },
+  ]);
+});
+
+test.each([
+  ["Moor", "Moor 2"],
+  ["Moor 2", "Moor"],
+])("hexes that were split off rejoin their row when the promotions of %s and %s are taken back", (first, second) => {
+  const budget = start();
+  const [split] = after(budget, promote(budget, turnOf(budget).lands[0], 1));
+  const [both] = after(split, promote(split, turnOf(split).lands[0], 2));
+  const rows = ({ domain }) => domain.hexes.map(({ Hex, Count, Order }) => [Hex, Count, Order]);
+  for (const cancelled of [cancel(split, "Moor 2"), cancel(cancel(both, first), second)])
+    expect(rows(cancelled)).toEqual([["Moor", 3, undefined]]);
 });
 
 describe("the event table", () => {

@@ -23,6 +23,6 @@ test.each([
   ]);
   await addReadySheet(workbook, kind, false, BY_THE_BOOK);
   expect(calls(workbook)).toEqual(
-    Array(count).fill(expect.stringMatching(/^=REEVE\.\w+\([^()]*,ReeveHouseRules\[#All\]\)$/)),
+    Array(count).fill(expect.stringMatching(/^=REEVE\.\w+\(.*,ReeveHouseRules\[#All\]\)$/)),
   );
 });

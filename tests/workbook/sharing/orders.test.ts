@@ -23,6 +23,11 @@ async function ordering(draft, ...orders) {
   return workbook;
 }
 
+test("an order to recruit 0 recruits nobody", async () => {
+  const workbook = await ordering(gullhavenStory("silver"), { Order: "recruit", Domain, What: "archer", Number: 0 });
+  await expect(acceptNext(workbook)).rejects.toThrow(/Number: this cannot be 0/);
+});
+
 test.each(HOSTS)("each kind of order reaches the Journal, and a refused one does not, in $name", ({ using }) =>
   using(async (workbook) => {
     await createCampaign(workbook, gullhavenStory("silver", { count: true }));

@@ -1,6 +1,13 @@
 import { budgetOf } from "../../../src/ledger/budget/budget";
 import * as accounts from "../../../src/books/silver/ventures/accounts";
-import { record, startVenture, strayEntries, undoLast } from "../../../src/books/silver/ventures/book";
+import {
+  claimLog,
+  logsToClaim,
+  record,
+  startVenture,
+  strayEntries,
+  undoLast,
+} from "../../../src/books/silver/ventures/book";
 import * as journey from "../../../src/books/silver/ventures/journey";
 import * as market from "../../../src/books/silver/ventures/market";
 import * as outfit from "../../../src/books/silver/ventures/outfit";
@@ -18,11 +25,11 @@ import { SimulatedExcel } from "../../support/excel";
 const MIRA = { Venture: "Run", Merchant: "Mira", "Starts in": "Akorros", "Broker Points": 2, Bargaining: 14 };
 
 /** A venture that is read afresh from its sheets for every step. */
-function ventureIn(workbook) {
+function ventureIn(workbook, name = "Run") {
   const read = async () => {
     const { campaign } = await open(workbook);
     const { book } = await readTrade(workbook, campaign);
-    return { campaign, ...openVenture(book, "Run") };
+    return { campaign, ...openVenture(book, name) };
   };
   const change = async (decide) => {
     const { campaign, venture } = await read();
@@ -35,6 +42,19 @@ function ventureIn(workbook) {
     async deal(side, goods, roll, loads, npcBargaining = 14, terms = {}) {
       await step(market.rollPrice, goods, roll);
       await step(market.strikeDeal, { goods, side, npcBargaining, ...terms }, loads);
+    },
+    /** Rolls up the market, whose first buyer takes 12 loads. */
+    async buyer() {
+      await step(market.rollMarket, 6, false);
+      await step(market.meetBuyer, 12);
+    },
+    async remove(what, ...terms) {
+      const { venture } = await read();
+      await step(
+        outfit.partWith,
+        venture.entries.find(({ What }) => What === what),
+        ...terms,
+      );
     },
     async wagon() {
       await step(outfit.addAnimals, { animal: "draft horse", count: 3 }, false);
@@ -73,7 +93,8 @@ test("Akorros to Darokin through the Excel host: every cost is as worked out, an
   await run.deal("buy", "silk", 11, 4, 12);
   await run.deal("buy", "tea", 9, 6, 12);
   await run.wagon();
-  await run.add([...outfit.hireCrew("Guards", 4, 300), ...outfit.hireCrew("Driver", 1, 200)]);
+  await run.step(outfit.hireCrew, "Guards", 4, 300);
+  await run.step(outfit.hireCrew, "Driver", 1, 200);
   await run.step(market.waitInTown, 14);
   await run.step(journey.setOut, { to: "Darokin", miles: 120, terrain: "good road" });
   for (const [weather, road] of [
@@ -84,6 +105,7 @@ test("Akorros to Darokin through the Excel host: every cost is as worked out, an
     [35, 10],
   ])
     await run.step(journey.travel, { weather, road });
+  await run.buyer();
   await run.deal("sell", "silk", 10, 4, 11);
   await run.deal("sell", "tea", 12, 6, 11);
   await run.step(accounts.settle);
@@ -136,6 +158,7 @@ describe("a market", () => {
     const run = await started();
     const sell = () => run.step(market.strikeDeal, { goods: "silk", side: "sell", npcBargaining: 14 }, 1);
     await run.deal("buy", "silk", 10, 2);
+    await run.buyer();
     await expect(sell()).rejects.toThrow(/within a month/);
     await run.house("silver.same market resale", "on");
     await sell();
@@ -155,7 +178,9 @@ describe("a market", () => {
 
   test("refuses more than the purse holds, and asks the price of weapons only once", async () => {
     const run = await started({ Purse: 1000 });
-    await expect(run.deal("buy", "silk", 11, 2)).rejects.toThrow("loads: the purse holds only 1,000 SP.");
+    await expect(run.deal("buy", "silk", 11, 2)).rejects.toThrow(
+      "loads: this costs 1,400 SP, and the purse holds only 1,000 SP.",
+    );
     await expect(run.step(market.rollPrice, "weapons", 10)).rejects.toThrow(/^basePrice/);
     await run.step(market.rollPrice, "weapons", 10, 50000);
     await run.step(market.waitInTown, 7);
@@ -170,6 +195,107 @@ describe("a market", () => {
     await run.step(market.waitInTown, 14);
     expect((await run.accounts())["Livestock fodder"]).toBe(-120);
   });
+});
+
+describe("buyers", () => {
+  test("take no more loads between them than were rolled for those who have come", async () => {
+    const run = await started();
+    const sell = (loads) => run.step(market.strikeDeal, { goods: "tea", side: "sell", npcBargaining: 14 }, loads);
+    await run.deal("buy", "tea", 10, 20);
+    await run.step(market.waitInTown, 28);
+    await expect(run.deal("sell", "tea", 10, 1)).rejects.toThrow(/buyers you have met take none/);
+    await run.step(market.rollMarket, 1, false);
+    await run.step(market.meetBuyer, 5);
+    await expect(run.step(market.meetBuyer, 5)).rejects.toThrow("No other merchant has come yet.");
+    await sell(3);
+    await expect(sell(3)).rejects.toThrow(/take only 2/);
+    await run.house("silver.buyers limit sales", "off");
+    await sell(17);
+  });
+});
+
+describe("what is past stays as it was", () => {
+  test("guards who leave keep their wages and what they ate, and Undo brings them back", async () => {
+    const run = await started();
+    await run.step(outfit.hireCrew, "Guards", 4, 300);
+    await run.step(market.waitInTown, 10);
+    await run.remove("Guards", 1);
+    await run.step(market.waitInTown, 10);
+    await run.remove("Guards");
+    await run.step(market.waitInTown, 30);
+    // One ate for two weeks, and three for three.
+    expect(await run.accounts()).toEqual({ Wages: -12, Provisions: -11 });
+    await run.change(undoLast);
+    await run.change(undoLast);
+    const { venture, at } = await run.read();
+    expect(outfit.loadingOf(venture, at).load).toBe(3);
+    await expect(run.remove("Guards", 4)).rejects.toThrow("count: the venture has only 3.");
+  });
+
+  test("an animal eats, and a wagon wears, only from the day that it joins", async () => {
+    const run = await started();
+    await run.step(market.waitInTown, 9);
+    await run.step(outfit.addAnimals, { animal: "draft horse", count: 3 }, false);
+    await run.step(market.waitInTown, 2);
+    await run.step(journey.setOut, { to: "Darokin", miles: 500 });
+    await run.step(journey.travel, { weather: 1, road: 1 });
+    await run.step(outfit.addWagons, { wagon: "medium wagon", count: 1, fittings: [] }, false);
+    await run.step(journey.travel, { weather: 1, road: 1 });
+    // 400 hwt over 18 miles, at 1 SP for 100 hwt over 500.
+    expect(await run.accounts()).toEqual({ Fodder: -3, "Wagon upkeep": -0.14 });
+  });
+
+  test("what joined today goes back at its price, and later for what the GM says", async () => {
+    const run = await started();
+    await run.step(outfit.addAnimals, { animal: "mule", count: 3 }, true);
+    await run.remove("mule", 1);
+    await run.step(market.waitInTown, 2);
+    await run.remove("mule", 1);
+    await run.remove("mule", 1, 1000);
+    expect(await run.accounts()).toEqual({ Outfit: -50, Fodder: -2 });
+  });
+
+  test("hands who have served keep their shares, and a partner who leaves has none", async () => {
+    const run = await started({ By: "ship" });
+    await run.add(outfit.signOn("able seaman", 5));
+    await run.step(accounts.addPartner, "Osk", 2);
+    await run.step(market.waitInTown, 1);
+    await run.remove("able seaman");
+    await run.remove("Osk");
+    await run.add(accounts.addSum("income", "Fares", 100000));
+    expect(accounts.payoutsOf((await run.read()).venture).flatMap(({ shares }) => shares || [])).toEqual([10, 10]);
+  });
+});
+
+test.each([
+  ["animals", outfit.addAnimals, { animal: "mule", count: 4 }, true],
+  ["a wagon", outfit.addWagons, { wagon: "small wagon", count: 1, fittings: [] }, true],
+  ["a ship", outfit.addShip, "Heron", 1000, 72, 10001],
+  ["a crew", outfit.hireCrew, "Guards", 11, 1000],
+])("a purse of 100 does not stretch to %s", async (_, action, ...args) => {
+  await expect((await started({ Purse: 100 })).step(action, ...args)).rejects.toThrow(/purse holds only 100 SP/);
+});
+
+test("a venture at sea cannot be split, only written off with its cargo", async () => {
+  const run = await started({ By: "ship" });
+  await run.step(outfit.addShip, "Heron", 1000, 72, 0);
+  await run.deal("buy", "silk", 14, 1);
+  await run.step(journey.setOut, { to: "Akesoli", miles: 130 });
+  await expect(run.step(accounts.settle)).rejects.toThrow(/Reach Akesoli first/);
+  await run.step(journey.writeOff);
+  expect([(await run.read()).at.hold.size, await run.payouts()]).toEqual([0, [["Mira", -1000]]]);
+});
+
+test("Shares and a Purse of 0 are 0", async () => {
+  const run = await started({ Shares: 0, Purse: 0 });
+  await expect(run.deal("buy", "tea", 10, 1)).rejects.toThrow(/purse holds only 0 SP/);
+  await run.add(accounts.addSum("income", "Fares", 100000));
+  await expect(run.step(accounts.settle)).rejects.toThrow(/Add a partner first/);
+  await run.step(accounts.addPartner, "Osk", 1);
+  expect(await run.payouts()).toEqual([
+    ["Mira", 0],
+    ["Osk", 1000],
+  ]);
 });
 
 describe("a journey", () => {
@@ -189,7 +315,7 @@ describe("a journey", () => {
     const run = await started();
     await run.wagon();
     await run.deal("buy", "salt", 10, 2);
-    await run.add(outfit.hireCrew("Guards", 10, 0));
+    await run.step(outfit.hireCrew, "Guards", 10, 0);
     await run.step(journey.setOut, FAR);
     await run.step(journey.travel, { weather: 1, road: 1 });
     expect((await run.last()).Miles).toBe(9);
@@ -225,7 +351,7 @@ describe("a journey", () => {
 
   test("by sea loses miles for each hex that the navigator strays", async () => {
     const run = await started({ By: "ship", Navigation: 12 });
-    await run.add(outfit.addShip("Heron", 1000, 72, 0));
+    await run.step(outfit.addShip, "Heron", 1000, 72, 0);
     await run.step(journey.setOut, { to: "Akesoli", miles: 130 });
     for (const roll of [12, 15, 1]) await run.step(journey.sail, roll);
     const { at } = await run.read();
@@ -328,15 +454,33 @@ test("a step that was chosen before someone else's is refused", async () => {
   await expect(changesFor(run.workbook, campaign, venture, () => [])).rejects.toThrow(/has just been changed/);
 });
 
-test("a bad cell in the log is named, a renamed venture is noticed, and its old name stays taken", async () => {
+test("a bad cell in the log is named", async () => {
   const run = await started();
   await run.deal("buy", "silk", 10, 1);
   await typeIn(run.workbook, "VentureLog", { Step: "buy" }, "What", "slk");
   await expect(run.read()).rejects.toThrow(
     /^Venture log row 5 .*What: "slk" is not a known trade good. Did you mean silk/,
   );
-  await typeIn(run.workbook, "Ventures", {}, "Venture", "Other");
-  const { book } = await readTrade(run.workbook, (await open(run.workbook)).campaign);
-  expect(strayEntries(book)).toHaveLength(2);
-  expect(() => startVenture(book, MIRA)).toThrow(/already a venture/);
+});
+
+describe("a renamed venture", () => {
+  test("goes on where it was, is posted once, and leaves its old name free", async () => {
+    const run = await settledWith(1000);
+    await run.change((venture) => postToMxp(venture, "Mira"));
+    await typeIn(run.workbook, "Ventures", {}, "Venture", "Other");
+    const other = ventureIn(run.workbook, "Other");
+    expect(await other.payouts()).toEqual([["Mira", 1000]]);
+    await expect(other.change((venture) => postToMxp(venture, "Mira"))).rejects.toThrow(/already been posted/);
+    expect((await (await started({}, run.workbook)).read()).venture.entries).toEqual([]);
+  });
+
+  test("whose Logged as is blank is offered the log that has no venture", async () => {
+    const run = await settledWith(1000);
+    await typeIn(run.workbook, "Ventures", {}, "Logged as", "");
+    await typeIn(run.workbook, "Ventures", {}, "Venture", "Other");
+    const other = ventureIn(run.workbook, "Other");
+    expect(logsToClaim((await other.read()).venture)).toEqual(["Run"]);
+    await other.change((venture) => claimLog(venture, "Run"));
+    expect([await other.payouts(), strayEntries((await other.read()).venture.book)]).toEqual([[["Mira", 1000]], []]);
+  });
 });

@@ -1,43 +1,38 @@
+import { textOf, type Value, valueOf } from "../../../core/cell";
 import { field, optional, orNone } from "../../../core/fields";
 import { CARRIED, limitsOf, type Load, loadOf, type Packed, paceOf, worthOf } from "../rules/encumbrance";
-import { blaming, RuleError } from "../../../core/errors";
+import { attempt, blaming, RuleError } from "../../../core/errors";
 import type { HouseRules } from "../../../core/house-rules";
 import { inCoins } from "../../../core/money";
 import { keyOf, Names } from "../../../core/names";
 import { sum } from "../../../core/rounding";
 import { capitalised } from "../../../core/words";
-import { houseRules, tableOf } from "../../../functions/arguments";
-import { type RangeArgument, scalar, spill } from "../../../functions/declare";
+import { houseRules, readRow, rowsOf, type TableRow } from "../../../functions/arguments";
+import { scalar, spill } from "../../../functions/declare";
 
 const about = { book: "adventuring", topic: "Encumbrance" } as const;
 
 const strength = field.whole("The Strength score.", { min: 1, max: 1000 });
 
-const gearTable = tableOf(
+const GEAR = {
+  Item: field.text("Name the item."),
+  Quantity: optional(orNone(field.number("How many.", { max: 1e9 })), 1),
+  Carried: optional(field.name(CARRIED, "How it is carried."), "stowed"),
+  Enc: optional(orNone(field.number("The encumbrance of one.", { max: 1e6 }))),
+  Cost: optional(orNone(field.money("The price of one."))),
+  Owner: optional(field.text("Who carries it.")),
+};
+
+const gear = rowsOf(
   "Columns Item, Quantity, Carried (stowed, readied, worn or stored), and for unlisted gear Enc and Cost; then Owner.",
-  {
-    Item: field.text("Name the item."),
-    Quantity: optional(orNone(field.number("How many.", { max: 1e9 })), 1),
-    Carried: optional(field.name(CARRIED, "How it is carried."), "stowed"),
-    Enc: optional(orNone(field.number("The encumbrance of one.", { max: 1e6 }))),
-    Cost: optional(orNone(field.money("The price of one."))),
-    Owner: optional(field.text("Who carries it.")),
-  },
+  GEAR,
   { aliases: { Item: ["Gear"], Quantity: ["Qty", "Count"], Enc: ["Encumbrance"], Cost: ["Price"] } },
 );
 
-const gear: RangeArgument<(Packed & { owner?: string })[]> = {
-  ...gearTable,
-  read: (grid, reading) =>
-    gearTable.read(grid, reading).map((row) => ({
-      item: row.Item,
-      quantity: row.Quantity,
-      carried: row.Carried,
-      enc: row.Enc,
-      cost: row.Cost,
-      owner: row.Owner,
-    })),
-};
+function packedIn(row: TableRow<typeof GEAR>): Packed {
+  const { Item, Quantity, Carried, Enc, Cost } = blaming("gear", () => readRow(row));
+  return { item: Item, quantity: Quantity, carried: Carried, enc: Enc, cost: Cost };
+}
 
 const HEADINGS = ["Readied", "Readied limit", "Stowed", "Stowed limit", "Move (ft)", "Burden"];
 
@@ -89,15 +84,17 @@ export const ENCUMBRANCE = spill({
       ],
     },
   ],
-  run: (a) => figuresOf(a.strength, a.gear, a.houseRules).map((figure, at) => [HEADINGS[at] ?? "", figure]),
+  run: (a) =>
+    figuresOf(a.strength, a.gear.map(packedIn), a.houseRules).map((figure, at) => [HEADINGS[at] ?? "", figure]),
 });
 
 export const PARTYLOAD = spill({
   name: "PARTYLOAD",
   ...about,
-  summary: "Each adventurer's load, limits, speed and gear value, from one list of gear with an Owner column.",
+  summary:
+    "Each adventurer's load, limits, speed and gear value, from one list of gear with an Owner column. A mistake shows as a Problem in that adventurer's row.",
   args: {
-    members: tableOf("Columns Name and Strength.", { Name: field.text("Name the adventurer."), Strength: strength }),
+    members: rowsOf("Columns Name and Strength.", { Name: field.text("Name the adventurer."), Strength: strength }),
     gear,
     houseRules,
   },
@@ -114,25 +111,35 @@ export const PARTYLOAD = spill({
     },
   ],
   run({ members, gear, houseRules: rules }) {
-    const packs = new Map(members.map(({ Name }) => [keyOf(Name), [] as Packed[]]));
-    if (packs.size < members.length) throw new RuleError("two adventurers have the same name.", "members");
-    for (const line of gear) {
-      const pack = packs.get(keyOf(line.owner ?? ""));
-      if (pack) pack.push(line);
-      else if (line.carried !== "stored") {
-        const hint = members.length
-          ? new Names(
-              "owner",
-              members.map(({ Name }) => Name),
-            ).hint(line.owner)
-          : "";
-        throw new RuleError(`${line.item} needs an Owner in the party, or to be marked stored. ${hint}`.trim(), "gear");
+    // An error in a cell comes from another formula, and is passed on.
+    for (const [argument, rows] of Object.entries({ members, gear }))
+      blaming(argument, () => rows.forEach(({ cells }) => Object.values(cells).forEach(valueOf)));
+    const names = members.map(({ cells }) => textOf(cells.Name));
+    const ownerOf = ({ cells }: (typeof gear)[number]): string => textOf(cells.Owner);
+    const line = (name: string, figures: () => Value[]): Value[] => {
+      const found = attempt(figures);
+      return found instanceof RuleError ? [name, "", "", "", "", "", "Problem", found.message] : [name, ...found];
+    };
+    const rows = members.map((member, at) =>
+      line(names[at] ?? "", () => {
+        const { Name, Strength } = member.read();
+        const isOwn = (name: string): boolean => keyOf(name) === keyOf(Name);
+        if (names.filter(isOwn).length > 1) throw new RuleError("Two adventurers have this name.");
+        const pack = gear.filter((row) => isOwn(ownerOf(row))).map(packedIn);
+        return [...figuresOf(Strength, pack, rules), inCoins(sum(pack, (each) => worthOf(each, rules)))];
+      }),
+    );
+    const party = new Names("owner", names.filter(Boolean));
+    const owners = new Set(party.all.map(keyOf));
+    const unowned = line("No owner", () => {
+      for (const row of gear.filter((each) => !owners.has(keyOf(ownerOf(each))))) {
+        const { item, carried } = packedIn(row);
+        const hint = owners.size ? ` ${party.hint(ownerOf(row))}` : "";
+        if (carried !== "stored")
+          throw new RuleError(`${item} needs an Owner in the party, or to be marked stored.${hint}`);
       }
-    }
-    const rows = members.map(({ Name, Strength }) => {
-      const pack = packs.get(keyOf(Name)) ?? [];
-      return [Name, ...figuresOf(Strength, pack, rules), inCoins(sum(pack, (line) => worthOf(line, rules)))];
+      return [];
     });
-    return [PARTY_HEADINGS, ...rows];
+    return [PARTY_HEADINGS, ...rows, ...(unowned.length > 1 ? [unowned] : [])];
   },
 });

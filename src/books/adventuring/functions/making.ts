@@ -3,8 +3,7 @@ import { buildCost, buildDays, mayBeFlawed } from "../rules/building";
 import { DIFFICULTIES, gearDays, gearMaterials, METHODS, piecework, difficultyOf, SIZES } from "../rules/crafting";
 import { maintenanceScore, modification, MODIFICATIONS } from "../rules/modifications";
 import { inCoins } from "../../../core/money";
-import { houseRules } from "../../../functions/arguments";
-import { quantity } from "../../crafts/functions/arguments";
+import { houseRules, quantity } from "../../../functions/arguments";
 import { scalar, spill } from "../../../functions/declare";
 
 const about = { book: "adventuring", topic: "Making and building" } as const;

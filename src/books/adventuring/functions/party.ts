@@ -18,7 +18,7 @@ import { spill } from "../../../functions/declare";
 
 const about = { book: "adventuring", topic: "The adventurer's purse" } as const;
 
-const Name = field.text("Name the adventurer.");
+const Name = optional(field.text("Name the adventurer."), "No name");
 const Hireling = field.name(HIRELINGS, "The kind of hireling.");
 const Count = optional(orNone(field.whole("How many.", { max: 1e6 })), 1);
 const Lifestyle = optional(field.name(LIFESTYLES, "How well they live."));

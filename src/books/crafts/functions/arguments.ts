@@ -11,5 +11,3 @@ export const anyAttribute = optional({ ...attribute, help: "The Intelligence tie
 export const productionRoll = field.roll("The mastery die and the Intelligence die together. Blank is the floor rate.");
 
 export const magan = field.whole("The spell's magan cost.", { min: 1, max: 1000 });
-
-export const quantity = optional(field.whole("How many. Blank is 1.", { max: 1e6 }), 1);

@@ -4,9 +4,9 @@ import { tidy } from "../../../core/rounding";
 import { healing, SUPPLIES, treatInjuries, treatmentBonus, treatTrauma, triage } from "../rules/healing";
 import { trialOdds } from "../rules/mastery";
 import { ITEM_TIERS } from "../rules/use";
-import { houseRules } from "../../../functions/arguments";
+import { houseRules, quantity } from "../../../functions/arguments";
 import { scalar, spill } from "../../../functions/declare";
-import { attribute, mastery, quantity } from "./arguments";
+import { attribute, mastery } from "./arguments";
 
 const about = { book: "crafts", topic: "Healing" } as const;
 

@@ -8,9 +8,9 @@ import { masteryDC, trialOdds } from "../rules/mastery";
 import { craftDays, materials, productionRate, repair } from "../rules/production";
 import { checkCanCraft, ITEM_TIERS, oddsOfUsing } from "../rules/use";
 import { MARKETS, PAY_PERIODS, wage, wageClass } from "../rules/wages";
-import { houseRules, rulebook } from "../../../functions/arguments";
+import { houseRules, quantity, rulebook } from "../../../functions/arguments";
 import { scalar } from "../../../functions/declare";
-import { anyAttribute, attribute, mastery, productionRoll, quantity } from "./arguments";
+import { anyAttribute, attribute, mastery, productionRoll } from "./arguments";
 
 const about = { book: "crafts", topic: "Trades" } as const;
 

@@ -1,6 +1,5 @@
-import { type Cell, textOf, type Value, valueOf } from "../../../core/cell";
+import { textOf, type Value, valueOf } from "../../../core/cell";
 import { field, optional, type ValuesOf } from "../../../core/fields";
-import { entriesOf } from "../../../core/header";
 import { SIZES } from "../../adventuring/rules/crafting";
 import { BOOK_TITLES } from "../../../core/books";
 import { attempt, blaming, RuleError } from "../../../core/errors";
@@ -8,9 +7,9 @@ import type { HouseRules } from "../../../core/house-rules";
 import { inCoins } from "../../../core/money";
 import { Names } from "../../../core/names";
 import { bookOf, diary, JOB_METHODS, workOf } from "../rules/workshop";
-import { houseRules } from "../../../functions/arguments";
-import { type RangeArgument, spill } from "../../../functions/declare";
-import { anyAttribute, magan, mastery, productionRoll, quantity } from "./arguments";
+import { houseRules, quantity, rowsOf, type TableRow } from "../../../functions/arguments";
+import { spill } from "../../../functions/declare";
+import { anyAttribute, magan, mastery, productionRoll } from "./arguments";
 
 const COLUMNS = {
   Job: optional(field.text("What is being made."), ""),
@@ -26,30 +25,22 @@ const COLUMNS = {
   Start: optional(field.whole("The first day.", { min: 1 })),
   Attribute: anyAttribute,
 };
-type Cells = Partial<Record<keyof typeof COLUMNS, Cell>>;
 
 const HELP = "A table headed Job, Crafter, Method, Value, Quantity, Mastery, Roll, Magan, Size, Assistant and Start.";
 
-/** Left unread, so that one job's mistake is that job's problem and no other's. */
-const jobs: RangeArgument<Cells[]> = {
-  help: HELP,
-  form: "range",
-  optional: false,
-  read(grid) {
+const table = rowsOf(HELP, COLUMNS, { aliases: { Job: ["Item"], Start: ["Start day"], Attribute: ["Intelligence"] } });
+
+const jobs: typeof table = {
+  ...table,
+  read(grid, reading) {
     if (grid.length === 1 && grid[0]?.length === 1 && valueOf(grid[0][0]) !== undefined) throw new RuleError(HELP);
-    const aliases = { Job: ["Item"], Start: ["Start day"], Attribute: ["Intelligence"] };
-    return entriesOf(grid, Object.keys(COLUMNS) as ["Job"], aliases).map(({ cells }) => cells);
+    return table.read(grid, reading);
   },
 };
 
-function readJob(cells: Cells, rules: HouseRules): ValuesOf<typeof COLUMNS> {
-  const book = bookOf(blaming("Method", () => COLUMNS.Method.read(cells.Method, { book: "crafts", rules })));
-  const values = Object.entries(COLUMNS).map(([name, column]) => [
-    name,
-    blaming(name, () => column.read(cells[name as keyof Cells], { book, rules })),
-  ]);
-  return Object.fromEntries(values) as ValuesOf<typeof COLUMNS>;
-}
+/** A job's Value is in the coin of its Method's book. */
+const readJob = (row: TableRow<typeof COLUMNS>, rules: HouseRules): ValuesOf<typeof COLUMNS> =>
+  row.read({ book: bookOf(blaming("Method", () => COLUMNS.Method.read(row.cells.Method, { book: "crafts", rules }))) });
 
 const HEADER = ["Job", "Book", "Materials (sp)", "Days", "From day", "Done on day", "Working"];
 
@@ -72,17 +63,17 @@ export const WORKSHOP = spill({
   ],
   run({ jobs, houseRules: rules }) {
     const book = diary();
-    const lineOf = (cells: Cells): Value[] => {
-      const job = readJob(cells, rules);
+    const lineOf = (row: TableRow<typeof COLUMNS>): Value[] => {
+      const job = readJob(row, rules);
       const { Method: method, Value: value, Quantity: quantity, Mastery: mastery, Roll: roll, Magan: magan } = job;
       const { Size: size, Assistant: assistant, Attribute: attribute } = job;
       const work = workOf({ method, value, quantity, mastery, roll, magan, size, assistant, attribute }, rules);
       const { from, to } = book(job.Crafter, job.Start, work.days);
       return [job.Job, BOOK_TITLES[bookOf(method)], inCoins(work.materials), work.days, from, to, work.working];
     };
-    const lines = jobs.map((cells) => {
-      const line = attempt(() => lineOf(cells));
-      return line instanceof RuleError ? [textOf(cells.Job), "Problem", "", "", "", "", line.message] : line;
+    const lines = jobs.map((row) => {
+      const line = attempt(() => lineOf(row));
+      return line instanceof RuleError ? [textOf(row.cells.Job), "Problem", "", "", "", "", line.message] : line;
     });
     return [HEADER, ...lines];
   },

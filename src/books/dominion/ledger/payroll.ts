@@ -44,13 +44,16 @@ function salary(budget: DomainBudget, force: Force, job: string): Money {
 export const troopTypeOf = ({ Force, Troops, Staff }: Force, rules: HouseRules): string | undefined =>
   Staff ? undefined : (Troops ?? MERCENARIES.names(rules).match(Force));
 
+export const roleOf = ({ domain, rules }: DomainBudget, force: Force): string | undefined =>
+  troopTypeOf(force, rules) ? undefined : (force.Staff ?? staffRoles(domain.book, rules).match(force.Force));
+
 /** A row with neither a type nor a role may be named after one, or else is staff on agreed pay. */
 function payOf(budget: DomainBudget, force: Force): Paid {
   const { raw, Troops, Staff, Pay } = force;
   if (Troops && Staff) throw new RowError({ raw, column: "Staff", reason: "a row is troops or staff, not both." });
   const type = troopTypeOf(force, budget.rules);
   if (type) return { force, isTroop: true, type, pay: troopsPay(budget, force, type) };
-  const role = Staff ?? staffRoles(budget.domain.book, budget.rules).match(force.Force);
+  const role = roleOf(budget, force);
   const each = Pay ?? (role === undefined ? undefined : salary(budget, force, role));
   if (each !== undefined) return { force, isTroop: false, type: role, pay: each * force.Number };
   throw new RowError({ raw, column: "Troops", reason: "this is blank. Give a type of troops, a Staff role or a Pay." });

@@ -21,7 +21,7 @@ export const PER_ENGINEER = ruleFigure({
 });
 
 /** The fewest days that the work takes, however fast it is paid for. */
-export const buildingDays = (cost: Money, timeFactor: number, rules: HouseRules): number =>
-  roundUp((inCoins(cost) / BUILDING_PACE(rules)) * timeFactor);
+export const buildingDays = (price: Money, timeFactor: number, rules: HouseRules): number =>
+  roundUp((inCoins(price) / BUILDING_PACE(rules)) * timeFactor);
 
 export const engineersNeeded = (cost: Money, rules: HouseRules): number => roundUp(inCoins(cost) / PER_ENGINEER(rules));

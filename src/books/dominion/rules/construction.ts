@@ -91,7 +91,7 @@ export interface BuildingPlan {
   readonly engineers: number;
 }
 
-/** The percentages add up, and then time is divided by efficiency. Days follow the final cost. */
+/** The percentages add up, and then time is divided by efficiency. Days go by the price, so that no factor counts twice. */
 export function buildingPlan(price: Money, work: Workmanship, rules: HouseRules): BuildingPlan {
   const [leader, workers] = [QUALITIES.row(rules, work.leadership), QUALITIES.row(rules, work.workforce)];
   const mood = MOTIVATIONS.row(rules, work.motivation);
@@ -102,7 +102,7 @@ export function buildingPlan(price: Money, work: Workmanship, rules: HouseRules)
     costFactor,
     timeFactor: tidy(timeFactor),
     cost,
-    days: buildingDays(cost, timeFactor, rules),
+    days: buildingDays(price, timeFactor, rules),
     engineers: engineersNeeded(cost, rules),
   };
 }

@@ -10,6 +10,7 @@ import { suburbanHexes } from "../../dominion/rules/settlements";
 import { OTHER_REVENUE, OTHER_REVENUE_ON, otherRevenue, type Place, taxRate } from "../rules/tax";
 import { OFFICERS, withOfficers } from "../rules/troops";
 import { landOfHex } from "../../dominion/ledger/census";
+import { warnOfEngineers } from "../../dominion/ledger/engineers";
 import { settleConfidence } from "../../dominion/ledger/confidence";
 import { duesOn, type DuesRule, postDues } from "../../../ledger/budget/dues";
 import { postEvents } from "../../../ledger/budget/events";
@@ -125,6 +126,7 @@ export const HEARD: Rulebook = {
       const [edge, loss] = [cliff.edge, cliff.loss].map((amount) => showMoney(amount, domain.coin));
       budget.warn(`Net income is just past an overhead cliff: at ${edge} the domain would keep ${loss} more.`);
     }
+    warnOfEngineers(budget);
     for (const hex of domain.hexes) {
       const [land, folk] = [landOfHex(hex), domain.facts.Folk];
       if (isPastLimit(land, folk, rules))

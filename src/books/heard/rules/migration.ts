@@ -11,7 +11,7 @@ import { type Folk, isPastLimit, landLimit, SETTLING } from "./land";
 /** What one hex of this land holds under the domain's own book. */
 export type HexPeople = (land: Land, rules: HouseRules) => number;
 
-/** The category that a hex earns once its people reach that category's figure for its terrain. */
+/** The category that a hex earns once its people reach that category's figure. Only a town makes a suburb. */
 export function promotionOf(
   land: Land,
   people: number,
@@ -20,7 +20,7 @@ export function promotionOf(
   rules: HouseRules,
 ): Category | undefined {
   const category = SETTLING[SETTLING.indexOf(land.category) + 1];
-  if (!category || isPastLimit({ ...land, category }, folk, rules)) return undefined;
+  if (!category || category === "suburban" || isPastLimit({ ...land, category }, folk, rules)) return undefined;
   return people >= hexPeople({ ...land, category }, rules) ? category : undefined;
 }
 

@@ -58,7 +58,7 @@ export const MIGRATION: YearStep = {
 export const PROMOTION: YearStep = {
   id: "promotion",
   title: "Promotion of land",
-  about: "Land whose people reach the next category's figure rises to it, and is taxed as such.",
+  about: "Land whose people reach the next category's figure rises to it, as far as rural, and is taxed as such.",
   applies: (budget) => countsHeads(budget) && budget.domain.hexes.length > 0,
   byDefault: isHeard,
   run(year) {
@@ -66,8 +66,7 @@ export const PROMOTION: YearStep = {
     for (const hex of farmedHexes(year)) {
       const [land, people] = [landOfHex(hex), year.people(hex)];
       const next = promotionOf(land, people / hex.Count, budget.domain.facts.Folk, hexPeopleOf(budget), budget.rules);
-      // Silver peoples a suburb as it does settled land, so no head count marks the step.
-      if (!next || (next === "suburban" && !isHeard(budget))) continue;
+      if (!next) continue;
       year.change(setCell(hex, "Category", next));
       year.setPeople(hex, people);
       year.say(`Promotion: hex ${hex.Hex}`, `From ${land.category} to ${next}, with ${showNumber(people)} people`);

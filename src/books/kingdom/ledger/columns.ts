@@ -2,7 +2,7 @@ import { Names } from "../../../core/names";
 import { HOLIDAYS, PUBLICITY, TAXATION } from "../rules/edicts";
 import { HEX_LEVELS, levelForPeople, SETTLEMENT_LEVELS } from "../rules/levels";
 import { type Field, field, optional } from "../../../core/fields";
-import { type Column, onDemand, proposing, under } from "../../../ledger/tables/spec";
+import { type Column, onDemand, proposing, reference, under } from "../../../ledger/tables/spec";
 
 const kingdom = <T>(column: Field<T>): Column<T> => under(["kingdom"], column);
 const modifier = (help: string): Column<number> => kingdom(optional(field.whole(help, { min: -100, max: 100 }), 0));
@@ -30,7 +30,7 @@ export const KINGDOM_DOMAIN_COLUMNS = {
   "Loyalty bonus": onDemand(modifier("Further leadership, for the loyalty check alone.")),
 };
 
-const ORDERS = new Names("order", ["promote", "claim", "annex", "unclaimed"] as const, {
+const ORDERS = new Names("order", ["promote", "claim", "annex", "unclaimed", "unannexed"] as const, {
   aliases: { promote: ["found"], annex: ["conquered"], unclaimed: ["explored"] },
 });
 export type Order = (typeof ORDERS.all)[number];
@@ -38,7 +38,10 @@ export type Order = (typeof ORDERS.all)[number];
 const ORDER_COLUMNS = {
   Order: kingdom(
     optional(
-      field.name(ORDERS, "This turn: promote, claim (explored land) or annex (conquered). Unclaimed land waits."),
+      field.name(
+        ORDERS,
+        "This turn: promote, claim (explored land) or annex (conquered). Unclaimed or unannexed land waits.",
+      ),
     ),
   ),
   "Turns left": kingdom(optional(field.whole("Turns to go on a promotion that is paid for.", { max: 1000 }))),
@@ -50,6 +53,9 @@ export const KINGDOM_HEX_COLUMNS = {
     kingdom(optional(field.name(HEX_LEVELS, "How settled it is. Blank: wilderness."), "wilderness")),
   ),
   ...ORDER_COLUMNS,
+  "Split from": onDemand(
+    kingdom(reference(["Hexes"], "The row that these hexes rejoin if this turn's promotion is cancelled.")),
+  ),
 };
 
 export const KINGDOM_SETTLEMENT_COLUMNS = {

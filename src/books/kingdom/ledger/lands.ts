@@ -95,4 +95,5 @@ export const isPromoting = ({ row }: Parcel): boolean => row.Order === "promote"
 export function postOrders(budget: DomainBudget, lands: readonly Parcel[]): void {
   postClaims(budget, lands);
   for (const land of lands.filter(isPromoting)) postPromotion(budget, land);
+  for (const hex of budget.domain.hexes) if (hex["Split from"]) budget.changes.push(setCell(hex, "Split from", ""));
 }

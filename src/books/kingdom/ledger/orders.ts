@@ -8,6 +8,9 @@ import { namer } from "../../../core/namer";
 import { cellOf } from "../../../ledger/tables/rows";
 import { namingTheOnlyDomain } from "../../../ledger/campaign/second-domain";
 import { PAYMENTS } from "../../../ledger/tables/dated";
+import { rowNamed } from "../../../ledger/tables/references";
+import { sum } from "../../../core/rounding";
+import type { Hex } from "../../../ledger/campaign/campaign";
 import { DOMAINS } from "../../../ledger/tables/domains";
 import { HEXES, SETTLEMENTS } from "../../../ledger/tables/land";
 import type { Order } from "./columns";
@@ -25,14 +28,38 @@ export function promote({ domain }: DomainBudget, { row, name, level, count }: P
   const cells = { Hex, Domain: domain.name, ...kept("Terrain"), ...kept("Features") };
   return [
     setCell(row, "Count", count - howMany),
-    addRow(HEXES, { ...cells, Count: howMany, Level: level, Order: "promote" }),
+    addRow(HEXES, { ...cells, Count: howMany, Level: level, Order: "promote", "Split from": name }),
   ];
 }
 
-/** Takes back an order of this turn. Land that was to join stays on the list, unclaimed; an empty site goes. */
-export function cancelOrder({ row, level }: Parcel): Change {
-  if (level === "site") return removeRow(row);
-  return setCell(row, "Order", row.Order === "promote" ? "" : "unclaimed");
+/** The order that land waits under once its own is taken back, so that it joins later at the same price. */
+const WAITING = { claim: "unclaimed", annex: "unannexed" } as const;
+
+/** The order that would bring waiting land in. */
+export const orderAwaited = ({ row }: Parcel): keyof typeof WAITING | undefined =>
+  (["claim", "annex"] as const).find((order) => WAITING[order] === row.Order);
+
+/** Hexes that were split off for a promotion rejoin their row, once neither part has an order. */
+function cancelPromotion(hexes: readonly Hex[], cancelled: Hex): Change[] {
+  const isIdle = (hex: Hex): boolean => hex === cancelled || !(hex.Order ?? hex["Turns left"]);
+  const whole = rowNamed(hexes, cancelled["Split from"]) ?? cancelled;
+  const parts = hexes.filter(
+    (hex) => hex !== whole && rowNamed(hexes, hex["Split from"]) === whole && hex.Level === whole.Level,
+  );
+  const rejoining = isIdle(whole) ? parts.filter(isIdle) : [];
+  return [
+    ...(rejoining.includes(cancelled) ? [] : [setCell(cancelled, "Order", "")]),
+    ...(rejoining.length ? [setCell(whole, "Count", whole.Count + sum(rejoining, ({ Count }) => Count))] : []),
+    ...rejoining.map(removeRow),
+  ];
+}
+
+/** Takes back an order of this turn. Land that was to join stays on the list, waiting; an empty site goes. */
+export function cancelOrder({ domain }: DomainBudget, { name, isHex, row, level }: Parcel): Change[] {
+  if (level === "site") return [removeRow(row)];
+  if (row.Order === "claim" || row.Order === "annex") return [setCell(row, "Order", WAITING[row.Order])];
+  const hex = isHex && rowNamed(domain.hexes, name);
+  return hex ? cancelPromotion(domain.hexes, hex) : [setCell(row, "Order", "")];
 }
 
 export interface NewLand {

@@ -13,7 +13,7 @@ import * as silverPeople from "../rules/people";
 import { STAFF, staffPay } from "../rules/staff";
 import { ruralTax, TAX_LEVELS, urbanTax } from "../rules/tax";
 import { MERCENARIES, RACES, troopPay } from "../../dominion/rules/troops";
-import { houseRules, listOf, rulebook } from "../../../functions/arguments";
+import { houseRules, listOf, onlyUnder, rulebook } from "../../../functions/arguments";
 import { scalar } from "../../../functions/declare";
 
 const silverOrHeard = rulebook("silver", "heard");
@@ -49,7 +49,10 @@ export const HEADTAX = scalar({
     rulebook: silverOrHeard,
     place: field.name(heardTax.TAX, "A category of land or a size of settlement."),
     people: field.whole("The civilians who live there. Under Silver, leave out fishers."),
-    taxLevel: optional(field.name(TAX_LEVELS, "Silver only: low, medium (the default) or high."), "medium"),
+    taxLevel: onlyUnder(
+      "silver",
+      optional(field.name(TAX_LEVELS, "Silver only: low, medium (the default) or high."), "medium"),
+    ),
     houseRules,
   },
   examples: [
@@ -74,7 +77,7 @@ export const MINEINCOME = scalar({
       "What it yields.",
     ),
     size: field.name(silverMines.MINE_SIZES, "Small, average, large or major."),
-    leased: field.flag("Silver only: whether others run it and pay the ruler a share."),
+    leased: onlyUnder("silver", field.flag("Silver only: whether others run it and pay the ruler a share.")),
     houseRules,
   },
   examples: [
@@ -99,9 +102,12 @@ export const TROOPPAY = scalar({
     count: field.whole("How many."),
     race: optional(field.name(RACES, "Human (the default), dwarf, elf, orc or goblin."), "human"),
     atWar: field.flag("Whether they draw war pay."),
-    native: field.flag("Heard only: whether they are the ruler's own subjects, on half pay."),
-    level: optional(orNone(field.whole('Heard only: their level. Blank is 1; "none" is level 0.', { max: 100 })), 1),
-    officers: field.flag("Heard only: whether to add 25% for officers."),
+    native: onlyUnder("heard", field.flag("Heard only: whether they are the ruler's own subjects, on half pay.")),
+    level: onlyUnder(
+      "heard",
+      optional(orNone(field.whole('Heard only: their level. Blank is 1; "none" is level 0.', { max: 100 })), 1),
+    ),
+    officers: onlyUnder("heard", field.flag("Heard only: whether to add 25% for officers.")),
     houseRules,
   },
   examples: [
@@ -117,7 +123,10 @@ export const TROOPPAY = scalar({
   },
 });
 
-const score = optional(field.whole("Heard only: the ability score. Blank is average.", { max: 100 }));
+const score = onlyUnder(
+  "heard",
+  optional(field.whole("Heard only: the ability score. Blank is average.", { max: 100 })),
+);
 
 export const STAFFPAY = scalar({
   name: "STAFFPAY",
@@ -127,13 +136,16 @@ export const STAFFPAY = scalar({
     rulebook: silverOrHeard,
     role: field.name(({ book, rules }) => (book === "heard" ? RETAINERS : STAFF).names(rules), "The job."),
     level: optional(field.whole("The level of a magist, a spy or anyone with a class.", { max: 100 }), 0),
-    title: optional(field.name(TITLES, "Heard only: the ruler's title. Blank is baron."), "baron"),
+    title: onlyUnder("heard", optional(field.name(TITLES, "Heard only: the ruler's title. Blank is baron."), "baron")),
     subjects: optional(field.whole("The domain's people, which grade a king under Heard."), 0),
-    skill: optional(field.whole("Heard only: the skill score, which earns more above 9.", { max: 100 })),
+    skill: onlyUnder(
+      "heard",
+      optional(field.whole("Heard only: the skill score, which earns more above 9.", { max: 100 })),
+    ),
     intelligence: score,
     wisdom: score,
     charisma: score,
-    characterClass: optional(field.name(CLASS_PAY, "Heard only: the class, if any.")),
+    characterClass: onlyUnder("heard", optional(field.name(CLASS_PAY, "Heard only: the class, if any."))),
     houseRules,
   },
   examples: [

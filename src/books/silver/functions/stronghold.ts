@@ -52,7 +52,7 @@ export const STRONGHOLDPLAN = spill({
       args: [30000, "good", null, null, null, "baron", 3],
       gives: [
         ["Cost", 31500],
-        ["Days", 54],
+        ["Days", 51],
         ["Engineers", 1],
       ],
     },

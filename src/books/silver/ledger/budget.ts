@@ -2,12 +2,12 @@ import { money, portion } from "../../../core/money";
 import { sum } from "../../../core/rounding";
 import { capitalised, counted, showMoney, showNumber, showRate } from "../../../core/words";
 import { budgetShares, DUES, liegeShare, STRAIN_MONTHS, tithe } from "../rules/budget";
-import { engineersNeeded } from "../../dominion/rules/building";
+import { warnOfEngineers } from "../../dominion/ledger/engineers";
 import { confidenceBand } from "../../dominion/rules/confidence";
 import { catchFactor, FISHER_RATE, fishersIncome } from "../rules/fishing";
 import { MINES_PER_MINERAL } from "../rules/mines";
 import { ruralTax, TAX_LEVELS, type TaxLevel, type Taxpayer, taxRate } from "../rules/tax";
-import { armorersNeeded } from "../../dominion/rules/troops";
+import { armorersNeeded, smithsNeeded } from "../../dominion/rules/troops";
 import { settleConfidence } from "../../dominion/ledger/confidence";
 import { charge, isQuick } from "../../../ledger/budget/costs";
 import { postDues } from "../../../ledger/budget/dues";
@@ -15,7 +15,7 @@ import { postEvents } from "../../../ledger/budget/events";
 import { headsOf, itemised, type Paid, payrollOf, postRecruits, totalPay } from "../../dominion/ledger/payroll";
 import { postHoldings } from "../../../ledger/budget/holdings";
 import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
-import { postProjectCosts, postProjectIncome, projectsInHand } from "../../../ledger/budget/projects";
+import { postProjectCosts, postProjectIncome } from "../../../ledger/budget/projects";
 import { earn } from "../../../ledger/budget/streams";
 import { postTypedIncome } from "../../../ledger/budget/transfers";
 import type { HoldingOf } from "../../../ledger/campaign/holding-kind";
@@ -121,23 +121,12 @@ export const SILVER: Rulebook = {
   warn(budget) {
     const payroll = payrollOf(budget);
     const troops = headsOf(payroll.filter(({ isTroop }) => isTroop));
-    const [have, need] = [
-      headsOf(payroll.filter(({ type }) => type === "armorer")),
-      armorersNeeded(troops, budget.rules),
-    ];
-    if (have < need)
-      budget.warn(`Too few armorers: ${counted(troops, "soldier")} need ${need}, and ${have} are hired.`);
-
-    const engineers = headsOf(payroll.filter(({ type }) => type === "engineer"));
-    for (const project of projectsInHand(budget)) {
-      const needed = engineersNeeded(project.Cost, budget.rules);
-      if (engineers < needed)
-        budget.warn(
-          `work of this cost needs ${counted(needed, "engineer")}, and Forces has ${engineers || "none"}.`,
-          project,
-          "Cost",
-        );
+    for (const [role, needed] of Object.entries({ armorer: armorersNeeded, smith: smithsNeeded })) {
+      const [have, need] = [headsOf(payroll.filter(({ type }) => type === role)), needed(troops, budget.rules)];
+      if (have < need)
+        budget.warn(`Too few ${role}s: ${counted(troops, "soldier")} need ${need}, and ${have} are hired.`);
     }
+    warnOfEngineers(budget);
 
     const { monthsOnHigh } = budget.carried;
     if (monthsOnHigh > STRAIN_MONTHS(budget.rules)) {

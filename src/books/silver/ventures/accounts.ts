@@ -7,8 +7,8 @@ import { guildFee } from "../rules/trade/merchants";
 import { guildCut, SHIP_RANKS } from "../rules/trade/shares";
 import { within } from "../../../ledger/tables/rows";
 import { entriesOf, isSettled, sameName, type Step, type Venture } from "./book";
-import { caravanOf, crewOf, ON_SHARES } from "./outfit";
-import { positionOf } from "./position";
+import { isUnderWay, positionOf } from "./position";
+import { caravanOf, mouthsOf, ON_SHARES, present } from "./roster";
 import type { StepName } from "./tables";
 
 export interface Item {
@@ -24,21 +24,23 @@ const totalOf = (venture: Venture, ...steps: StepName[]): Money =>
 const itemsIn = (venture: Venture, ...steps: StepName[]): Item[] =>
   entriesOf(venture, ...steps).map(({ What, Amount }) => ({ name: capitalised(What), amount: Amount }));
 
-/** They build up as the venture goes, and are written down when it is settled. */
+/** Each member runs them up from the day of joining to the day of leaving. They are written down when it is settled. */
 function runningCosts(venture: Venture): Item[] {
   const written = entriesOf(venture, "running cost");
   if (written.length || isSettled(venture)) {
     return written.map(({ What, Amount, Note }) => ({ name: What, amount: Amount, working: Note }));
   }
   const { rules } = venture;
-  const { day, townDays, miles, fodder } = positionOf(venture);
-  const [caravan, crew] = [caravanOf(venture), crewOf(venture)];
+  const { roster, fodder } = positionOf(venture);
+  const weeks = mouthsOf(venture, roster, ({ days }) => weeksIn(days));
+  const stabled = caravanOf(venture, roster, ({ townDays }) => townDays);
+  const driven = caravanOf(venture, roster, ({ miles }) => miles);
   const turnover = totalOf(venture, "sell") - totalOf(venture, "buy");
   const costs: [string, Money, string][] = [
     ["Guild fees", venture.facts.Guild ? guildFee(turnover, rules) : 0, `On ${showMoney(turnover)} bought and sold`],
-    ["Provisions", provisionsCost(crew, day, rules), `${showNumber(crew)} crew for ${counted(weeksIn(day), "week")}`],
-    ["Fodder", townFodder(caravan, townDays, rules), `${counted(townDays, "day")} in town`],
-    ["Wagon upkeep", wagonUpkeep(caravan, miles, rules), counted(miles, "mile")],
+    ["Provisions", provisionsCost(weeks, 1, rules), `${counted(weeks, "week")} of food for one`],
+    ["Fodder", townFodder(stabled, 1, rules), "For each animal's days in town"],
+    ["Wagon upkeep", wagonUpkeep(driven, 1, rules), "For each wagon's miles"],
     ["Livestock fodder", money(fodder), "For the days that it was held"],
   ];
   return costs.flatMap(([name, cost, working]) => (cost ? [{ name, amount: -cost, working }] : []));
@@ -61,6 +63,16 @@ export const profitOf = (venture: Venture): Money => sum(accountsOf(venture), ({
 export const cashOf = (venture: Venture): Money | undefined =>
   venture.facts.Purse === undefined ? undefined : venture.facts.Purse + profitOf(venture);
 
+/** Refuses to spend more than the purse holds. */
+export function affordable(venture: Venture, cost: Money, argument: string): Money {
+  const cash = Math.max(0, cashOf(venture) ?? Infinity);
+  if (cost <= cash) return cost;
+  throw new RuleError(
+    `this costs ${showMoney(cost, "SP")}, and the purse holds only ${showMoney(cash, "SP")}.`,
+    argument,
+  );
+}
+
 export const addSum = (kind: "cost" | "income", what: string, amount: Money): Step[] => [
   {
     Step: kind,
@@ -71,7 +83,8 @@ export const addSum = (kind: "cost" | "income", what: string, amount: Money): St
 ];
 
 export function addPartner(venture: Venture, name: string, shares: number): Step[] {
-  const names = [venture.facts.Merchant, ...entriesOf(venture, "partner").map(({ What }) => What)];
+  const partners = present(positionOf(venture).roster, "partner");
+  const names = [venture.facts.Merchant, ...partners.map(({ entry }) => entry.What)];
   if (names.some((each) => sameName(each, name))) throw new RuleError(`${quoted(name)} already has a share.`, "name");
   return [{ Step: "partner", What: name, Number: shares, Note: `${name} joined for ${counted(shares, "share")}` }];
 }
@@ -87,16 +100,20 @@ export interface Payout {
 function sharers(venture: Venture): Omit<Payout, "amount">[] {
   const { facts, rules } = venture;
   const own = facts.Shares ?? (facts.By === "ship" ? SHIP_RANKS.row(rules, "captain").shares : 1);
-  const hands = entriesOf(venture, "crew").filter(({ Detail }) => sameName(Detail, ON_SHARES));
+  const { roster } = positionOf(venture);
+  // Shares are a hand's wage, so one who has served a day keeps them on leaving.
+  const hands = roster.filter(
+    ({ entry, hasLeft, days }) => entry.Step === "crew" && sameName(entry.Detail, ON_SHARES) && (!hasLeft || days > 0),
+  );
   return [
     { kind: "share", name: facts.Merchant, shares: own },
-    ...entriesOf(venture, "partner").map(
-      ({ What, Number }) => ({ kind: "share", name: What, shares: Number }) as const,
+    ...present(roster, "partner").map(
+      ({ entry, count }) => ({ kind: "share", name: entry.What, shares: count }) as const,
     ),
-    ...hands.map((entry) => ({
+    ...hands.map(({ entry, count }) => ({
       kind: "crew share" as const,
-      name: `${capitalised(entry.What)} × ${showNumber(entry.Number)}`,
-      shares: entry.Number * within(entry, "What", () => SHIP_RANKS.row(rules, entry.What)).shares,
+      name: `${capitalised(entry.What)} × ${showNumber(count)}`,
+      shares: count * within(entry, "What", () => SHIP_RANKS.row(rules, entry.What)).shares,
     })),
   ];
 }
@@ -122,7 +139,10 @@ export function payoutsOf(venture: Venture): Payout[] {
 }
 
 /** Writes the running costs and the split down as values, so that no later change of rules moves them. */
-export function settle(venture: Venture): Step[] {
+export function splitOf(venture: Venture): Step[] {
+  if (sharers(venture).every(({ kind, shares }) => kind !== "share" || shares === 0)) {
+    throw new RuleError("Neither the merchant nor a partner holds a share. Add a partner first.");
+  }
   const Note = `Split of ${showMoney(profitOf(venture), "SP")}`;
   const unwritten = entriesOf(venture, "running cost").length ? [] : runningCosts(venture);
   return [
@@ -140,4 +160,10 @@ export function settle(venture: Venture): Step[] {
       Note,
     })),
   ];
+}
+
+export function settle(venture: Venture): Step[] {
+  const at = positionOf(venture);
+  if (isUnderWay(at)) throw new RuleError(`Nothing can be split on the way. Reach ${at.leg?.to} first.`);
+  return splitOf(venture);
 }

@@ -45,6 +45,6 @@ export const FINDER_FIELDS = {
   edge: optional(field.whole("Your Bargaining less the NPCs'.", { min: -99, max: 99 }), 0),
   guild: field.flag("Whether you pay the guild's fee."),
   costs: amount("What the trip costs, whatever is carried."),
-  weeks: tally("Weeks of fodder, for livestock.", 520),
+  weeks: tally("Weeks of fodder, for livestock. Blank: the days on the way.", 520),
   mostLoads: optional(field.whole("The most loads on offer. Blank: all that one merchant can bring.", { max: 10_000 })),
 };

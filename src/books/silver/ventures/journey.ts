@@ -19,10 +19,12 @@ import {
   travelDay,
 } from "../rules/trade/travel";
 import { within } from "../../../ledger/tables/rows";
+import { splitOf } from "./accounts";
 import { mxpOf, type Step, type Venture } from "./book";
 import { loseCargo } from "./market";
-import { caravanOf, loadingOf } from "./outfit";
+import { loadingOf } from "./outfit";
 import { isUnderWay, type Leg, type Position, positionOf } from "./position";
+import { caravanOf, present } from "./roster";
 
 export interface Route {
   readonly to: string;
@@ -61,8 +63,8 @@ function underWay(venture: Venture): { at: Position; leg: Leg } {
 }
 
 /** Resist Climate fails a caravan that is larger than it covers. */
-function abilitiesAt(venture: Venture, level: number): AbilityName[] {
-  const caravan = caravanOf(venture);
+function abilitiesAt(venture: Venture, at: Position, level: number): AbilityName[] {
+  const caravan = caravanOf(venture, present(at.roster));
   const cover = climateCover(level, venture.rules);
   const size = sum(packAnimals(caravan), ({ count }) => count) / cover.packAnimals + wagonCount(caravan) / cover.wagons;
   return venture.facts.Abilities.filter((name) => name !== "resist climate" || tidy(size) <= 1);
@@ -76,7 +78,7 @@ export function marchOf(venture: Venture, { terrain, pushOn = false, snow = fals
   const { at, leg } = underWay(venture);
   const level = merchantLevel(mxpOf(venture.book, venture.facts.Merchant), rules);
   return {
-    ...{ pushOn, snow, merchantLevel: level, abilities: abilitiesAt(venture, level) },
+    ...{ pushOn, snow, merchantLevel: level, abilities: abilitiesAt(venture, at, level) },
     pace: loadingOf(venture, at).pace,
     terrain: terrain ?? within(leg.entry, "What", () => GOING.names(rules).find(leg.entry.What)),
     climate: within(leg.entry, "Detail", () => CLIMATES.names(rules).find(leg.entry.Detail || "normal")),
@@ -140,3 +142,9 @@ export function sail(venture: Venture, roll: number | undefined, milesLost = 0):
   const Note = `Navigation: ${seaResult("navigation", facts.Navigation, roll, rules).toLowerCase().replace(":", ",")}`;
   return [{ Step: "day", Miles: made(miles, milesLost, leg), Dice: roll, Note }];
 }
+
+/** Ends a venture that will never arrive. Its cargo is lost, and whatever the accounts then show is split. */
+export const writeOff = (venture: Venture): Step[] => [
+  ...[...underWay(venture).at.hold.values()].flatMap(({ goods, loads }) => loseCargo(venture, goods, loads)),
+  ...splitOf(venture),
+];

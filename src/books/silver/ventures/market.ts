@@ -7,10 +7,11 @@ import { APPRAISAL_DIE, appraised, bargain, bargainingScore } from "../rules/tra
 import { cargoRolled } from "../rules/trade/cargo";
 import { isBareClass } from "../rules/trade/cities";
 import { basePriceOf, GOODS } from "../rules/trade/goods";
-import { arrivalsByWeek, loadDice, merchantDice, merchantsDue, RESALE } from "../rules/trade/markets";
+import { arrivalsByWeek, BUYERS_LIMIT, loadDice, merchantDice, merchantsDue, RESALE } from "../rules/trade/markets";
+import { guildFee } from "../rules/trade/merchants";
 import { marketPrice, PRICE_DICE, priceModifier, priceShare, type Side } from "../rules/trade/prices";
 import { RowError, within } from "../../../ledger/tables/rows";
-import { cashOf } from "./accounts";
+import { affordable } from "./accounts";
 import type { Step, Venture } from "./book";
 import { type Dealing, isUnderWay, type Position, positionOf } from "./position";
 
@@ -77,6 +78,26 @@ export function meetMerchant(venture: Venture, cargoRolls: readonly number[], lo
     },
   ];
 }
+
+/** Buyers are found like sellers: each merchant who has come takes one roll's loads, of any goods. */
+export function meetBuyer(venture: Venture, loadsRoll: number): Step[] {
+  const at = inTown(venture);
+  if (buyersToMeet(venture, at) === 0) {
+    throw new RuleError(at.market ? "No other merchant has come yet." : "Roll up the market first.");
+  }
+  const dice = loadDice(at.city, venture.rules);
+  const loads = Math.max(0, checkRoll(dice, loadsRoll) + dice.plus);
+  return [
+    { Step: "buyer", City: at.city, Number: loads, Dice: loadsRoll, Note: `A buyer for ${counted(loads, "load")}` },
+  ];
+}
+
+export const buyersToMeet = (venture: Venture, at: Position): number =>
+  Math.max(0, (marketDay(venture, at)?.arrived ?? 0) - (at.market?.buyers ?? 0));
+
+/** The loads that the buyers who have been met will still take. */
+export const loadsWanted = ({ rules }: Venture, at: Position): number =>
+  BUYERS_LIMIT(rules) === "off" ? Infinity : (at.market?.wanted ?? 0);
 
 /** The week's price for a good here, once it has been rolled. */
 export function quoteFor(venture: Venture, goods: string, side: Side): { price: Money; working: string } | undefined {
@@ -173,10 +194,16 @@ export function strikeDeal(venture: Venture, terms: Terms, loads: number, weight
   if (side === "sell") {
     const bar = resaleBar(venture, at, goods);
     if (bar) throw new RuleError(bar);
+    const wanted = loadsWanted(venture, at);
+    if (loads > wanted) {
+      throw new RuleError(
+        `the buyers you have met take ${wanted ? `only ${showNumber(wanted)}` : "none"}. Find another.`,
+        "loads",
+      );
+    }
     return [{ ...deal, Amount: inCoins(price * loads) }];
   }
-  const cash = cashOf(venture) ?? Infinity;
-  if (price * loads > cash) throw new RuleError(`the purse holds only ${showMoney(Math.max(0, cash), "SP")}.`, "loads");
+  affordable(venture, price * loads + (venture.facts.Guild ? guildFee(price * loads, venture.rules) : 0), "loads");
   const Hwt = GOODS.row(venture.rules, goods).weight ?? weight ?? 0;
   return [{ ...deal, Amount: inCoins(-price * loads), Hwt }];
 }

@@ -1,47 +1,12 @@
-import { inCoins, type Money } from "../../../core/money";
+import { RuleError } from "../../../core/errors";
+import { inCoins, type Money, portion } from "../../../core/money";
 import { sum } from "../../../core/rounding";
 import { showMoney, showNumber } from "../../../core/words";
-import {
-  type Caravan,
-  CARAVAN_ANIMALS,
-  caravanPace,
-  caravanPrice,
-  FITTINGS,
-  provisionsWeight,
-  roomAt,
-  WAGONS,
-} from "../rules/trade/caravan";
-import { itemsOf } from "../../../core/fields";
-import { within } from "../../../ledger/tables/rows";
-import { entriesOf, type Step, type Venture } from "./book";
-import { cargoWeight, isUnderWay, type Position } from "./position";
-
-const PACKS = "packs";
-
-/** The Detail of hands who sail for their rank's shares, not for a wage. */
-export const ON_SHARES = "on shares";
-
-export function caravanOf(venture: Venture): Caravan {
-  const { rules } = venture;
-  return {
-    animals: entriesOf(venture, "animals").map((entry) => ({
-      animal: within(entry, "What", () => CARAVAN_ANIMALS.names(rules).find(entry.What)),
-      count: entry.Number,
-      packs: entry.Detail.toLowerCase() === PACKS,
-    })),
-    wagons: entriesOf(venture, "wagon").map((entry) => ({
-      wagon: within(entry, "What", () => WAGONS.names(rules).find(entry.What)),
-      count: entry.Number,
-      fittings: within(entry, "Detail", () => itemsOf(entry.Detail).map((name) => FITTINGS.names(rules).find(name))),
-    })),
-  };
-}
-
-/** Everyone who is fed from the venture's stores. The merchant is not, unless listed as crew. */
-export function crewOf(venture: Venture): number {
-  const porters = caravanOf(venture).animals.filter(({ animal }) => animal === "porter");
-  return sum(entriesOf(venture, "crew"), (entry) => entry.Number) + sum(porters, ({ count }) => count);
-}
+import { type Caravan, caravanPace, caravanPrice, provisionsWeight, roomAt } from "../rules/trade/caravan";
+import { affordable } from "./accounts";
+import type { Entry, Step, Venture } from "./book";
+import { cargoWeight, isUnderWay, type Position, positionOf } from "./position";
+import { caravanOf, isAlike, mouthsOf, ON_SHARES, PACKS, present } from "./roster";
 
 export interface Loading {
   /** Cargo and food, in hwt. */
@@ -59,21 +24,24 @@ export function loadingOf(
   weeks = isUnderWay(at) ? (at.leg?.entry.Number ?? 1) : 1,
 ): Loading {
   const { rules } = venture;
-  const load = cargoWeight(at) + provisionsWeight(crewOf(venture), weeks, rules);
+  const load = cargoWeight(at) + provisionsWeight(mouthsOf(venture, present(at.roster)), weeks, rules);
   if (venture.facts.By === "ship") {
-    const ships = entriesOf(venture, "ship");
-    const hold = sum(ships, ({ Hwt }) => Hwt);
-    const pace = ships.length && load <= hold ? Math.min(...ships.map(({ Miles }) => Miles)) : 0;
+    const ships = present(at.roster, "ship");
+    const hold = sum(ships, ({ entry, count }) => entry.Hwt * count);
+    const pace = ships.length && load <= hold ? Math.min(...ships.map(({ entry }) => entry.Miles)) : 0;
     return { load, atFullSpeed: hold, atMost: hold, pace };
   }
-  const caravan = caravanOf(venture);
+  const caravan = caravanOf(venture, present(at.roster));
   const room = (speed: "full" | "half"): number => roomAt(speed, caravan, rules) ?? 0;
   return { load, atFullSpeed: room("full"), atMost: room("half"), pace: caravanPace(caravan, load, rules) };
 }
 
+const paying = (venture: Venture, cost: Money, argument: string): number =>
+  inCoins(-affordable(venture, cost, argument));
+
 /** What is already owned costs the venture nothing. */
 const priceOf = (venture: Venture, part: Partial<Caravan>, bought: boolean): number =>
-  bought ? inCoins(-caravanPrice({ animals: [], wagons: [], ...part }, venture.rules)) : 0;
+  bought ? paying(venture, caravanPrice({ animals: [], wagons: [], ...part }, venture.rules), "count") : 0;
 
 export const addAnimals = (venture: Venture, each: Caravan["animals"][number], bought: boolean): Step[] => [
   {
@@ -91,14 +59,22 @@ export const addWagons = (venture: Venture, each: Caravan["wagons"][number], bou
   },
 ];
 
-export const addShip = (name: string, hold: number, miles: number, hire: Money): Step[] => [
-  { Step: "ship", What: name, Number: 1, Hwt: hold, Miles: miles, Amount: inCoins(-hire), Note: `Added ${name}` },
+export const addShip = (venture: Venture, name: string, hold: number, miles: number, hire: Money): Step[] => [
+  {
+    Step: "ship",
+    What: name,
+    Number: 1,
+    Hwt: hold,
+    Miles: miles,
+    Amount: paying(venture, hire, "hire"),
+    Note: `Added ${name}`,
+  },
 ];
 
 /** @param wage For each of them, for the whole venture. */
-export const hireCrew = (role: string, count: number, wage: Money): Step[] => [
+export const hireCrew = (venture: Venture, role: string, count: number, wage: Money): Step[] => [
   {
-    ...{ Step: "crew", What: role, Number: count, Amount: inCoins(-wage * count) },
+    ...{ Step: "crew", What: role, Number: count, Amount: paying(venture, wage * count, "wage") },
     Note: `Hired ${role} × ${showNumber(count)} at ${showMoney(wage, "SP")}`,
   },
 ];
@@ -106,3 +82,24 @@ export const hireCrew = (role: string, count: number, wage: Money): Step[] => [
 export const signOn = (rank: string, count: number): Step[] => [
   { Step: "crew", What: rank, Number: count, Detail: ON_SHARES, Note: `Signed on ${rank} × ${showNumber(count)}` },
 ];
+
+/**
+ * Lets some or all of the like of `entry` go. What they have cost so far stands, so by default money comes back only
+ * for those who joined today.
+ */
+export function partWith(venture: Venture, entry: Entry, howMany?: number, moneyBack?: Money): Step[] {
+  const alike = present(positionOf(venture).roster).filter((member) => isAlike(member.entry, entry));
+  const held = sum(alike, ({ count }) => count);
+  const count = howMany ?? held;
+  if (count > held) throw new RuleError(`the venture has only ${showNumber(held)}.`, "count");
+  let [left, refund] = [count, 0];
+  for (const member of alike.reverse()) {
+    const gone = Math.min(left, member.count);
+    left -= gone;
+    if (member.days === 0) refund += portion(-member.entry.Amount, gone / (member.entry.Number || 1));
+  }
+  const back = moneyBack ?? refund;
+  const { Step, What, Detail, Hwt, Miles } = entry;
+  const Note = `Parted with ${What} × ${showNumber(count)}${back ? `, for ${showMoney(back, "SP")}` : ""}`;
+  return [{ Step, What, Detail, Hwt, Miles, Number: -count, Amount: inCoins(back), Note }];
+}

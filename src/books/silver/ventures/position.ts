@@ -4,6 +4,7 @@ import { MARKETS } from "../rules/trade/cities";
 import { GOODS } from "../rules/trade/goods";
 import { RowError, within } from "../../../ledger/tables/rows";
 import type { Entry, Venture } from "./book";
+import { enrol, JOININGS, type Member, present } from "./roster";
 
 export interface Lot {
   readonly goods: string;
@@ -23,6 +24,9 @@ export interface Market {
   readonly due: number;
   readonly openedOn: number;
   readonly offers: Offer[];
+  /** How many of its merchants have been asked to buy, and the loads that they will still take. */
+  buyers: number;
+  wanted: number;
 }
 
 /** Something that was done with a good in a city on a day. */
@@ -46,7 +50,6 @@ export interface Position {
   city: string;
   /** Days since the start. */
   day: number;
-  townDays: number;
   miles: number;
   /** In coins: what livestock has eaten while it was held. */
   fodder: number;
@@ -54,6 +57,8 @@ export interface Position {
   leg?: Leg;
   market?: Market;
   readonly hold: Map<string, Lot>;
+  /** Everyone and everything that has ever joined it. */
+  readonly roster: Member[];
   readonly quotes: Dealing[];
   readonly purchases: Dealing[];
 }
@@ -88,22 +93,35 @@ function unload(at: Position, goods: string, { Number: loads, raw }: Entry): voi
 
 export function positionOf({ facts, entries, rules }: Venture): Position {
   const at: Position = {
-    ...{ city: facts["Starts in"], day: 0, townDays: 0, miles: 0, fodder: 0 },
-    ...{ hold: new Map(), quotes: [], purchases: [] },
+    ...{ city: facts["Starts in"], day: 0, miles: 0, fodder: 0 },
+    ...{ hold: new Map(), roster: [], quotes: [], purchases: [] },
   };
-  const pass = (days: number): void => {
+  const pass = (days: number, townDays: number, miles: number): void => {
     at.day += days;
+    at.miles += miles;
+    for (const member of present(at.roster)) {
+      member.days += days;
+      member.townDays += townDays;
+      member.miles += miles;
+    }
     at.fodder += (days / 7) * sum([...at.hold.values()], (lot) => lot.loads * GOODS.row(rules, lot.goods).fodder);
   };
   for (const entry of entries) {
     const goods = (): string => within(entry, "What", () => GOODS.names(rules).find(entry.What));
     const dealing = (): Dealing => ({ goods: goods(), city: at.city, day: at.day, entry });
+    if (JOININGS.includes(entry.Step)) enrol(at.roster, entry);
+    else if (entry.Number < 0)
+      throw new RowError({ raw: entry.raw, column: "Number", reason: "this cannot be negative." });
     switch (entry.Step) {
       case "market":
-        at.market = { due: entry.Number, openedOn: at.day, offers: [] };
+        at.market = { due: entry.Number, openedOn: at.day, offers: [], buyers: 0, wanted: 0 };
         break;
       case "offer":
         at.market?.offers.push({ goods: goods(), loads: entry.Number });
+        break;
+      case "buyer":
+        if (at.market)
+          Object.assign(at.market, { buyers: at.market.buyers + 1, wanted: at.market.wanted + entry.Number });
         break;
       case "price":
         at.quotes.push(dealing());
@@ -113,12 +131,14 @@ export function positionOf({ facts, entries, rules }: Venture): Position {
         load(at, goods(), entry);
         break;
       case "sell":
+        if (at.market) at.market.wanted = Math.max(0, at.market.wanted - entry.Number);
+        unload(at, goods(), entry);
+        break;
       case "lost":
         unload(at, goods(), entry);
         break;
       case "in town":
-        at.townDays += entry.Number;
-        pass(entry.Number);
+        pass(entry.Number, entry.Number, 0);
         break;
       case "set out": {
         const to = within(entry, "City", () => MARKETS.names(rules).find(entry.City ?? ""));
@@ -126,8 +146,7 @@ export function positionOf({ facts, entries, rules }: Venture): Position {
         break;
       }
       case "day":
-        pass(1);
-        at.miles += entry.Miles;
+        pass(1, 0, entry.Miles);
         at.leg?.days.push(entry);
         if (at.leg) at.leg.left = Math.max(0, tidy(at.leg.left - entry.Miles));
     }

@@ -24,7 +24,7 @@ const mark = (venture: Venture, payee: string, where: string): string | undefine
     .map(({ Note }) => Note ?? "Posted")[0];
 
 const mxpRows = (venture: Venture, payee: string): RawRow[] =>
-  experienceOf(venture.book, payee).flatMap(({ Venture, raw }) => (sameName(Venture, venture.name) ? [raw] : []));
+  experienceOf(venture.book, payee).flatMap(({ Venture, raw }) => (sameName(Venture, venture.logName) ? [raw] : []));
 
 const paymentRows = (venture: Venture, payee: string, campaign: Campaign): RawRow[] =>
   campaign.tables.get(PAYMENTS)?.filter((raw) => sameName(nameOf(raw), paymentName(venture, payee))) ?? [];
@@ -65,7 +65,7 @@ export function postToMxp(venture: Venture, payee: string): Change[] {
   const Note = `${showNumber(total)} in all: merchant level ${level}, ${merchantRank(level, rules).title}`;
   return [
     ...mxpRows(venture, payee).map((raw) => removeRow({ raw })),
-    addRow(MERCHANT_XP, { Merchant: payee, Venture: venture.name, MXP, Note }),
+    addRow(MERCHANT_XP, { Merchant: payee, Venture: venture.logName, MXP, Note }),
     ...record(venture, [
       { Step: "posted", What: payee, Detail: TO_MXP, Note: `Earned ${showNumber(MXP)} MXP, making ${Note}` },
     ]),

@@ -19,10 +19,10 @@ export function openVenture(book: TradeBook, name: string): { venture: Venture; 
 }
 
 export function whereabouts(venture: Venture, at: Position): string {
-  if (isSettled(venture)) return `Settled in ${showMarket(at.city)} after ${counted(at.day, "day")}`;
   const place =
     at.leg && isUnderWay(at)
       ? `${counted(at.leg.left, "mile")} from ${showMarket(at.leg.to)}`
       : `in ${showMarket(at.city)}`;
+  if (isSettled(venture)) return `${isUnderWay(at) ? "Ended" : "Settled"} ${place} after ${counted(at.day, "day")}`;
   return `Day ${at.day + 1}, ${place}`;
 }

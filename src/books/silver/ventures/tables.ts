@@ -2,8 +2,8 @@ import { Names } from "../../../core/names";
 import { ABILITIES } from "../rules/trade/abilities";
 import { MARKETS } from "../rules/trade/cities";
 import { TRADE_TYPES } from "../rules/trade/shares";
-import { field, optional } from "../../../core/fields";
-import { table } from "../../../ledger/tables/spec";
+import { asTyped, field, optional, orNone } from "../../../core/fields";
+import { onDemand, table } from "../../../ledger/tables/spec";
 import { amount, brokerPoints, rollList, tally } from "./fields";
 
 const note = optional(field.text("How the figures were reached."));
@@ -16,22 +16,27 @@ export const VENTURES = table({
     Merchant: field.text("Who leads it, and earns its MXP."),
     "Starts in": field.name(MARKETS, "A city, or a class letter for any other town."),
     By: optional(field.name(new Names("way to travel", ["caravan", "ship"]), "Blank: caravan."), "caravan"),
-    Purse: optional(field.money("The money at the start. Blank: no limit.")),
+    Purse: asTyped(optional(orNone(field.money("The money at the start, or none. Blank: no limit.")))),
     "Broker Points": brokerPoints,
     Bargaining: tally("The merchant's score. Blank: unskilled.", 99),
     Appraisal: tally("The merchant's score. Blank: takes the market price as fair.", 99),
     Guild: field.flag("Whether the merchant pays the Merchant Guild's fee on every deal."),
     Abilities: field.list(ABILITIES, "Special abilities. Those for travel work at the level that MXP gives."),
     Charisma: tally("For the house rule on unskilled bargaining.", 99),
-    Shares: optional(field.number("The merchant's own shares. Blank: 1, or a captain's at sea.", { max: 1e6 })),
+    Shares: asTyped(
+      optional(
+        orNone(field.number("The merchant's own shares, or none. Blank: 1, or a captain's at sea.", { max: 1e6 })),
+      ),
+    ),
     "Trade type": optional(field.name(TRADE_TYPES, "At sea: sets the guild's cut. Blank: speculative."), "speculative"),
     Navigation: tally("At sea: the navigator's score. Blank: no checks.", 99),
+    "Logged as": onDemand(optional(field.text("Its name in the Venture log, which stays if you rename it here."))),
   },
 });
 
 // prettier-ignore
 const STEPS = [
-  "market", "offer", "price", "buy", "sell", "lost",
+  "market", "offer", "buyer", "price", "buy", "sell", "lost",
   "animals", "wagon", "ship", "crew", "partner",
   "set out", "day", "in town",
   "cost", "income", "running cost", "guild cut", "crew share", "share", "posted",
@@ -47,7 +52,13 @@ export const VENTURE_LOG = table({
     Venture: field.text("The venture that it belongs to."),
     Step: field.name(new Names("step", STEPS), "What happened."),
     What: optional(field.text("The goods, animal, person, terrain or weather."), ""),
-    Number: optional(field.number("Loads, heads, shares, days, mishaps or weeks of food.", { max: 1e6 }), 0),
+    Number: optional(
+      field.number("Loads, heads, shares, days, mishaps or weeks of food. Negative for those who leave.", {
+        min: -1e6,
+        max: 1e6,
+      }),
+      0,
+    ),
     Price: amount("For one load. On a price row, the base price."),
     Amount: optional(field.signedMoney("Money in or out."), 0),
     City: optional(field.text("Where, or for setting out, where to.")),

@@ -3,9 +3,9 @@ import { type ReactNode, useState } from "react";
 import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { setCell } from "../../../ledger/tables/changes";
 import type { Parcel } from "../../../books/kingdom/ledger/lands";
-import { cancelOrder } from "../../../books/kingdom/ledger/orders";
+import { cancelOrder, orderAwaited } from "../../../books/kingdom/ledger/orders";
 import { turnOf } from "../../../books/kingdom/ledger/turn";
-import { counted, showNumber } from "../../../core/words";
+import { capitalised, counted, showNumber } from "../../../core/words";
 import { FigureTable, Hint, Panel, Row, Section, useAction } from "../../kit";
 import { Claim, Conquest, Found, Promote } from "./OrderForms";
 import { useChange } from "./useTurn";
@@ -21,7 +21,8 @@ function statusOf({ row, isHex, count, level }: Parcel): string {
     case "promote":
       return level === "site" ? "To be founded" : `To be promoted: ${what}`;
     case "unclaimed":
-      return `Unclaimed: ${what}`;
+    case "unannexed":
+      return `${capitalised(row.Order)}: ${what}`;
     default:
       return `To be ${row.Order}ed: ${what}`;
   }
@@ -30,14 +31,16 @@ function statusOf({ row, isHex, count, level }: Parcel): string {
 function OrderButton({ land }: { land: Parcel }): ReactNode {
   const { run } = useAction();
   const change = useChange();
-  const isWaiting = land.row.Order === "unclaimed";
-  const verb = isWaiting ? "Claim" : "Cancel";
+  const awaited = orderAwaited(land);
+  const verb = capitalised(awaited ?? "cancel");
   return (
     <Button
       size="small"
       appearance="subtle"
       aria-label={`${verb} ${land.name}`}
-      onClick={() => run(() => change(() => (isWaiting ? setCell(land.row, "Order", "claim") : cancelOrder(land))))}
+      onClick={() =>
+        run(() => change((now) => (awaited ? setCell(land.row, "Order", awaited) : cancelOrder(now, land))))
+      }
     >
       {verb}
     </Button>

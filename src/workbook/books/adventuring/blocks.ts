@@ -1,3 +1,4 @@
+import { NONE } from "../../../core/fields";
 import { cellAddress, columnLetters, type Value } from "../../../core/cell";
 import { COLORS, FORMATS, headerStyle, HELP, type Purpose, TYPED } from "../../sheets/look";
 import { put, styled } from "../../sheets/sheet";
@@ -85,3 +86,7 @@ export function markRows(area: Area, column: number, words: readonly string[], s
   const formula = `=OR(${words.map((word) => `${cell}="${word}"`).join(",")})`;
   return { kind: "highlight", span: area, when: { formula }, style };
 }
+
+/** A range as an argument. A function cannot tell a 0 from a blank, so the sheet passes each typed 0 as `none`. */
+export const typedIn = (area: Area): string =>
+  `IF(${rangeOf(area)}="","",IF(${rangeOf(area)}=0,"${NONE}",${rangeOf(area)}))`;

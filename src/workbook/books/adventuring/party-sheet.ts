@@ -7,7 +7,7 @@ import { cellAddress } from "../../../core/cell";
 import { COLORS, PROBLEM, TOTAL, TYPED } from "../../sheets/look";
 import { put, styled, titledSheet } from "../../sheets/sheet";
 import type { Area, Edit } from "../../sheets/workbook";
-import { caption, inputBlock, LOOK, markRows, rangeOf, resultBlock, type Setting } from "./blocks";
+import { caption, inputBlock, LOOK, markRows, rangeOf, resultBlock, type Setting, typedIn } from "./blocks";
 import { EXAMPLE_PARTY } from "./examples";
 
 const { words, text, count, money, centred } = LOOK;
@@ -36,7 +36,7 @@ export function partySheet({ sheet, list, call, example }: Setting, rules: House
   const coins = ADVENTURING_COINS.names(rules).all;
   const lifestyle = { header: "Lifestyle", look: centred, choices: list(LIFESTYLES.names(rules).all) };
   const shares = { header: "Shares", look: count };
-  const [people, hired] = [rangeOf(members), rangeOf(hirelings)];
+  const [people, hired] = [typedIn(members), typedIn(hirelings)];
 
   return [
     ...titledSheet(sheet, {
@@ -54,7 +54,7 @@ export function partySheet({ sheet, list, call, example }: Setting, rules: House
       filled?.members ?? [],
     ),
 
-    ...caption(hirelings, "input", "Hirelings", "Half a share each, or type none."),
+    ...caption(hirelings, "input", "Hirelings", "Half a share each, unless you say."),
     ...inputBlock(
       hirelings,
       [
@@ -100,10 +100,10 @@ export function partySheet({ sheet, list, call, example }: Setting, rules: House
     ...resultBlock(
       load,
       [words, count, count, count, count, count, centred, money],
-      call("PARTYLOAD", people, rangeOf(gear)),
+      call("PARTYLOAD", people, typedIn(gear)),
     ),
     markRows(load, 6, ["Burdened", "Overloaded"], { color: COLORS.input, bold: true }),
-    markRows(load, 6, ["Too heavy"], PROBLEM),
+    markRows(load, 6, ["Too heavy", "Problem"], PROBLEM),
 
     ...caption(keep, "result", "Weekly keep"),
     ...resultBlock(keep, [words, count, money, money, money], call("PARTYKEEP", people, hired, "7")),

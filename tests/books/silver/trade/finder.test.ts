@@ -56,6 +56,36 @@ test("runs are ranked by expected profit, never end where they began, and leave 
   expect(reeve("TRADEFINDER", "Akorros", 3000, 170)).toHaveLength(11);
 });
 
+test("it carries no more than the buyers of a first week usually take", () => {
+  const loads = (to, rules?) =>
+    reeve("TRADEFINDER", "Darokin", 1e6, 1e6, null, to, ...Array(5).fill(null), 1, rules)[1][2];
+  // Class F: 0, 1, 1, 2, 2 or 3 merchants at 2d4 loads each. One of Darokin's merchants brings up to 24.
+  expect([loads("F"), loads("F", house({ "silver.buyers limit sales": "off" }))]).toEqual([7, 24]);
+});
+
+test("runs of known distance come first, by profit a day after each day's costs", () => {
+  const rules = house({
+    "silver.distances.Akorros.Darokin": 900,
+    "silver.distances.Akesoli.Akorros": 20,
+    "silver.finder daily costs": 10,
+  });
+  const [headings, ...rows] = reeve("TRADEFINDER", "Akorros", 3000, 170, ...Array(7).fill(null), ALL, rules);
+  const timed = rows.filter((row) => row[6]);
+  expect([headings.slice(6), rows[0][1], rows[0][6]]).toEqual([["Days", "Profit a day"], "Akesoli", 2]);
+  expect(rows.slice(0, timed.length)).toEqual([...timed].sort((a, b) => b[7] - a[7]));
+  const [profit, risk] = bruteForce({
+    base: 1000,
+    weight: 20,
+    buy: -2,
+    sell: 5,
+    purse: 3000,
+    capacity: 170,
+    offered: 16,
+    costs: 500,
+  });
+  expect(oddsIn(rows, "silk", "Darokin")).toEqual([profit, risk, 50, expect.closeTo(profit / 50, 1)]);
+});
+
 test("a purse that buys nothing finds nothing", () => {
   expect(reeve("TRADEFINDER", "Akorros", 1, 170)).toHaveLength(1);
 });

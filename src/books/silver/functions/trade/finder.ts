@@ -12,7 +12,7 @@ export const TRADEFINDER = spill({
   book: "silver",
   topic: "Markets",
   summary:
-    "Which goods to carry from a city, and where, ranked by exact expected profit in SP, with the chance of a loss. It buys all that purse and capacity allow at whatever price is rolled.",
+    "Which goods to carry from a city, and where, with the exact expected profit in SP and the chance of a loss. Runs with a distance in the house rules come first, by profit a day. It buys what purse, room and buyers allow.",
   args: {
     ...FINDER_FIELDS,
     count: optional(field.whole("How many runs to list. Blank: 10.", { max: 2000 }), 10),
@@ -25,10 +25,14 @@ export const TRADEFINDER = spill({
       note: "The best single load",
     },
   ],
-  run: (a) => [
-    HEADINGS,
-    ...findRuns({ ...a, from: a.city, to: a.destination }, a.houseRules)
-      .slice(0, a.count)
-      .map((run) => [run.goods, run.to, run.loads, inCoins(run.outlay), inCoins(run.profit), run.chanceOfLoss]),
-  ],
+  run(a) {
+    const runs = findRuns({ ...a, from: a.city, to: a.destination }, a.houseRules).slice(0, a.count);
+    return [
+      runs[0]?.days ? [...HEADINGS, "Days", "Profit a day"] : HEADINGS,
+      ...runs.map(({ goods, to, loads, outlay, profit, chanceOfLoss, days, profitADay = 0 }) => [
+        ...[goods, to, loads, inCoins(outlay), inCoins(profit), chanceOfLoss],
+        ...(days ? [days, inCoins(profitADay)] : []),
+      ]),
+    ];
+  },
 });

@@ -1,8 +1,8 @@
-import { type DiceFormula, parseDice } from "../../../../core/dice";
+import { averageOf, type DiceFormula, outcomeOf, parseDice } from "../../../../core/dice";
 import { RuleError } from "../../../../core/errors";
 import { holds } from "../../../../core/figures";
 import type { HouseRules } from "../../../../core/house-rules";
-import { roundUp } from "../../../../core/rounding";
+import { roundDown, roundUp } from "../../../../core/rounding";
 import { ruleFigure, ruleSwitch, ruleTable } from "../../../../core/tables";
 import { CITY_CLASSES, classOf } from "./cities";
 
@@ -28,6 +28,13 @@ export const RESALE = ruleSwitch({
   name: "same market resale",
   about: "House: whether goods may be sold where they were bought within a month. The book sets no limit.",
   choices: ["off", "on"],
+});
+
+export const BUYERS_LIMIT = ruleSwitch({
+  book: "silver",
+  name: "buyers limit sales",
+  about: "House: whether a market's merchants take only the loads that are rolled for them. The book has no buyers.",
+  choices: ["on", "off"],
 });
 
 const MOST_MERCHANTS = 1000;
@@ -62,4 +69,15 @@ export function arrivalsByWeek(due: number, rules: HouseRules): number[] {
     left -= come;
   }
   return weeks;
+}
+
+/** The loads that the buyers of a market's first week take between them, on average. */
+export function usualDemand(market: string, brokerPoints: number, rules: HouseRules): number {
+  if (BUYERS_LIMIT(rules) === "off") return Infinity;
+  const firstWeek = (roll: number): number =>
+    arrivalsByWeek(merchantsDue(market, roll, { brokerPoints, weeksWaited: 0 }, rules), rules)[0] ?? 0;
+  const loads = loadDice(market, rules);
+  return roundDown(
+    outcomeOf(merchantDice(market, rules), undefined, firstWeek) * Math.max(0, averageOf(loads) + loads.plus),
+  );
 }

@@ -2,10 +2,13 @@ import type { ReactNode } from "react";
 import type { Money } from "../../../../core/money";
 import { counted, showNumber } from "../../../../core/words";
 import { Amount, type FigureRow, FigureTable } from "../../../kit";
-import type { Estimate } from "./plan";
+import type { DomainBudget } from "../../../../ledger/campaign/domain-budget";
+import { type Estimate, shortfallsOf } from "../../../../books/dominion/ledger/castle";
 
-export function Costing({ estimate, coin }: { estimate: Estimate; coin: string }): ReactNode {
-  const { price, cost, graft, subsidy, owed, days, engineers, engineersLacking } = estimate;
+export function Costing({ budget, estimate }: { budget: DomainBudget; estimate: Estimate }): ReactNode {
+  const { price, cost, graft, subsidy, owed, days, engineers } = estimate;
+  const { coin } = budget.domain;
+  const engineersLacking = Math.max(0, ...shortfallsOf(budget, estimate).map(({ lacking }) => lacking));
   const change = (label: string, amount: Money): FigureRow[] =>
     amount === 0 ? [] : [{ label, figures: <Amount of={amount} coin={coin} signed /> }];
   const rows: FigureRow[] = [

@@ -3,10 +3,10 @@ import type { DomainBudget } from "../../../../ledger/campaign/domain-budget";
 import { field } from "../../../../core/fields";
 import { GRAFT, MOTIVATIONS, QUALITIES } from "../../../../books/dominion/rules/construction";
 import { COMPONENTS, type Part } from "../../../../books/dominion/rules/stronghold";
-import { Hint, Inputs, Section, useForm, useRemembered } from "../../../kit";
+import { Hint, Inputs, Section, useRemembered, useRememberedForm } from "../../../kit";
 import { Components } from "./Components";
 import { Costing } from "./Costing";
-import { estimateOf, hasTown } from "./plan";
+import { estimateOf, hasTown } from "../../../../books/dominion/ledger/castle";
 import { Rooms } from "./Rooms";
 import { StartForm } from "./StartForm";
 
@@ -25,11 +25,15 @@ export function Planner({ budget }: { budget: DomainBudget }): ReactNode {
   const [remembered, setParts] = useRemembered<readonly Part[]>(`castle of ${domain.name}`, []);
   // A component that a house rule added may have been taken out again since.
   const parts = remembered.filter(({ component }) => COMPONENTS.names(rules).match(component));
-  const terms = useForm(TERMS, domain.reading, {
+  const terms = useRememberedForm(`castle terms of ${domain.name}`, TERMS, domain.reading, {
     ...{ leadership: "average", workforce: "average", motivation: "motivated" },
     ...{ nearTown: hasTown(budget), graft: GRAFT.names(rules).find(domain.facts.Title) },
   });
   const estimate = terms.values && parts.length > 0 ? estimateOf(budget, parts, terms.values) : undefined;
+  function startAfresh(): void {
+    setParts([]);
+    terms.reset();
+  }
   return (
     <>
       <Components {...{ domain, parts }} nearTown={Boolean(terms.typed.nearTown)} onChange={setParts} />
@@ -45,7 +49,7 @@ export function Planner({ budget }: { budget: DomainBudget }): ReactNode {
       <Rooms budget={budget} />
       <Section title="Cost and time">
         {estimate ? (
-          <Costing estimate={estimate} coin={domain.coin} />
+          <Costing {...{ budget, estimate }} />
         ) : (
           <Hint>{parts.length > 0 ? "Mend the figures above." : "Add a component to see them."}</Hint>
         )}
@@ -55,7 +59,7 @@ export function Planner({ budget }: { budget: DomainBudget }): ReactNode {
             them.
           </Hint>
         )}
-        {estimate && <StartForm {...{ budget, parts, estimate }} onStarted={() => setParts([])} />}
+        {estimate && <StartForm {...{ budget, parts, estimate }} onStarted={startAfresh} />}
       </Section>
     </>
   );

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { headsOf, payrollOf } from "../../../../books/dominion/ledger/payroll";
 import type { DomainBudget } from "../../../../ledger/campaign/domain-budget";
-import { field, optional } from "../../../../core/fields";
+import { field, optional, orNone } from "../../../../core/fields";
 import { capitalised, showNumber } from "../../../../core/words";
 import { household, SERVANTS } from "../../../../books/heard/rules/household";
 import { castleRooms, STORED_MONTHS } from "../../../../books/heard/rules/rooms";
-import { Callout, Disclosure, FigureTable, Hint, Inputs, useForm } from "../../../kit";
+import { Callout, Disclosure, FigureTable, Hint, Inputs, useRememberedForm } from "../../../kit";
 
 const heads = (help: string): ReturnType<typeof field.whole> => field.whole(help, { max: 1e7 });
 
@@ -15,14 +15,19 @@ const FIELDS = {
   children: heads("How many of the people of status are children."),
   garrison: heads("The soldiers who live there."),
   horses: heads("The horses stabled."),
-  months: optional(field.number("The months of food in store.", { max: 1200 }), STORED_MONTHS),
+  months: optional(orNone(field.number("The months of food in store.", { max: 1200 })), STORED_MONTHS),
 };
 
 /** Heard's household for a castle, and the rooms that it needs. Neither changes the price. */
 export function Rooms({ budget }: { budget: DomainBudget }): ReactNode {
   const { rules, reading, facts } = budget.domain;
   const garrison = headsOf(payrollOf(budget).filter(({ isTroop }) => isTroop));
-  const form = useForm(FIELDS, reading, { title: facts.Title, peopleOfStatus: 10, garrison, months: STORED_MONTHS });
+  const form = useRememberedForm(`castle rooms of ${budget.domain.name}`, FIELDS, reading, {
+    title: facts.Title,
+    peopleOfStatus: 10,
+    garrison,
+    months: STORED_MONTHS,
+  });
   const { values } = form;
   const isSound = values && values.children <= values.peopleOfStatus;
   const home = isSound && household(values.title, values.peopleOfStatus, values.garrison, rules);

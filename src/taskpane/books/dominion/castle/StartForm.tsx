@@ -7,13 +7,19 @@ import { namer } from "../../../../core/namer";
 import { withChanges } from "../../../../ledger/reader/read";
 import { counted, showMoney } from "../../../../core/words";
 import type { Part } from "../../../../books/dominion/rules/stronghold";
-import { Callout, Form, useCampaign, useForm, vetted } from "../../../kit";
-import { type Estimate, lastMonthOf, type Start, startChanges } from "./plan";
+import { Callout, Form, useCampaign, useRememberedForm, vetted } from "../../../kit";
+import {
+  type Estimate,
+  lastMonthOf,
+  shortfallsOf,
+  type Start,
+  startChanges,
+} from "../../../../books/dominion/ledger/castle";
 
 const FIELDS = {
   project: field.text("Its name in the budget."),
   payment: field.money("What is paid into it each month.", { min: 0.01 }),
-  hireEngineers: field.flag("They are paid until it is due to finish."),
+  hireEngineers: field.flag("They are paid for the months in which the work would lack them."),
 };
 
 interface StartProps {
@@ -43,20 +49,31 @@ export function StartForm({ onStarted, ...plan }: StartProps & { onStarted(): vo
   const { budget, parts, estimate } = plan;
   const { apply } = useCampaign();
   const project = namer(budget.domain.projects.map(({ Project }) => Project))("Castle");
-  const form = useForm(FIELDS, budget.domain.reading, { project, hireEngineers: "yes" });
+  const form = useRememberedForm(`castle start of ${budget.domain.name}`, FIELDS, budget.domain.reading, {
+    project,
+    hireEngineers: "yes",
+  });
+  const shortfalls = shortfallsOf(budget, estimate, form.values?.payment);
   return (
     <Form
       form={form}
       compact
-      only={estimate.engineersLacking > 0 ? undefined : ["project", "payment"]}
+      only={shortfalls.length > 0 ? undefined : ["project", "payment"]}
       labels={{ project: "Name", payment: "Monthly payment" }}
       submit="Start as a project"
       onSubmit={async (start) => {
         await apply((campaign) => vetted(campaign, startChanges(budget, parts, estimate, start)));
+        form.reset();
         onStarted();
         return `${start.project} is now in Projects, and is paid for from this month.`;
       }}
     >
+      {form.values && shortfalls[0] && (
+        <Callout intent={form.values.hireEngineers ? "info" : "warning"}>
+          From {showMonth(budget.campaign.calendar, shortfalls[0].from)} the work needs{" "}
+          {counted(shortfalls[0].lacking, "more engineer")}.
+        </Callout>
+      )}
       {form.values && <Outlook {...plan} start={form.values} />}
     </Form>
   );

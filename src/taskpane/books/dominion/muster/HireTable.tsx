@@ -3,7 +3,7 @@ import type { DomainBudget } from "../../../../ledger/campaign/domain-budget";
 import { capitalised } from "../../../../core/words";
 import { type Race, troopPay } from "../../../../books/dominion/rules/troops";
 import { Amount, FigureTable } from "../../../kit";
-import { typesOf } from "./levies";
+import { typesOf } from "../../../../books/heard/muster/levies";
 
 /** The mercenaries of one race that a Silver domain can hire, with a month's pay for each. */
 export function HireTable({ budget, race }: { budget: DomainBudget; race: Race }): ReactNode {

@@ -4,7 +4,7 @@ import { capitalised, showNumber, showRate } from "../../../../core/words";
 import { FREE_SERVICE, peasantsMustered, pressGang } from "../../../../books/heard/rules/peasants";
 import type { Race } from "../../../../books/dominion/rules/troops";
 import { Amount, FigureTable, Hint } from "../../../kit";
-import { administration, levyOf, typesOf } from "./levies";
+import { administration, levyOf, typesOf } from "../../../../books/heard/muster/levies";
 
 /** Who can be levied in a Heard domain, at the usual bonus. */
 export function LevyTable({ budget, race }: { budget: DomainBudget; race: Race }): ReactNode {

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { showMoney, showNumber } from "../../../../core/words";
 import type { FoodBalance } from "../../../../books/dominion/rules/food";
 import { Amount, Callout, type FigureRow, FigureTable } from "../../../kit";
-import type { Recruitment } from "./recruit";
+import type { Recruitment } from "../../../../books/heard/muster/recruit";
 
 /** What the recruits would cost. */
 export function Cost({ plan, number, coin }: { plan: Recruitment; number: number; coin: string }): ReactNode {

@@ -10,10 +10,10 @@ import { REGION_DICE, REGIONS } from "../../../../books/heard/rules/levy";
 import { MERCENARIES, RACES } from "../../../../books/dominion/rules/troops";
 import { Callout, DiceInput, Disclosure, Form, useCampaign, useForm } from "../../../kit";
 import { HireTable } from "./HireTable";
-import { homesOf } from "./levies";
+import { homesOf } from "../../../../books/heard/muster/levies";
 import { LevyTable } from "./LevyTable";
 import { Cost, Food } from "./Outlook";
-import { type Order, recruitment } from "./recruit";
+import { type Order, recruitment } from "../../../../books/heard/muster/recruit";
 
 const SOURCES = new Names("source", ["natives", "mercenaries"]);
 

@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import { field, optional } from "../../../../core/fields";
+import { field, optional, orNone } from "../../../../core/fields";
 import {
   accountsOf,
   addPartner,
@@ -9,11 +9,15 @@ import {
   profitOf,
   settle,
 } from "../../../../books/silver/ventures/accounts";
-import { entriesOf, isSettled } from "../../../../books/silver/ventures/book";
+import { isSettled } from "../../../../books/silver/ventures/book";
+import { writeOff } from "../../../../books/silver/ventures/journey";
+import { isUnderWay } from "../../../../books/silver/ventures/position";
+import { partsOf } from "../../../../books/silver/ventures/roster";
+import { showMarket } from "../../../../books/silver/ventures/summary";
 import { portion } from "../../../../core/money";
 import { counted, listed, showNumber } from "../../../../core/words";
 import { seaRate } from "../../../../books/silver/rules/trade/shares";
-import { Amount, Callout, FigureTable, Section, useAction } from "../../../kit";
+import { Amount, Callout, FigureTable, Hint, Section, useAction } from "../../../kit";
 import { Adder, shortForm } from "./Adder";
 import { Posting } from "./Posting";
 import { RemoveButton } from "./RemoveButton";
@@ -30,7 +34,7 @@ function sumForms({ venture, take }: VentureProps): ReturnType<typeof shortForm>
     ...{ title: "Sell on consignment", submit: "Add the fee" },
     fields: {
       sale: field.money("What the owner's cargo sold for.", { min: 0.01 }),
-      rate: optional(field.rate("The ship's share, from 10% to 40%. Blank: 25%.")),
+      rate: optional(orNone(field.rate("The ship's share, from 10% to 40%. Blank: 25%."))),
     },
     onSubmit: ({ sale, rate }) =>
       take(({ rules }) =>
@@ -45,7 +49,7 @@ function sumForms({ venture, take }: VentureProps): ReturnType<typeof shortForm>
 }
 
 export function Accounts(props: VentureProps): ReactNode {
-  const { venture, at, reading, take, change } = props;
+  const { venture, at, reading, take } = props;
   const { run, busy } = useAction();
   const settled = isSettled(venture);
   const profit = profitOf(venture);
@@ -63,8 +67,8 @@ export function Accounts(props: VentureProps): ReactNode {
     onSubmit: ({ name, shares }) => take((now) => addPartner(now, name, shares)),
   });
   const removal = (name: string): ReactNode => {
-    const entry = settled ? undefined : entriesOf(venture, "partner").find(({ What }) => What === name);
-    return entry && <RemoveButton entry={entry} change={change} />;
+    const part = partsOf(at.roster, "partner").find(({ entry }) => entry.What === name);
+    return !settled && part && <RemoveButton entry={part.entry} take={take} />;
   };
 
   return (
@@ -99,6 +103,16 @@ export function Accounts(props: VentureProps): ReactNode {
       )}
       {settled ? (
         payouts.map((payout) => payout.kind === "share" && <Posting key={payout.name} {...props} payout={payout} />)
+      ) : isUnderWay(at) ? (
+        <>
+          <Hint>
+            The split waits until {showMarket(at.leg?.to ?? "")}. If the venture will never get there, write it off: its
+            cargo is lost.
+          </Hint>
+          <Button disabledFocusable={busy} onClick={() => run(() => take(writeOff))}>
+            Write it off as lost
+          </Button>
+        </>
       ) : (
         <>
           {unsold.length > 0 && <Callout intent="warning">Unsold cargo counts as nothing: {listed(unsold)}.</Callout>}

@@ -5,6 +5,7 @@ import { tally } from "../../../../books/silver/ventures/fields";
 import {
   haggle,
   loadsAvailable,
+  loadsWanted,
   quoteFor,
   resaleBar,
   rollPrice,
@@ -78,7 +79,7 @@ function Haggle({
 }: DealProps & { working: string }): ReactNode {
   const { facts, rules } = venture;
   const rolls = useRolls();
-  const most = loadsAvailable(at, goods, side);
+  const most = Math.min(loadsAvailable(at, goods, side), side === "sell" ? loadsWanted(venture, at) : Infinity);
   // An even match until the GM says otherwise: a blank would be an unskilled NPC, and a gift.
   const form = useForm(TERMS, reading, {
     loads: Number.isFinite(most) ? most : 1,

@@ -2,10 +2,19 @@ import { Button } from "@fluentui/react-components";
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { FINDER_FIELDS } from "../../../../books/silver/ventures/fields";
 import { showMarket } from "../../../../books/silver/ventures/summary";
+import { CITIES, isBareClass } from "../../../../books/silver/rules/trade/cities";
+import { field } from "../../../../core/fields";
 import { BY_THE_BOOK } from "../../../../core/house-rules";
 import { inCoins } from "../../../../core/money";
-import { capitalised, showMoney, showNumber } from "../../../../core/words";
-import { findRuns, type Run, type Search } from "../../../../books/silver/rules/trade/finder";
+import { capitalised, counted, showMoney, showNumber } from "../../../../core/words";
+import {
+  DISTANCES,
+  FINDER_COSTS,
+  FINDER_PACE,
+  findRuns,
+  type Run,
+  type Search,
+} from "../../../../books/silver/rules/trade/finder";
 import {
   Amount,
   Disclosure,
@@ -14,19 +23,30 @@ import {
   Footer,
   Hint,
   Inputs,
+  Section,
+  useCampaign,
   useCampaignIfAny,
   useForm,
   usePane,
 } from "../../../kit";
+import { setFigure } from "../../../house-rules/edits";
+import { Adder, shortForm } from "./Adder";
 import { COIN } from "./useTrade";
 
 const PAGE = 10;
+const FIELDS = {
+  ...FINDER_FIELDS,
+  pace: field.number("A draft horse makes 18.", { min: 0.1, max: 1e4 }),
+  dailyCosts: field.money("Wages and food on the way."),
+};
 const SELDOM = ["destination", "edge", "costs", "weeks", "mostLoads", "guild"] as const;
 const LABELS = {
   city: "From",
   capacity: "Capacity (hwt)",
   brokerPoints: "Broker Points",
   edge: "Bargaining edge",
+  pace: "Miles a day",
+  dailyCosts: "Costs a day",
   costs: "Trip costs",
   weeks: "Weeks of fodder",
   guild: "Guild member",
@@ -35,26 +55,73 @@ const LABELS = {
 /** A small risk is never shown as none. */
 const showRisk = (chance: number): string => (chance > 0 && chance < 0.01 ? "<1%" : `${Math.round(chance * 100)}%`);
 
+const inWholeCoins = (amount: number): string => showMoney(Math.round(amount / 100) * 100);
+
 const rowOf = (run: Run): { label: string; note: string; figures: ReactNode[] } => ({
   label: `${capitalised(run.goods)} to ${showMarket(run.to)}`,
-  note: `Loads ${showNumber(Math.round(run.loads * 10) / 10)}, outlay ${showMoney(Math.round(run.outlay / 100) * 100)}`,
-  figures: [<Amount key="profit" of={run.profit} coin={COIN} />, showRisk(run.chanceOfLoss)],
+  note: `Loads ${showNumber(Math.round(run.loads * 10) / 10)}, outlay ${inWholeCoins(run.outlay)}${
+    run.days ? `, profit ${inWholeCoins(run.profit)} in ${counted(run.days, "day")}` : ""
+  }`,
+  figures: [<Amount key="profit" of={run.profitADay ?? run.profit} coin={COIN} />, showRisk(run.chanceOfLoss)],
 });
+
+function Runs({ title, heading, runs }: { title: string; heading: string; runs: readonly Run[] }): ReactNode {
+  const [count, setCount] = useState(PAGE);
+  if (runs.length === 0) return null;
+  return (
+    <Section title={title}>
+      <FigureTable label={title} headings={["Run", heading, "Risk"]} rows={runs.slice(0, count).map(rowOf)} />
+      {runs.length > count && <Button onClick={() => setCount(count + PAGE)}>Show more</Button>}
+    </Section>
+  );
+}
+
+/** Keeps a distance as a house rule, so that it is asked for once. */
+function GiveDistance({ from, to }: { from: string; to?: string }): ReactNode {
+  const { campaign, apply } = useCampaign();
+  const form = shortForm({
+    ...{ title: "Give a distance", submit: "Keep it", initial: { to }, labels: { to: `From ${from} to` } },
+    fields: {
+      to: field.name(CITIES, "A city on your map."),
+      miles: field.number("By road or sea.", { min: 1, max: 1e5 }),
+    },
+    onSubmit: (way) =>
+      apply((now) => {
+        const [row, column] = DISTANCES.at(now.rules, way.to, from) ? [way.to, from] : [from, way.to];
+        return setFigure(
+          now,
+          "",
+          { listing: DISTANCES, row, column, key: `silver.distances.${row}.${column}` },
+          way.miles,
+        );
+      }),
+  });
+  return <Adder reading={{ book: "silver", rules: campaign.rules }} forms={[form]} />;
+}
 
 export default function Finder(): ReactNode {
   const { open } = usePane();
   const campaign = useCampaignIfAny()?.campaign;
   const rules = campaign?.rules ?? BY_THE_BOOK;
-  const form = useForm(FINDER_FIELDS, { book: "silver", rules }, { purse: 5000, capacity: 170 });
-  const [count, setCount] = useState(PAGE);
+  const form = useForm(
+    FIELDS,
+    { book: "silver", rules },
+    { purse: 5000, capacity: 170, pace: FINDER_PACE(rules), dailyCosts: FINDER_COSTS(rules) || "" },
+  );
   const { values } = form;
   // As text, so that the search is run again only when an answer changes, and never holds up typing.
   const asked = useDeferredValue(values && JSON.stringify({ ...values, from: values.city, to: values.destination }));
   const runs = useMemo(() => (asked ? findRuns(JSON.parse(asked) as Search, rules) : undefined), [asked, rules]);
+  const unmeasured = runs?.filter(({ days }) => !days) ?? [];
 
   return (
     <>
-      <Inputs form={form} compact only={["city", "purse", "capacity", "brokerPoints"]} labels={LABELS} />
+      <Inputs
+        form={form}
+        compact
+        only={["city", "purse", "capacity", "brokerPoints", "pace", "dailyCosts"]}
+        labels={LABELS}
+      />
       <Disclosure title="More" mustOpen={SELDOM.some((key) => form.messages[key])}>
         <Inputs form={form} compact only={SELDOM} labels={LABELS} />
       </Disclosure>
@@ -66,11 +133,17 @@ export default function Finder(): ReactNode {
       )}
       {runs && runs.length > 0 && (
         <>
-          <FigureTable label="Best runs" headings={["Run", "Profit", "Risk"]} rows={runs.slice(0, count).map(rowOf)} />
-          {runs.length > count && <Button onClick={() => setCount(count + PAGE)}>Show more</Button>}
+          {values && campaign && !isBareClass(values.city) && (
+            <GiveDistance from={values.city} to={unmeasured[0]?.to} />
+          )}
+          {unmeasured.length === runs.length && (
+            <Hint>The book has no map. Give the miles to a city, and its runs are ranked by profit a day.</Hint>
+          )}
+          <Runs title="Best runs" heading="A day" runs={runs.filter(({ days }) => days)} />
+          <Runs title="Distance not given" heading="Profit" runs={unmeasured} />
           <Hint>
-            Profit, loads and outlay are exact averages over all price rolls, and risk is the chance of a loss. It takes
-            the goods to be on offer, and knows no distances.
+            Figures are exact averages over all price rolls, after costs, and risk is the chance of a loss. It takes the
+            goods to be on offer, and carries no more than a week's buyers usually take.
           </Hint>
         </>
       )}

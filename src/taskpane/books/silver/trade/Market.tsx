@@ -1,11 +1,21 @@
 import { Button, Checkbox } from "@fluentui/react-components";
 import { type ReactNode, useState } from "react";
 import { field } from "../../../../core/fields";
-import { loseCargo, marketDay, meetMerchant, rollMarket, waitInTown } from "../../../../books/silver/ventures/market";
+import {
+  buyersToMeet,
+  loadsWanted,
+  loseCargo,
+  marketDay,
+  meetBuyer,
+  meetMerchant,
+  rollMarket,
+  waitInTown,
+} from "../../../../books/silver/ventures/market";
 import { isUnderWay, type Position } from "../../../../books/silver/ventures/position";
 import { showMarket } from "../../../../books/silver/ventures/summary";
 import type { Dice } from "../../../../core/dice";
 import { Names } from "../../../../core/names";
+import { sum } from "../../../../core/rounding";
 import { capitalised, counted, showMoney, showNumber } from "../../../../core/words";
 import { cargoRolled } from "../../../../books/silver/rules/trade/cargo";
 import { classOf } from "../../../../books/silver/rules/trade/cities";
@@ -18,8 +28,9 @@ import { Deal } from "./Deal";
 import { DiceStep, useRolls } from "./dice";
 import { COIN, type PartProps, type VentureProps } from "./useTrade";
 
-/** Just arrived with cargo. */
-const isSelling = (at: Position): boolean => at.leg !== undefined && !at.market && at.hold.size > 0;
+/** Arrived with cargo, and has bought nothing here. */
+const isSelling = ({ leg, hold, purchases }: Position): boolean =>
+  leg !== undefined && hold.size > 0 && purchases.every(({ entry }) => entry.Entry < leg.entry.Entry);
 
 function RollMarket({ venture, at, take }: VentureProps): ReactNode {
   const rolls = useRolls(venture.entries.length);
@@ -30,7 +41,7 @@ function RollMarket({ venture, at, take }: VentureProps): ReactNode {
     <Panel>
       <DiceStep
         submit={at.market ? "Look for more merchants" : "Roll up the market"}
-        quiet={isSelling(at)}
+        quiet={isSelling(at) && loadsWanted(venture, at) > 0}
         onSubmit={roll}
       >
         {rolls.input("Merchants", dice)}
@@ -38,6 +49,28 @@ function RollMarket({ venture, at, take }: VentureProps): ReactNode {
           <Checkbox label="Add Broker Points" checked={withPoints} onChange={() => setWithPoints(!withPoints)} />
         )}
         <Hint>Type what real dice show. Any that you leave blank are rolled for you.</Hint>
+      </DiceStep>
+    </Panel>
+  );
+}
+
+/** Who will take the cargo, and the roll for the next of them. */
+function Buyers({ venture, at, take }: VentureProps): ReactNode {
+  const rolls = useRolls(venture.entries.length);
+  const [wanted, dice] = [loadsWanted(venture, at), loadDice(at.city, venture.rules)];
+  if (wanted >= sum([...at.hold.values()], ({ loads }) => loads)) return null;
+  if (!at.market) return <Hint>Roll up the market to find buyers.</Hint>;
+  const taking = wanted > 0 && `The buyers you have met will take ${counted(wanted, "load")}. `;
+  if (buyersToMeet(venture, at) === 0) return <Hint>{taking}Wait in town for more buyers.</Hint>;
+  return (
+    <Panel>
+      <DiceStep
+        submit="Find a buyer"
+        quiet={!isSelling(at) || wanted > 0}
+        onSubmit={() => take((now) => meetBuyer(now, rolls.take("Loads wanted", dice)))}
+      >
+        {rolls.input("Loads wanted", dice)}
+        <Hint>{taking}Each merchant here takes one roll's loads.</Hint>
       </DiceStep>
     </Panel>
   );
@@ -66,7 +99,7 @@ function MeetMerchant({ venture, at, take }: VentureProps): ReactNode {
     take((now) => meetMerchant(now, follow(rolls.take).totals, rolls.take("Loads", loads)));
   return (
     <Panel>
-      <DiceStep submit="Meet the next merchant" onSubmit={meet}>
+      <DiceStep submit="Meet the next merchant" quiet={isSelling(at)} onSubmit={meet}>
         {asked.map((dice, step) => rolls.input(CARGO_ROLLS[step] ?? "", dice, CARGO_ROLLS.slice(step + 1)))}
         {totals.length > 0 && <Hint>{capitalised(cargoRolled(totals, rules).goods)}</Hint>}
         {rolls.input("Loads", loads)}
@@ -126,9 +159,10 @@ export function Market(props: PartProps): ReactNode {
           label: capitalised(goods),
           note: `Cost ${showMoney(cost, COIN)}${weight ? `, ${showNumber(weight)} hwt` : ""}`,
           figures: counted(loads, "load"),
-          action: inTown && button(goods, "sell"),
+          action: inTown && loadsWanted(venture, at) > 0 && button(goods, "sell"),
         }))}
       />
+      {inTown && (at.leg || at.day > 0) && <Buyers {...props} />}
     </Section>
   );
   const market = (
@@ -156,7 +190,7 @@ export function Market(props: PartProps): ReactNode {
     </Section>
   );
   const next =
-    at.leg && lots.length === 0 && !at.market ? "Accounts" : lots.length > 0 && at.market ? "Outfit" : undefined;
+    at.leg && lots.length === 0 ? "Accounts" : lots.length > 0 && at.market && !isSelling(at) ? "Outfit" : undefined;
 
   return (
     <>

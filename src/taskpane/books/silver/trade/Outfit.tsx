@@ -1,16 +1,27 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import { field, optional } from "../../../../core/fields";
-import { entriesOf, type Entry } from "../../../../books/silver/ventures/book";
+import { field, optional, orNone } from "../../../../core/fields";
+import type { Entry } from "../../../../books/silver/ventures/book";
 import { amount } from "../../../../books/silver/ventures/fields";
-import { addAnimals, addShip, addWagons, hireCrew, loadingOf, signOn } from "../../../../books/silver/ventures/outfit";
-import { capitalised, showMoney, showNumber } from "../../../../core/words";
+import {
+  addAnimals,
+  addShip,
+  addWagons,
+  hireCrew,
+  loadingOf,
+  partWith,
+  signOn,
+} from "../../../../books/silver/ventures/outfit";
+import { partsOf } from "../../../../books/silver/ventures/roster";
+import { Names } from "../../../../core/names";
+import { namer } from "../../../../core/namer";
+import { capitalised, showNumber } from "../../../../core/words";
 import { CARAVAN_ANIMALS, FITTINGS, WAGONS } from "../../../../books/silver/rules/trade/caravan";
 import { SHIP_RANKS } from "../../../../books/silver/rules/trade/shares";
 import { Callout, FigureTable, Hint, Section } from "../../../kit";
 import { Adder, shortForm } from "./Adder";
 import { RemoveButton } from "./RemoveButton";
-import { COIN, type PartProps } from "./useTrade";
+import type { PartProps } from "./useTrade";
 
 const count = optional(field.whole("Blank: 1.", { max: 10_000 }), 1);
 const bought = field.flag("Leave it off for what the party already owns.");
@@ -20,7 +31,7 @@ function formsFor({ venture, take }: PartProps): ReturnType<typeof shortForm>[] 
   const crew = shortForm({
     ...{ title: "Hire crew", submit: "Hire", labels: { count: labels.count, wage: "Wage each" } },
     fields: { role: field.text("Such as guards or a driver."), count, wage: amount("For the whole venture.") },
-    onSubmit: (each) => take(() => hireCrew(each.role, each.count, each.wage)),
+    onSubmit: (each) => take((now) => hireCrew(now, each.role, each.count, each.wage)),
   });
   if (venture.facts.By === "ship") {
     return [
@@ -32,7 +43,7 @@ function formsFor({ venture, take }: PartProps): ReturnType<typeof shortForm>[] 
           miles: field.number("The book gives ships no speed.", { min: 1, max: 1000 }),
           hire: amount("What it costs for this voyage, if anything."),
         },
-        onSubmit: ({ ship, hold, miles, hire }) => take(() => addShip(ship, hold, miles, hire)),
+        onSubmit: ({ ship, hold, miles, hire }) => take((now) => addShip(now, ship, hold, miles, hire)),
       }),
       shortForm({
         ...{ title: "Sign on for shares", submit: "Sign on", labels },
@@ -67,19 +78,29 @@ function formsFor({ venture, take }: PartProps): ReturnType<typeof shortForm>[] 
   ];
 }
 
-const noteOn = ({ Step, Detail, Hwt, Miles, Amount }: Entry): string =>
-  [
-    Step === "ship" && `${showNumber(Hwt)} hwt, ${showNumber(Miles)} miles a day`,
-    Detail,
-    Amount && showMoney(-Amount, COIN),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+const noteOn = ({ Step, Detail, Hwt, Miles }: Entry): string =>
+  Step === "ship" ? `${showNumber(Hwt)} hwt, ${showNumber(Miles)} miles a day` : Detail;
+
+function partingForm({ take }: PartProps, parts: readonly { entry: Entry }[]): ReturnType<typeof shortForm> {
+  const free = namer([]);
+  const byLabel = new Map(
+    parts.map(({ entry }) => [free(entry.Detail ? `${entry.What} (${entry.Detail})` : entry.What), entry]),
+  );
+  return shortForm({
+    ...{ title: "Part with some", submit: "Let go", labels },
+    fields: {
+      which: field.name(new Names("part of the outfit", [...byLabel.keys()]), "What is dismissed, sold or lost."),
+      count: field.whole("What they have cost so far stands.", { min: 1, max: 1e6 }),
+      moneyBack: optional(orNone(field.money("Blank: what was paid for any who joined today."))),
+    },
+    onSubmit: (each) => take((now) => partWith(now, byLabel.get(each.which) as Entry, each.count, each.moneyBack)),
+  });
+}
 
 export function Outfit(props: PartProps): ReactNode {
-  const { venture, at, reading, change, go } = props;
+  const { venture, at, reading, take, go } = props;
   const atSea = venture.facts.By === "ship";
-  const parts = entriesOf(venture, "animals", "wagon", "ship", "crew");
+  const parts = partsOf(at.roster, "animals", "wagon", "ship", "crew");
   const { load, atFullSpeed, atMost, pace } = loadingOf(venture, at);
   const hwt = (weight: number): string => `${showNumber(weight)} hwt`;
   return (
@@ -90,15 +111,15 @@ export function Outfit(props: PartProps): ReactNode {
         ) : (
           <FigureTable
             label="Outfit"
-            rows={parts.map((entry) => ({
+            rows={parts.map(({ entry, count }) => ({
               label: capitalised(entry.What),
               note: noteOn(entry),
-              figures: `× ${showNumber(entry.Number)}`,
-              action: <RemoveButton entry={entry} change={change} />,
+              figures: `× ${showNumber(count)}`,
+              action: <RemoveButton entry={entry} take={take} />,
             }))}
           />
         )}
-        <Adder reading={reading} forms={formsFor(props)} />
+        <Adder reading={reading} forms={[...formsFor(props), ...(parts.length ? [partingForm(props, parts)] : [])]} />
       </Section>
       <Section title="Load">
         <FigureTable

@@ -1,13 +1,13 @@
 import { Button } from "@fluentui/react-components";
 import { Delete16Regular } from "@fluentui/react-icons";
 import type { ReactNode } from "react";
-import { removeRow } from "../../../../ledger/tables/changes";
 import type { Entry } from "../../../../books/silver/ventures/book";
+import { partWith } from "../../../../books/silver/ventures/outfit";
 import { useAction } from "../../../kit";
 import type { VentureProps } from "./useTrade";
 
-/** Takes a row out of the log, with any money that it moved. */
-export function RemoveButton({ entry, change }: { entry: Entry; change: VentureProps["change"] }): ReactNode {
+/** Lets all of a kind go from today, as a step that Undo takes back. */
+export function RemoveButton({ entry, take }: { entry: Entry; take: VentureProps["take"] }): ReactNode {
   const { run, busy } = useAction();
   return (
     <Button
@@ -16,7 +16,7 @@ export function RemoveButton({ entry, change }: { entry: Entry; change: VentureP
       icon={<Delete16Regular />}
       aria-label={`Remove ${entry.What}`}
       disabledFocusable={busy}
-      onClick={() => run(() => change(() => [removeRow(entry)]))}
+      onClick={() => run(() => take((now) => partWith(now, entry)))}
     />
   );
 }

@@ -2,14 +2,14 @@ import { Button, ToggleButton } from "@fluentui/react-components";
 import { ArrowUndo16Regular } from "@fluentui/react-icons";
 import { type ReactNode, useState } from "react";
 import { cashOf } from "../../../../books/silver/ventures/accounts";
-import { isSettled, lastEntry, record, undoLast } from "../../../../books/silver/ventures/book";
+import { claimLog, isSettled, lastEntry, logsToClaim, record, undoLast } from "../../../../books/silver/ventures/book";
 import { isUnderWay } from "../../../../books/silver/ventures/position";
 import { isPosted } from "../../../../books/silver/ventures/posting";
 import { openVenture, whereabouts } from "../../../../books/silver/ventures/summary";
 import { attempt, RuleError } from "../../../../core/errors";
 import { changesFor, findingIn, type TradeSheets } from "../../../../workbook/books/silver/ventures";
 import type { ViewProps } from "../../../context/feature";
-import { Amount, CellLink, Findings, Footer, Hint, Row, useAction, useCampaign, usePane } from "../../../kit";
+import { Amount, Callout, CellLink, Findings, Footer, Hint, Row, useAction, useCampaign, usePane } from "../../../kit";
 import { Accounts } from "./Accounts";
 import { Market } from "./Market";
 import { Outfit } from "./Outfit";
@@ -44,6 +44,25 @@ function LastStep({ venture, change, sheets }: VentureProps & { sheets: TradeShe
         </Button>
       )}
     </Footer>
+  );
+}
+
+/** A venture with no steps, beside steps with no venture, may be one that was renamed. */
+function WhichLog({ venture, change }: VentureProps): ReactNode {
+  const { run } = useAction();
+  const choice = (logName: string, label: string): ReactNode => (
+    <Button key={logName} size="small" onClick={() => run(() => change((now) => claimLog(now, logName)))}>
+      {label}
+    </Button>
+  );
+  const choices = [
+    ...logsToClaim(venture).map((name) => choice(name, `It was ${name}`)),
+    choice(venture.name, "It is new"),
+  ];
+  return (
+    <Callout intent="warning" title={`Was ${venture.name} renamed?`} actions={<Row>{choices}</Row>}>
+      It has no steps, and the log has steps that belong to no venture.
+    </Callout>
   );
 }
 
@@ -109,5 +128,6 @@ export default function VentureView({ params }: ViewProps): ReactNode {
     }
   };
   const take: VentureProps["take"] = (steps) => change((venture) => record(venture, steps(venture)));
-  return <Parts {...opened} {...{ sheets, reading, change, take }} />;
+  const Shown = logsToClaim(opened.venture).length > 0 ? WhichLog : Parts;
+  return <Shown {...opened} {...{ sheets, reading, change, take }} />;
 }

@@ -1,23 +1,18 @@
-import { headsOf, payrollOf } from "../../../../books/dominion/ledger/payroll";
-import type { DomainBudget } from "../../../../ledger/campaign/domain-budget";
-import { finishingMonth } from "../../../../ledger/budget/projects";
-import { type Month, writeMonth } from "../../../../core/calendar";
-import type { Project } from "../../../../ledger/campaign/campaign";
-import { addRow, type Change } from "../../../../ledger/tables/changes";
-import { namer } from "../../../../core/namer";
-import { FORCES } from "../../../../ledger/tables/forces";
-import { PROJECTS } from "../../../../ledger/tables/projects";
-import { inCoins, type Money, portion } from "../../../../core/money";
-import { sum } from "../../../../core/rounding";
-import { showNumber } from "../../../../core/words";
-import { settlementSize } from "../../../../books/dominion/rules/settlements";
-import {
-  type BuildingPlan,
-  buildingPlan,
-  graftRate,
-  type Workmanship,
-} from "../../../../books/dominion/rules/construction";
-import { type Part, partCost } from "../../../../books/dominion/rules/stronghold";
+import { engineersLacking, type Shortfall } from "./engineers";
+import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
+import { finishingMonth } from "../../../ledger/budget/projects";
+import { type Month, writeMonth } from "../../../core/calendar";
+import type { Project } from "../../../ledger/campaign/campaign";
+import { addRow, type Change } from "../../../ledger/tables/changes";
+import { namer } from "../../../core/namer";
+import { FORCES } from "../../../ledger/tables/forces";
+import { PROJECTS } from "../../../ledger/tables/projects";
+import { inCoins, type Money, portion } from "../../../core/money";
+import { sum } from "../../../core/rounding";
+import { showNumber } from "../../../core/words";
+import { settlementSize } from "../rules/settlements";
+import { type BuildingPlan, buildingPlan, graftRate, type Workmanship } from "../rules/construction";
+import { type Part, partCost } from "../rules/stronghold";
 
 export interface Terms extends Omit<Workmanship, "governance"> {
   readonly nearTown: boolean;
@@ -31,7 +26,6 @@ export interface Estimate extends BuildingPlan {
   readonly subsidy: Money;
   /** What is left for the domain to pay. */
   readonly owed: Money;
-  readonly engineersLacking: number;
 }
 
 export const hasTown = ({ domain, rules }: DomainBudget): boolean =>
@@ -43,7 +37,6 @@ export function estimateOf(budget: DomainBudget, parts: readonly Part[], terms: 
   const work = { ...terms, governance: domain.book === "silver" ? budget.traits.governance : undefined };
   const plan = buildingPlan(price, work, rules);
   const subsidy = portion(plan.cost, terms.subsidy);
-  const hired = headsOf(payrollOf(budget).filter(({ type }) => type === "engineer"));
   const graft = portion(price, graftRate(work, rules));
   return {
     ...plan,
@@ -51,7 +44,6 @@ export function estimateOf(budget: DomainBudget, parts: readonly Part[], terms: 
     graft,
     subsidy,
     owed: plan.cost - subsidy,
-    engineersLacking: Math.max(0, plan.engineers - hired),
   };
 }
 
@@ -61,13 +53,17 @@ export const lastMonthOf = (budget: DomainBudget, { owed, days }: Estimate, paym
     budget.campaign,
   );
 
+/** When the work would be short of engineers at this monthly payment or, with none, at its fastest. */
+export const shortfallsOf = (budget: DomainBudget, estimate: Estimate, payment = estimate.owed): Shortfall[] =>
+  engineersLacking(budget, estimate.engineers, lastMonthOf(budget, estimate, payment) ?? budget.month);
+
 export interface Start {
   readonly project: string;
   readonly payment: Money;
   readonly hireEngineers: boolean;
 }
 
-/** The project's row and, if asked for, one for the engineers that it lacks, who stay until it is due to finish. */
+/** The project's row and, if asked for, one for each span in which it lacks engineers. */
 export function startChanges(budget: DomainBudget, parts: readonly Part[], estimate: Estimate, start: Start): Change[] {
   const { domain, campaign } = budget;
   const [Domain, From] = [domain.name, writeMonth(campaign.calendar, budget.month)];
@@ -78,12 +74,13 @@ export function startChanges(budget: DomainBudget, parts: readonly Part[], estim
       .map(({ component, quantity }) => (quantity === 1 ? component : `${component} × ${showNumber(quantity)}`))
       .join(", "),
   });
-  if (!start.hireEngineers || estimate.engineersLacking === 0) return [project];
-  const last = lastMonthOf(budget, estimate, start.payment);
-  const engineers = addRow(FORCES, {
-    Force: namer(domain.forces.map(({ Force }) => Force))(`Engineers for ${start.project}`),
-    ...{ Domain, From, Staff: "engineer", Number: estimate.engineersLacking },
-    ...(last !== undefined && { Until: writeMonth(campaign.calendar, last) }),
-  });
-  return [project, engineers];
+  const freeName = namer(domain.forces.map(({ Force }) => Force));
+  const hires = (start.hireEngineers ? shortfallsOf(budget, estimate, start.payment) : []).map(
+    ({ from, until, lacking }) =>
+      addRow(FORCES, {
+        ...{ Force: freeName(`Engineers for ${start.project}`), Domain, Staff: "engineer", Number: lacking },
+        ...{ From: writeMonth(campaign.calendar, from), Until: writeMonth(campaign.calendar, until) },
+      }),
+  );
+  return [project, ...hires];
 }

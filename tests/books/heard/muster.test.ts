@@ -1,6 +1,6 @@
 import { gullhaven } from "../../../src/books/dominion/ledger/gullhaven";
-import { homesOf, levyOf } from "../../../src/taskpane/books/dominion/muster/levies";
-import { recruitment } from "../../../src/taskpane/books/dominion/muster/recruit";
+import { homesOf, levyOf } from "../../../src/books/heard/muster/levies";
+import { recruitment } from "../../../src/books/heard/muster/recruit";
 import { pageOf } from "../../support/campaign";
 import { withRows } from "../../support/gullhaven";
 

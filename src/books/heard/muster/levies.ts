@@ -1,12 +1,12 @@
-import { peopleIn, type Place } from "../../../../books/dominion/ledger/census";
-import { headsOf, payrollOf } from "../../../../books/dominion/ledger/payroll";
-import type { DomainBudget } from "../../../../ledger/campaign/domain-budget";
-import type { Money } from "../../../../core/money";
-import { rowNamed } from "../../../../ledger/tables/references";
-import { canLevy, levyPay, levyRate } from "../../../../books/heard/rules/levy";
-import { overheadRate } from "../../../../books/heard/rules/overhead";
-import { type Soldier, troopPay } from "../../../../books/heard/rules/troops";
-import { MERCENARIES, type Race, troopPay as mercenariesPay } from "../../../../books/dominion/rules/troops";
+import { peopleIn, type Place } from "../../dominion/ledger/census";
+import { headsOf, payrollOf } from "../../dominion/ledger/payroll";
+import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
+import type { Money } from "../../../core/money";
+import { rowNamed } from "../../../ledger/tables/references";
+import { canLevy, levyPay, levyRate } from "../rules/levy";
+import { overheadRate } from "../rules/overhead";
+import { type Soldier, troopPay } from "../rules/troops";
+import { MERCENARIES, type Race, troopPay as mercenariesPay } from "../../dominion/rules/troops";
 
 /** The share of net income that goes on administration: the bracket's, unless the ruler has chosen another sum. */
 export function administration({ net, domain, overrides, rules }: DomainBudget): number {
