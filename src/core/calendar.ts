@@ -44,6 +44,16 @@ export function showMonth(calendar: Calendar, month: Month): string {
 export const writeMonth = (calendar: Calendar, month: Month): string =>
   `Y${yearOf(calendar, month)} M${monthOfYear(calendar, month)}`;
 
+const MOST_MONTHS_IN_YEAR = 1000;
+
+/** Orders months as a close writes them, whatever the calendar has since become. NaN for any other text. */
+export function rankOf(month: string): number {
+  const [, year, number] = /^Y(-?\d+) M(\d+)$/.exec(month) ?? [];
+  return Number(year) * MOST_MONTHS_IN_YEAR + Number(number);
+}
+
+export const yearIn = (month: string): number => Math.floor(rankOf(month) / MOST_MONTHS_IN_YEAR);
+
 function yearAndMonth(calendar: Calendar, text: string): [number, number] | undefined {
   const year = /\by(?:ear|r)?\.? ?(-?\d+)/.exec(text)?.[1];
   const month = /(?:\b|\d)m(?:onth|o)?\.? ?(\d+)/.exec(text)?.[1];

@@ -1,11 +1,31 @@
+import { cellAddress } from "../../core/cell";
+import { MOST_STANDING_ROWS } from "../../ledger/reader/standing";
 import { TABLE_LIST } from "../../ledger/tables";
-import { COLORS, FORMATS, headerStyle, PROBLEM, TOTAL } from "../sheets/look";
+import { MONTHS } from "../../ledger/tables/history";
+import { COLORS, FORMATS, HELP, headerStyle, PROBLEM, TOTAL } from "../sheets/look";
 import { HEADER_ROW, put, styled, titledSheet } from "../sheets/sheet";
 import type { Edit, Place, Span, Workbook } from "../sheets/workbook";
 
 export const BUDGET_SHEET = "Budget";
 
-export const BUDGET_FORMULA = `=REEVE.BUDGET("*", ${TABLE_LIST.map(({ excelName }) => `${excelName}[#All]`).join(", ")})`;
+/** Each domain's last closed month stands here, so that only a close, and no edit, sends all of Months to a function. */
+const STANDING_AT = { row: HEADER_ROW, column: 26 };
+
+const inStanding = (row: number, column: number): string =>
+  cellAddress(STANDING_AT.row + row, STANDING_AT.column + column);
+
+/** The cells that it fills. Univer has no AA3#. */
+function standingSpill(): string {
+  const [corner, rows, columns] = [inStanding(0, 0), MOST_STANDING_ROWS, 51];
+  const upTo = (row: number, column: number): string => `${corner}:${inStanding(row, column)}`;
+  return `${corner}:INDEX(${upTo(rows, columns)}, COUNTA(${upTo(rows, 0)}), COUNTA(${upTo(0, columns)}))`;
+}
+
+export const STANDING_FORMULA = `=REEVE.STANDING(${MONTHS.excelName}[#All])`;
+
+const RANGES = TABLE_LIST.map((spec) => (spec === MONTHS ? standingSpill() : `${spec.excelName}[#All]`));
+
+export const BUDGET_FORMULA = `=REEVE.BUDGET("*", ${RANGES.join(", ")})`;
 
 /** The first words of the note, by which the sheet can be known under another name. */
 export const BUDGET_NOTE =
@@ -15,6 +35,8 @@ export const BUDGET_NOTE =
 const MOST_LINES = 10_000;
 
 export const budgetCell = (sheet: string): Place => ({ sheet, row: HEADER_ROW, column: 0 });
+
+export const standingCell = (sheet: string): Place => ({ sheet, ...STANDING_AT });
 
 /** The Budget sheet without its formula, which Excel refuses until every table that it names exists. */
 export function budgetSheet(sheet: string, host: Workbook["host"]): Edit[] {
@@ -40,8 +62,16 @@ export function budgetSheet(sheet: string, host: Workbook["host"]): Edit[] {
       when: sectionIs("Target", "Notes"),
       style: { italic: true, color: COLORS.quiet },
     },
+    styled({ ...standingCell(sheet), row: HEADER_ROW - 1, rows: 1, columns: 1 }, HELP),
     { kind: "freeze", sheet, rows: HEADER_ROW + 1, columns: 0 },
   ];
 }
 
-export const budgetFormula = (sheet: string): Edit => put(budgetCell(sheet), [[{ formula: BUDGET_FORMULA }]]);
+/** The Budget's formula, and that of the standing which it reads. */
+export function budgetFormula(sheet: string): Edit {
+  const gap = Array<null>(STANDING_AT.column - 1).fill(null);
+  return put({ ...budgetCell(sheet), row: HEADER_ROW - 1 }, [
+    [null, ...gap, "Where each domain stood at its last close. The Budget reads this: leave it as it is."],
+    [{ formula: BUDGET_FORMULA }, ...gap, { formula: STANDING_FORMULA }],
+  ]);
+}

@@ -1,3 +1,4 @@
+import { rankOf, yearIn } from "../../core/calendar";
 import { type Cell, textOf } from "../../core/cell";
 import type { HeldRow, HeldTable } from "../tables/held-table";
 
@@ -12,15 +13,7 @@ export interface Posted {
   readonly history?: "moved" | "edited";
 }
 
-const MOST_MONTHS_IN_YEAR = 1000;
-
-/** Orders months as a close writes them, whatever the calendar has since become. NaN for any other text. */
-export function rankOf(month: string): number {
-  const [, year, number] = /^Y(-?\d+) M(\d+)$/.exec(month) ?? [];
-  return Number(year) * MOST_MONTHS_IN_YEAR + Number(number);
-}
-
-export const yearIn = (month: string): number => Math.floor(rankOf(month) / MOST_MONTHS_IN_YEAR);
+export { rankOf, yearIn };
 
 export const inOrder = (months: Iterable<string>): string[] =>
   [...new Set(months)].sort((a, b) => rankOf(a) - rankOf(b));
@@ -32,7 +25,7 @@ export function postedMonths(months: HeldTable | undefined): Posted[] {
   for (const row of months.body) {
     const month = textOf(months.cell(row, "Month"));
     if (!textOf(months.cell(row, "Close")) || Number.isNaN(rankOf(month))) continue;
-    groups.set(month, [...(groups.get(month) ?? []), row]);
+    if (!groups.get(month)?.push(row)) groups.set(month, [row]);
   }
   return inOrder(groups.keys()).map((month) => {
     const rows = groups.get(month) ?? [];

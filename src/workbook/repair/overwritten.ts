@@ -1,4 +1,5 @@
-import { BUDGET_FORMULA, BUDGET_NOTE, budgetCell } from "../layout/budget-sheet";
+import { BUDGET_FORMULA, BUDGET_NOTE, budgetCell, STANDING_FORMULA, standingCell } from "../layout/budget-sheet";
+import { MONTHS } from "../../ledger/tables/history";
 import type { Block } from "../sheets/workbook";
 import { type Mend, rebound } from "./calls";
 import { noteOf } from "../layout/noted-sheets";
@@ -6,8 +7,17 @@ import { STATEMENT_NOTE } from "../layout/statement";
 import { PARTS } from "../layout/statement-formulas";
 
 function lostFromBudget(sheet: string, { formulas = [] }: Block): Mend[] {
-  const isThere = formulas.flat().some((formula) => formula && rebound(formula)?.includes("REEVE.BUDGET("));
-  return isThere ? [] : [{ place: budgetCell(sheet), formula: BUDGET_FORMULA, state: "overwritten" }];
+  const calls = formulas.flat().flatMap((formula) => (formula && rebound(formula)) ?? []);
+  const budget = calls.find((formula) => formula.includes("REEVE.BUDGET("));
+  const hasStanding = calls.some((formula) => formula.includes("REEVE.STANDING("));
+  const lost = [
+    ...(budget ? [] : [{ place: budgetCell(sheet), formula: BUDGET_FORMULA }]),
+    // A formula that passes Months itself needs no standing.
+    ...(hasStanding || budget?.includes(MONTHS.excelName)
+      ? []
+      : [{ place: standingCell(sheet), formula: STANDING_FORMULA }]),
+  ];
+  return lost.map((mend) => ({ ...mend, state: "overwritten" }));
 }
 
 const STATEMENT_CELLS = Object.values(PARTS).flatMap(({ row, column, cells }) =>

@@ -59,7 +59,9 @@ export class Calculation {
     if (!this.spills.has(sheet)) {
       const spills = [];
       this.spills.set(sheet, spills);
-      for (const slot of sheet.formulaSlots) {
+      // Right to left, since a spill is known only once it is worked out, and the Budget reads one on its right.
+      const columnOf = (slot) => Number(slot.split(",")[1]);
+      for (const slot of [...sheet.formulaSlots].sort((a, b) => columnOf(b) - columnOf(a))) {
         const [row, column] = slot.split(",").map(Number);
         const cells = sheet.cells[row]?.[column]?.formula && this.result(sheet, row, column);
         if (cells && cells.flat().length > 1)
@@ -72,10 +74,10 @@ export class Calculation {
   private result(sheet: Sheet, row: number, column: number): Cell[][] {
     const name = /^\w+$/.test(sheet.name) ? sheet.name : `'${sheet.name.replaceAll("'", "''")}'`;
     const address = `${name}!${cellAddress(row, column)}`;
+    this.spillsOn(sheet);
     if (this.results.has(address)) return this.results.get(address);
     // What a circular reference sees.
     this.results.set(address, [[0]]);
-    this.spillsOn(sheet);
     let cells: Cell[][];
     try {
       cells = this.evaluate(parse(sheet.cells[row][column].formula), sheet, address);
@@ -106,6 +108,14 @@ export class Calculation {
         const source = node.sheet ? this.book.findSheet(node.sheet) : sheet;
         return source ? this.values(source, rectAt(node.address)) : failure("#REF!");
       }
+      case "span": {
+        // Only A1:INDEX(range, row, column), on the formula's own sheet.
+        const [within, ...position] = (node.to as any).args;
+        const [down, across] = position.map((arg) => inner(arg)[0][0]);
+        const whole = rectAt(within.address);
+        const picked = { row: whole.row + down - 1, column: whole.column + across - 1, rows: 1, columns: 1 };
+        return this.values(sheet, bounding(rectAt((node.from as any).address), down && across ? picked : whole));
+      }
       case "table":
         return this.tablePart(node.table, node.part);
       case "sum": {
@@ -122,8 +132,9 @@ export class Calculation {
           const args = node.args.map((arg) => (arg.kind === "skipped" ? null : inner(arg)));
           return this.custom(node.name.slice("REEVE.".length), args, address);
         }
-        if (node.name !== "SUM") throw new BeyondTheModel();
+        if (node.name !== "SUM" && node.name !== "COUNTA") throw new BeyondTheModel();
         const terms = node.args.flatMap(inner).flat();
+        if (node.name === "COUNTA") return [[terms.filter((term) => term !== null).length]];
         return [[terms.find(isError) ?? terms.filter((term) => typeof term === "number").reduce((a, b) => a + b, 0)]];
       }
     }

@@ -4,6 +4,7 @@ export type Node =
   | { kind: "constant"; cells: Cell[][] }
   | { kind: "skipped" }
   | { kind: "range"; sheet?: string; address: string }
+  | { kind: "span"; from: Node; to: Node }
   | { kind: "table"; table: string; part: string }
   | { kind: "call"; name: string; args: Node[] }
   | { kind: "sum"; operator: string; left: Node; right: Node };
@@ -48,8 +49,10 @@ export function parse(formula: string): Node {
       return closedBy(/\)/, { kind: "call", name: found[1], args: take(/(?=\))/) ? [] : list(argument, /,/) });
     }
     if ((found = take(/([A-Za-z_][\w.]*)\[([^[\]]*)\]/))) return { kind: "table", table: found[1], part: found[2] };
-    if ((found = take(/(?:'((?:[^']|'')+)'!|(\w+)!)?(\$?[A-Z]{1,3}\$?\d+(?::\$?[A-Z]{1,3}\$?\d+)?)/)))
-      return { kind: "range", sheet: found[1]?.replaceAll("''", "'") ?? found[2], address: found[3] };
+    if ((found = take(/(?:'((?:[^']|'')+)'!|(\w+)!)?(\$?[A-Z]{1,3}\$?\d+(?::\$?[A-Z]{1,3}\$?\d+)?)/))) {
+      const from: Node = { kind: "range", sheet: found[1]?.replaceAll("''", "'") ?? found[2], address: found[3] };
+      return take(/:(?=INDEX\()/) ? { kind: "span", from, to: operand() } : from;
+    }
     return { kind: "constant", cells: [[literal()]] };
   }
 
