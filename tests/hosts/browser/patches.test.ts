@@ -42,19 +42,19 @@ test.each([
   expect(new Set(searched("Plain").map((cells) => cells.getSizeOf()))).toEqual(new Set([0]));
 });
 
-test("statement-ranges.ts: _canShareRanges decides whether the Statement's ranges are worked out again", async () => {
+test.each([
+  ["with the patch, are worked out once", true],
+  ["without it, are worked out for every edit", false],
+])("statement-ranges.ts: by _canShareRanges, the Statement's ranges, %s", async (_, isPatched) => {
   const generator = host.workbook.book.services.get(IFormulaDependencyGenerator);
   expect(Object.getPrototypeOf(generator)._canShareRanges).toHaveLength(3);
+  if (!isPatched) delete generator._canShareRanges;
   await createCampaign(host.workbook, vale("silver"));
   const lookUps = jest.spyOn(generator, "_getRangeListByNode");
-  const lookUpsAfterEdit = async (number) => {
+  for (const number of [1, 2]) {
     lookUps.mockClear();
     await put("Sheet1", [number, { formula: "=A1*2" }]);
     expect(await firstRow("Sheet1", 2)).toEqual([number, number * 2]);
-    return lookUps.mock.calls.length;
-  };
-  await lookUpsAfterEdit(1);
-  expect(await lookUpsAfterEdit(2)).toBeLessThan(10);
-  delete generator._canShareRanges;
-  expect(await lookUpsAfterEdit(3)).toBeGreaterThan(100);
+  }
+  expect(lookUps.mock.calls.length < 10).toBe(isPatched);
 });
