@@ -1,9 +1,8 @@
 import { writeMonth } from "../src/core/calendar";
 import type { Cells } from "../src/ledger/tables/changes";
 import { closeMonth, journalRows, monthsRows } from "../src/ledger/close/close";
-import { type Draft, readDraft } from "../src/ledger/reader/draft";
+import type { Draft } from "../src/ledger/reader/draft";
 import { JOURNAL, MONTHS } from "../src/ledger/tables/history";
-import "../src/edition/catalogue";
 import { inCoins } from "../src/core/money";
 import { seededRoller } from "../src/core/random";
 import { MonthTally } from "../src/workbook/records/seal";
@@ -12,6 +11,7 @@ import { storedCells } from "../src/workbook/tables/columns";
 import { put } from "../src/workbook/sheets/sheet";
 import { findTable, headerArea } from "../src/workbook/tables/held-table";
 import type { Workbook } from "../src/workbook/sheets/workbook";
+import { readDraft } from "../src/edition/drafts";
 
 export const EMPIRE_HEXES = 10_000;
 const HEXES_A_DOMAIN = 100;

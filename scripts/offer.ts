@@ -1,13 +1,13 @@
 import { scripts } from "../package.json";
-import { LABELS } from "../src/ledger/budget/hand-laid";
-import { HOLDING_KINDS } from "../src/ledger/tables/holdings";
+import { headerNames, RULEBOOKS } from "../src/edition";
+import { kindsUnder } from "../src/ledger/tables/holdings";
 import { SETTINGS } from "../src/ledger/tables/settings";
 import { OPTIONS } from "../src/cli/command";
 import { CATALOGUE } from "../src/edition/catalogue";
-import { BOOKS } from "../src/core/books";
 import { BY_THE_BOOK } from "../src/core/house-rules";
-import { listingsOf } from "../src/core/registry";
 import { allTables } from "./reference/tables";
+import { LABELS } from "../src/books/dominion/ledger/hand-laid";
+import { BOOKS } from "../src/edition";
 
 /** Lists of names that users' workbooks depend on, each under a heading such as "function PORTFEE". */
 export type Offer = Record<string, readonly string[]>;
@@ -23,9 +23,11 @@ export async function currentOffer(): Promise<Offer> {
   for (const { name, args } of CATALOGUE) {
     offer[`function ${name}`] = Object.entries(args).map(([label, { optional }]) => (optional ? `[${label}]` : label));
   }
-  for (const spec of await allTables()) offer[`table ${spec.excelName}`] = spec.headers.all;
-  for (const { name, ratings } of HOLDING_KINDS) offer[`holding ${name}`] = Object.keys(ratings);
-  for (const listing of BOOKS.flatMap(listingsOf)) {
+  for (const spec of await allTables()) offer[`table ${spec.excelName}`] = headerNames(spec).all;
+  for (const { name, ratings } of RULEBOOKS.flatMap(kindsUnder)) {
+    offer[`holding ${name}`] = [...new Set([...(offer[`holding ${name}`] ?? []), ...Object.keys(ratings)])];
+  }
+  for (const listing of BOOKS.flatMap(({ tables }) => tables)) {
     const key = `${listing.book}.${listing.name}`;
     const [rows, columns] = [listing.names(BY_THE_BOOK)?.all, listing.columns(BY_THE_BOOK).all];
     if (!rows) offer[`rule ${key}`] = listing.kind("value").choices ?? [];
@@ -36,7 +38,7 @@ export async function currentOffer(): Promise<Offer> {
   return offer;
 }
 
-/** What a later offer has removed or reordered. A function may only gain optional arguments at its end. */
+/** What a later offer has removed or reordered. A function may only gain optional arguments at its end. Only a table's key has a place. */
 export function breaks(released: Offer, now: Offer): string[] {
   return Object.entries(released).flatMap(([heading, names]) => {
     const current = now[heading];
@@ -46,7 +48,9 @@ export function breaks(released: Offer, now: Offer): string[] {
         current.every((name, at) =>
           at < names.length ? [names[at], `[${names[at]}]`].includes(name) : name.startsWith("["),
         )
-      : current.filter((name) => names.includes(name)).join("\n") === names.join("\n");
+      : heading.startsWith("table ")
+        ? current[0] === names[0] && names.every((name) => current.includes(name))
+        : current.filter((name) => names.includes(name)).join("\n") === names.join("\n");
     return holds ? [] : `${heading} was ${names.join(", ")}, and is now ${current.join(", ")}`;
   });
 }

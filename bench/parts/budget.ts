@@ -1,5 +1,5 @@
-import { Session } from "node:inspector/promises";
-import { type Draft, gridOf } from "../../src/ledger/reader/draft";
+import { gridOf } from "../../src/edition/drafts";
+import type { Draft } from "../../src/ledger/reader/draft";
 import { gullhaven } from "../../src/books/dominion/ledger/gullhaven";
 import { TABLE_LIST } from "../../src/ledger/tables";
 import { call, type Passed } from "../../src/functions/call";
@@ -7,6 +7,8 @@ import { BUDGET } from "../../src/edition/functions";
 import { EMPIRE_HEXES, empireOf } from "../empire";
 import { atMost, type Figure, type Part, shown } from "../figure";
 import { median, timed } from "../timing";
+import { BOOKS } from "../../src/edition";
+import { Session } from "node:inspector/promises";
 
 /** Makes BUDGET's arguments anew for each call, as Excel does, so that nothing is remembered by its identity. */
 function argumentsOf(draft: Draft): () => Passed[] {
@@ -15,7 +17,7 @@ function argumentsOf(draft: Draft): () => Passed[] {
 }
 
 function budget(passed: Passed[]): void {
-  const outcome = call(BUDGET, passed);
+  const outcome = call({ ...BUDGET, books: BOOKS }, passed);
   if ("message" in outcome) throw new Error(outcome.message);
   const problem = (outcome.value as unknown[][]).find((row) => row[1] === "Problem");
   if (problem) throw new Error(problem.join(" "));

@@ -1,9 +1,8 @@
-import { readDraft } from "../../src/ledger/reader/draft";
 import { forecast } from "../../src/ledger/forecast/forecast";
 import { gullhaven } from "../../src/books/dominion/ledger/gullhaven";
-import "../../src/edition/catalogue";
 import { atMost, type Figure, type Part } from "../figure";
 import { timed } from "../timing";
+import { readDraft } from "../../src/edition/drafts";
 
 function figureFor(book: "silver" | "heard", title: string): Figure {
   const campaign = readDraft(gullhaven(book));

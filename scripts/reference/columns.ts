@@ -1,8 +1,10 @@
-import { HOLDING_KINDS, HOLDINGS } from "../../src/ledger/tables/holdings";
+import { columnsOf, RULEBOOKS } from "../../src/edition";
+import type { Rulebook } from "../../src/ledger/campaign/rulebook";
+import { columnsUnder } from "../../src/ledger/tables/schema";
+import { HOLDINGS, kindsUnder } from "../../src/ledger/tables/holdings";
 import { HOLDING_COLUMNS, type HoldingKind } from "../../src/ledger/campaign/holding-kind";
 import { CAMPAIGN, SETTINGS } from "../../src/ledger/tables/settings";
 import type { Columns, TableSpec } from "../../src/ledger/tables/spec";
-import { type Book, BOOK_TITLES } from "../../src/core/books";
 import { code, link, page, table } from "./markdown";
 import { allTables } from "./tables";
 
@@ -10,28 +12,36 @@ const INTRO = `The columns of every table. The first is the key, which is unique
 A column that is not needed may be absent, and any column that is not listed here is your own and is kept. Write a month
 like \`Y1 M10\`, or with your own month's name and its year. [The workbook](workbook.md) has the sheets and the limits.`;
 
-const titles = (books: readonly Book[]): string => books.map((book) => BOOK_TITLES[book]).join(", ");
+/** " (Silver, Heard)", for what not every rulebook has. */
+function onlyUnder(has: (book: Rulebook) => boolean): string {
+  const books = RULEBOOKS.filter(has);
+  return books.length < RULEBOOKS.length ? ` (${books.map(({ title }) => title).join(", ")})` : "";
+}
 
-const columnTable = (heading: string, columns: Columns): string =>
+const columnTable = (heading: string, columns: Columns, spec?: TableSpec): string =>
   table(
     [heading, "Holds"],
-    Object.entries(columns).map(([header, { help, books }]) => [header, books ? `${help} (${titles(books)})` : help]),
+    Object.entries(columns).map(([header, { help }]) => [
+      header,
+      help + onlyUnder((book) => !spec || header in columnsUnder(book, spec)),
+    ]),
   );
 
-const kindEntry = ({ name, about, books, ratings }: HoldingKind): string[] => [
-  code(name),
-  `${about} (${titles(books)})`,
-  Object.entries(ratings)
+const kindEntry = (kind: HoldingKind): string[] => [
+  code(kind.name),
+  kind.about + onlyUnder((book) => kindsUnder(book).includes(kind)),
+  Object.entries(kind.ratings)
     .map(([header, { help }]) => `${header}: ${help}`)
     .join("<br>"),
 ];
 
-function columnsOf(spec: TableSpec): string[] {
+function tablesOf(spec: TableSpec): string[] {
   if (spec === CAMPAIGN) return [columnTable("Setting", SETTINGS)];
-  if (spec !== HOLDINGS) return [columnTable("Column", spec.columns)];
+  if (spec !== HOLDINGS) return [columnTable("Column", columnsOf(spec), spec)];
+  const kinds = [...new Set(RULEBOOKS.flatMap(kindsUnder))].sort((a, b) => a.name.localeCompare(b.name, "en"));
   return [
     columnTable("Column", HOLDING_COLUMNS),
-    table(["Kind", "What it is", "Its own columns"], HOLDING_KINDS.map(kindEntry)),
+    table(["Kind", "What it is", "Its own columns"], kinds.map(kindEntry)),
   ];
 }
 
@@ -40,7 +50,7 @@ export async function columnsPage(): Promise<string> {
   const sections = tables.flatMap((spec) => [
     `## ${spec.name}`,
     `${code(spec.excelName)}. ${spec.about}`,
-    ...columnsOf(spec),
+    ...tablesOf(spec),
   ]);
   return page("# Tables and columns", INTRO, tables.map(({ name }) => link(name)).join(" · "), sections);
 }

@@ -1,10 +1,10 @@
-import { LABELS } from "../../src/ledger/budget/hand-laid";
 import type { Value } from "../../src/core/cell";
 import { CATALOGUE, FEATURED } from "../../src/edition/catalogue";
 import { type Declaration, type Example, formulaOf, signatureOf } from "../../src/functions/declare";
-import { BOOK_TITLES } from "../../src/core/books";
+import { BOOKS } from "../../src/edition";
 import { showNumber } from "../../src/core/words";
 import { code, link, page, table } from "./markdown";
+import { LABELS } from "../../src/books/dominion/ledger/hand-laid";
 
 const CONVENTIONS = `Type a function as \`=REEVE.NAME(…)\`. The pane's Functions tab searches them and inserts a formula.
 
@@ -50,7 +50,8 @@ function entry(declaration: Declaration): string[] {
   ];
 }
 
-const sectionOf = ({ book, topic }: Declaration): string => `${book ? BOOK_TITLES[book] : "General"}: ${topic}`;
+const sectionOf = ({ book, topic }: Declaration): string =>
+  `${BOOKS.find(({ name }) => name === book)?.title ?? "General"}: ${topic}`;
 
 export function functionsPage(): string {
   const sections = [...new Set(CATALOGUE.map(sectionOf))].sort();

@@ -1,9 +1,9 @@
 import "../../src/edition/catalogue";
-import { BOOK_TITLES, BOOKS } from "../../src/core/books";
 import { BY_THE_BOOK } from "../../src/core/house-rules";
-import { type Listing, listingsOf } from "../../src/core/registry";
+import type { Listing } from "../../src/core/listing";
 import { showFigure } from "../../src/taskpane/house-rules/figures";
 import { code, link, page, table } from "./markdown";
+import { BOOKS } from "../../src/edition";
 
 const INTRO = `Every switch, price, rate and table of the five books has a key; a procedure's own dice, such as the 3d6 for a price,
 and a few odds that go with them have none. One row of the House rules sheet changes one figure, for all domains or for the
@@ -55,10 +55,10 @@ function ruleTable(listing: Listing, rows: readonly string[]): string[] {
 
 export function houseRulesPage(): string {
   const books = BOOKS.flatMap((book) => {
-    const listings = listingsOf(book).map((listing) => ({ listing, rows: listing.names(BY_THE_BOOK)?.all }));
+    const listings = book.tables.map((listing) => ({ listing, rows: listing.names(BY_THE_BOOK)?.all }));
     const lone = listings.flatMap(({ listing, rows }) => (rows ? [] : [loneFigure(listing)]));
     const tables = listings.flatMap(({ listing, rows }) => (rows ? ruleTable(listing, rows) : []));
-    return [`## ${BOOK_TITLES[book]}`, table(["Key", "Default", "What it is"], lone), ...tables];
+    return [`## ${book.title}`, table(["Key", "Default", "What it is"], lone), ...tables];
   });
-  return page("# House rules", INTRO, BOOKS.map((book) => link(BOOK_TITLES[book])).join(" · "), books);
+  return page("# House rules", INTRO, BOOKS.map((book) => link(book.title)).join(" · "), books);
 }

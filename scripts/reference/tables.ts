@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import "../../src/edition/catalogue";
 import { TABLE_LIST } from "../../src/ledger/tables";
 import type { TableSpec } from "../../src/ledger/tables/spec";
 
@@ -15,7 +14,8 @@ export async function allTables(): Promise<TableSpec[]> {
     const exported: Record<string, TableSpec> = names.length > 0 ? await import(file) : {};
     for (const spec of names.flatMap(([, name = ""]) => exported[name] ?? [])) {
       // The workbook's Months has more columns than the budget's.
-      if (spec.headers.all.length >= (found.get(spec.name)?.headers.all.length ?? 0)) found.set(spec.name, spec);
+      if (Object.keys(spec.fields).length >= Object.keys(found.get(spec.name)?.fields ?? {}).length)
+        found.set(spec.name, spec);
     }
   }
   return [...found.values()];

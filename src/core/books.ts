@@ -1,18 +1,5 @@
+import type { Listing } from "./listing";
 import { Names } from "./names";
-
-export const BOOKS = ["silver", "heard", "kingdom", "crafts", "adventuring"] as const;
-export type Book = (typeof BOOKS)[number];
-
-export const BOOK_TITLES: Readonly<Record<Book, string>> = {
-  silver: "Silver",
-  heard: "Heard",
-  kingdom: "Kingdom",
-  crafts: "Crafts",
-  adventuring: "Adventuring",
-};
-
-export const bookNames = <B extends Book>(books: readonly B[]): Names<B> =>
-  new Names("rulebook", books, { aliases: { heard: ["Bruce Heard"], silver: ["Silver Standard"] } });
 
 /** The coin that a book counts in, and what the other coins that a GM may type are worth in it. */
 export interface Coin {
@@ -20,14 +7,30 @@ export interface Coin {
   readonly worth: Readonly<Record<string, number>>;
 }
 
-/** "SP" means four different things in these books, so no book's coin converts into another's. */
-export const COIN: Readonly<Record<Book, Coin>> = {
-  silver: { label: "SP", worth: { sp: 1, daro: 1, daros: 1 } },
-  heard: { label: "gp", worth: { gp: 1, sp: 0.1, cp: 0.01 } },
-  kingdom: { label: "BP", worth: { bp: 1 } },
-  crafts: {
-    label: "sp",
-    worth: { sp: 1, cf: 0.25, sh: 0.5, ep: 2, sg: 4, st: 6, ss: 12, sf: 24, sc: 60, gn: 80, gm: 160, gs: 240 },
-  },
-  adventuring: { label: "sp", worth: { sp: 1, sm: 1, cp: 0.1, gp: 10 } },
-};
+/** What every book has, whether or not a domain can be run under it. */
+export interface Book {
+  /** In lower case. It starts the book's house-rule keys, so it is permanent once released. */
+  readonly name: string;
+  readonly title: string;
+  readonly aliases?: readonly string[];
+  /** "SP" means four different things in the books, so no book's coin converts into another's. */
+  readonly coin: Coin;
+  /** In the order of their names. */
+  readonly tables: readonly Listing[];
+}
+
+/** For reading cells that hold no money and name nothing of a book's. */
+export const NO_BOOK: Book = { name: "", title: "", coin: { label: "", worth: {} }, tables: [] };
+
+export const bookNames = (books: readonly Book[]): Names =>
+  new Names(
+    "rulebook",
+    books.map(({ name }) => name),
+    { aliases: Object.fromEntries(books.map(({ name, aliases = [] }) => [name, aliases])) },
+  );
+
+/** The book that a name spells, if any. */
+export function bookNamed<B extends Book>(books: readonly B[], typed: string): B | undefined {
+  const name = books.some((book) => book.name === typed) ? typed : bookNames(books).match(typed);
+  return books.find((book) => book.name === name);
+}

@@ -1,4 +1,4 @@
-import { type Book, COIN } from "./books";
+import { type Book, bookNamed, NO_BOOK } from "./books";
 import { type DiceFormula, parseDice } from "./dice";
 import { RuleError } from "./errors";
 import type { HouseRules } from "./house-rules";
@@ -94,7 +94,7 @@ export const field = {
     help,
     form: "money",
     optional: false,
-    read: (cell, { book }) => money(readFigure(cell, { ...bounds, coin: COIN[book] })),
+    read: (cell, { book }) => money(readFigure(cell, { ...bounds, coin: book.coin })),
   }),
   signedMoney: (help: string): Field<Money> => field.money(help, { min: -MAX_COINS }),
 
@@ -215,4 +215,10 @@ export const asTyped = <F extends Field<unknown>>(base: F): F => ({
     if (value === 0 || !isNumeric(base)) return value;
     throw new RuleError("this cannot be 0. Give another figure, or leave it blank.");
   },
+});
+
+/** For a book's own code, which knows its name: the reading under that book. */
+export const readingUnder = (book: string, rules: HouseRules): Reading => ({
+  book: bookNamed(rules.books, book) ?? NO_BOOK,
+  rules,
 });

@@ -1,7 +1,7 @@
-import { type Book, COIN } from "./books";
 import { parseDice } from "./dice";
 import { cleaned, Names } from "./names";
 import { type NumberSpec, readNumber } from "./numbers";
+import type { Coin } from "./books";
 
 /** One cell of a rule table. Null is the book's dash. */
 export type Figure = number | string | null;
@@ -12,7 +12,7 @@ export interface FigureKind {
   readonly unit: string;
   readonly isRate?: boolean;
   readonly choices?: readonly string[];
-  read(typed: string | number | boolean, book: Book): Figure;
+  read(typed: string | number | boolean, coin: Coin): Figure;
 }
 
 type Bounds = Pick<NumberSpec, "min" | "max">;
@@ -33,7 +33,7 @@ export const holds = {
   /** In the book's coin, not in hundredths. */
   coins: (unit: string, bounds: Bounds = {}): FigureKind => ({
     unit,
-    read: (typed, book) => readNumber(typed, { max: LARGEST, ...bounds, coin: COIN[book] }),
+    read: (typed, coin) => readNumber(typed, { max: LARGEST, ...bounds, coin }),
   }),
   /** A fraction, up to 100% unless given another bound. */
   rate: (unit: string, bounds: Bounds = {}): FigureKind => ({

@@ -2,6 +2,7 @@ import { attempt, RuleError } from "./errors";
 import { type HouseRule, HouseRules } from "./house-rules";
 import { type Cell, type Grid, isBlank, textOf, valueOf } from "./cell";
 import { entriesOf } from "./header";
+import type { Reading } from "./fields";
 
 /** A house rule from its two cells. Here a blank is 0, which is a real figure. */
 export const houseRuleOf = (key: Cell | undefined, value: Cell | undefined): HouseRule => ({
@@ -10,7 +11,7 @@ export const houseRuleOf = (key: Cell | undefined, value: Cell | undefined): Hou
 });
 
 /** The rules that hold for every domain, from a range with or without its header row. */
-export function readHouseRules(grid: Grid): HouseRules {
+export function readHouseRules(grid: Grid, { rules: { books } }: Reading): HouseRules {
   const refuse = (row: number, error: RuleError): never => {
     throw new RuleError(`row ${row}: ${error.reason}`);
   };
@@ -26,5 +27,5 @@ export function readHouseRules(grid: Grid): HouseRules {
       const rule = attempt(() => houseRuleOf(cells.Rule, cells.Value));
       return rule instanceof RuleError ? refuse(number, rule) : { ...rule, number };
     });
-  return HouseRules.of([rules], (rule, error) => refuse(rule.number, error));
+  return HouseRules.of(books, [rules], (rule, error) => refuse(rule.number, error));
 }

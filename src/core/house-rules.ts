@@ -1,9 +1,10 @@
-import { bookNames, BOOKS } from "./books";
 import { attempt, blaming, RuleError } from "./errors";
 import type { Figure } from "./figures";
 import { cleaned, Names, nearest } from "./names";
-import { figuresOf, type Listing, listingsOf } from "./registry";
+import { figuresOf, type Listing } from "./listing";
 import { listed, quoted } from "./words";
+import { type Book, bookNamed, type Coin } from "./books";
+import { remembered } from "./remembered";
 
 /** One row of House rules. */
 export interface HouseRule {
@@ -16,24 +17,23 @@ interface Target {
   readonly listing: Listing;
   readonly row: string;
   readonly column: string;
+  readonly coin: Coin;
 }
 
-const BOOK_NAMES = bookNames(BOOKS);
-
-function listingOf(key: string): { listing?: Listing; rest: string[] } {
+function listingOf(books: readonly Book[], key: string): { book?: Book; listing?: Listing; rest: string[] } {
   const [bookName = "", tableName = "", ...rest] = key.split(".").map(cleaned);
-  const book = BOOK_NAMES.match(bookName);
-  const tables = book ? listingsOf(book) : [];
+  const book = bookNamed(books, bookName);
+  const tables = book?.tables ?? [];
   const names = tables.map((table) => table.name);
   const name = new Names("table", names).match(tableName);
-  return { listing: tables.find((table) => table.name === name), rest };
+  return { book, listing: tables.find((table) => table.name === name), rest };
 }
 
-export const isAddition = (rule: HouseRule): boolean => /^[^.]+\.[^.]+\.\s*add\s*$/i.test(rule.key);
-
 /** Whether a label is meant as a house-rule key. */
-export const looksLikeRuleKey = (label: string): boolean =>
-  label.includes(".") && BOOK_NAMES.match(label.split(".")[0] ?? "") !== undefined;
+export const looksLikeRuleKey = (books: readonly Book[], label: string): boolean =>
+  label.includes(".") && bookNamed(books, label.split(".")[0] ?? "") !== undefined;
+
+export const isAddition = (rule: HouseRule): boolean => /^[^.]+\.[^.]+\.\s*add\s*$/i.test(rule.key);
 
 /** A table's departures from the books. */
 export class HouseRules {
@@ -41,16 +41,20 @@ export class HouseRules {
   private readonly additions = new Map<Listing, string[]>();
   private readonly memo = new Map<object, unknown>();
 
+  /** As made, it departs from none of the books. */
+  constructor(readonly books: readonly Book[]) {}
+
   /**
    * Reads layers of rules, each overriding the last (the campaign's, then one domain's).
    * A bad rule is thrown, or else passed to `report` and left out.
    */
   static of<R extends HouseRule>(
+    books: readonly Book[],
     layers: readonly (readonly R[])[],
     report?: (rule: R, error: RuleError) => void,
   ): HouseRules {
-    if (layers.every((layer) => layer.length === 0)) return BY_THE_BOOK;
-    const rules = new HouseRules();
+    if (layers.every((layer) => layer.length === 0)) return byTheBook(books);
+    const rules = new HouseRules(books);
     const take = (rule: R, work: () => void): void => {
       const outcome = report ? attempt(work) : work();
       if (outcome instanceof RuleError) report?.(rule, outcome);
@@ -82,9 +86,9 @@ export class HouseRules {
   }
 
   private add({ key, value }: HouseRule): void {
-    const { listing } = listingOf(key);
+    const { listing } = listingOf(this.books, key);
     if (!listing?.addable) {
-      const open = BOOKS.flatMap(listingsOf).filter((table) => table.addable);
+      const open = this.books.flatMap(({ tables }) => tables).filter((table) => table.addable);
       const keys = open.map((table) => `${table.book}.${table.name}.add`);
       const hint = nearest(key, keys) ?? listed(keys, "or");
       throw new RuleError(`${quoted(key)} is not a table that takes new rows. Did you mean ${hint}?`, "Rule");
@@ -97,8 +101,8 @@ export class HouseRules {
   }
 
   private set({ key, value }: HouseRule, seen: Map<string, Figure>): void {
-    const { listing, row, column } = blaming("Rule", () => this.target(key));
-    const figure = blaming("Value", () => listing.kind(column).read(value, listing.book));
+    const { listing, row, column, coin } = blaming("Rule", () => this.target(key));
+    const figure = blaming("Value", () => listing.kind(column).read(value, coin));
     const place = `${listing.book}.${listing.name}\n${row}\n${column}`;
     if (seen.has(place) && seen.get(place) !== figure) {
       throw new RuleError(`${quoted(key)} is given twice with different values. Keep one.`, "Rule");
@@ -111,15 +115,15 @@ export class HouseRules {
   }
 
   private target(key: string): Target {
-    const { listing, rest } = listingOf(key);
-    if (listing) {
+    const { book, listing, rest } = listingOf(this.books, key);
+    if (book && listing) {
       const columns = listing.columns(this);
       const column = columns.all.length === 1 ? columns.all[0] : columns.match(rest.pop() ?? "");
       const rows = listing.names(this);
       const row = rows ? rows.match(rest.join(".")) : rest.length === 0 ? "" : undefined;
-      if (row !== undefined && column !== undefined) return { listing, row, column };
+      if (row !== undefined && column !== undefined) return { listing, row, column, coin: book.coin };
     }
-    const keys = (listing ? [listing] : BOOKS.flatMap(listingsOf)).flatMap((table) =>
+    const keys = (listing ? [listing] : this.books.flatMap(({ tables }) => tables)).flatMap((table) =>
       figuresOf(table, this).map((figure) => figure.key),
     );
     const close = nearest(key, keys) ?? (listing && keys[0]);
@@ -128,4 +132,8 @@ export class HouseRules {
   }
 }
 
-export const BY_THE_BOOK = new HouseRules();
+/** No house rules. There is one for each set of books, so that what follows from the printed figures is worked out once. */
+export const byTheBook = remembered((books: readonly Book[]) => new HouseRules(books));
+
+/** The printed figures, for code that looks no book up by name. */
+export const BY_THE_BOOK = byTheBook([]);

@@ -1,11 +1,10 @@
-import type { Book } from "./books";
 import { type Figure, type FigureKind, holds } from "./figures";
 import type { HouseRules } from "./house-rules";
 import { Names, type Spellings } from "./names";
-import { enlist, type Listing } from "./registry";
+import type { Listing } from "./listing";
 
 interface Heading {
-  readonly book: Book;
+  readonly book: string;
   /** In the book's own words and in lower case: it is part of a permanent house-rule key. */
   readonly name: string;
   /** One sentence for a GM. */
@@ -66,7 +65,7 @@ function declareTable<Name extends string, Row extends object>(
     band: (rules, test) => (view(rules).rows.find(test) ?? view(rules).rows.at(-1)) as Named<Name, Row>,
     value: (rules, row, column) => table.row(rules, row as Name)[column as keyof Row] as Figure,
   };
-  return enlist(table);
+  return Object.assign(table, { listing: table });
 }
 
 /** Declares a table. Its keys are `book.table.row.column`, or `book.table.row` where it has one column. */
@@ -107,7 +106,7 @@ export function ruleGrid(
     value: at,
     at,
   };
-  return enlist(grid);
+  return Object.assign(grid, { listing: grid });
 }
 
 /** A lone figure or switch, keyed `book.name`. Call it with the house rules. */
@@ -118,13 +117,13 @@ const ONE_COLUMN = new Names("column", ["value"]);
 function declareValue<T extends Figure>(heading: Heading, kind: FigureKind, printed: T): RuleValue<T> {
   const value = (rules: HouseRules): T => (rules.figure(listing, "", "value") as T | undefined) ?? printed;
   const { book, name, about } = heading;
-  const listing: Listing = enlist({
+  const listing: Listing = {
     ...{ book, name, about, addable: false, value },
     names: () => undefined,
     columns: () => ONE_COLUMN,
     kind: () => kind,
-  });
-  return value;
+  };
+  return Object.assign(value, { listing });
 }
 
 export const ruleFigure = (spec: Heading & { readonly holds: FigureKind; readonly value: number }): RuleValue<number> =>

@@ -1,7 +1,10 @@
-import { KINGDOM } from "../books/kingdom/ledger/budget";
-import type { RulingBookName } from "../ledger/tables/spec";
-import { HEARD } from "../books/heard/ledger/budget";
-import type { Rulebook } from "../ledger/campaign/rulebook";
-import { SILVER } from "../books/silver/ledger/budget";
+import { ADVENTURING } from "../books/adventuring";
+import { CRAFTS } from "../books/crafts";
+import { HEARD } from "../books/heard";
+import { KINGDOM } from "../books/kingdom";
+import { SILVER } from "../books/silver";
+import type { Book } from "../core/books";
+import type { WithFunctions } from "../functions/declare";
 
-export const RULEBOOKS: Readonly<Record<RulingBookName, Rulebook>> = { silver: SILVER, heard: HEARD, kingdom: KINGDOM };
+/** Every book, in the order offered. The tables' columns, the house-rule keys and the functions all follow from this. */
+export const BOOKS: readonly (Book & WithFunctions)[] = [SILVER, HEARD, KINGDOM, CRAFTS, ADVENTURING];

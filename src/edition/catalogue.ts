@@ -1,15 +1,11 @@
-import * as adventuring from "../books/adventuring/functions";
-import * as crafts from "../books/crafts/functions";
-import type { Declaration } from "../functions/declare";
+import type { Offered } from "../functions/declare";
+import { BOOKS } from "./books";
 import * as general from "./functions";
-import * as heard from "../books/heard/functions";
-import * as kingdom from "../books/kingdom/functions";
-import * as silver from "../books/silver/functions";
-import * as trade from "../books/silver/functions/trade";
 
-/** Every worksheet function. Loading it loads every rule table too, so each host does that before it reads a cell. */
-export const CATALOGUE: readonly Declaration[] = [general, heard, silver, trade, kingdom, crafts, adventuring]
-  .flatMap((group) => Object.values<Declaration>(group))
+/** Every worksheet function. */
+export const CATALOGUE: readonly Offered[] = [general, ...BOOKS.flatMap(({ functions = [] }) => functions)]
+  .flatMap((group) => Object.values(group))
+  .map((declaration) => ({ ...declaration, books: BOOKS }))
   .sort((a, b) => (a.name < b.name ? -1 : 1));
 
 /** The five that a GM meets first. */

@@ -11,10 +11,11 @@ import {
 } from "../core/fields";
 import { entriesOf } from "../core/header";
 import { readHouseRules } from "../core/house-rule-range";
-import { type Book, BOOK_TITLES, bookNames } from "../core/books";
+import { bookNamed, bookNames } from "../core/books";
 import { attempt, blaming, RuleError } from "../core/errors";
 import type { HouseRules } from "../core/house-rules";
 import type { RangeArgument } from "./declare";
+import type { Names } from "../core/names";
 
 /** Always the last argument, and always named `houseRules`. It is read first, since it may add names. */
 export const houseRules: RangeArgument<HouseRules> = {
@@ -25,8 +26,10 @@ export const houseRules: RangeArgument<HouseRules> = {
 };
 
 /** Always the first argument, and always named `rulebook`. It sets the coin of the arguments after it. */
-export const rulebook = <B extends Book>(...books: B[]): Field<B> =>
-  field.name(bookNames(books), `The rulebook: ${books.join(", ")}.`);
+export function rulebook<Name extends string>(...names: Name[]): Field<Name> {
+  const offered = ({ rules }: Reading): Names => bookNames(names.flatMap((name) => bookNamed(rules.books, name) ?? []));
+  return field.name(offered, `The rulebook: ${names.join(", ")}.`) as Field<Name>;
+}
 
 function located<T>(place: string, work: () => T): T {
   const outcome = attempt(work);
@@ -59,12 +62,14 @@ export function listOf<Name extends string>(source: NameSource<Name>, help: stri
 }
 
 /** An argument that only one of a function's rulebooks reads. Under another, anything but its default is refused. */
-export const onlyUnder = <T>(book: Book, base: Field<T>): Field<T> => ({
+export const onlyUnder = <T>(book: string, base: Field<T>): Field<T> => ({
   ...base,
   read(cell, reading) {
     const value = base.read(cell, reading);
-    if (reading.book === book || value === base.read(null, reading)) return value;
-    throw new RuleError(`only ${BOOK_TITLES[book]} uses this. Leave it blank under ${BOOK_TITLES[reading.book]}.`);
+    if (reading.book.name === book || value === base.read(null, reading)) return value;
+    throw new RuleError(
+      `only ${bookNamed(reading.rules.books, book)?.title} uses this. Leave it blank under ${reading.book.title}.`,
+    );
   },
 });
 

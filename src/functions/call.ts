@@ -1,9 +1,9 @@
 import { type Cell, type Grid, isBlank, type Value } from "../core/cell";
 import type { Reading } from "../core/fields";
-import type { Book } from "../core/books";
 import { attempt, blaming, RuleError } from "../core/errors";
-import { BY_THE_BOOK, type HouseRules } from "../core/house-rules";
-import type { Argument, Declaration, Example, Spill } from "./declare";
+import { byTheBook, type HouseRules } from "../core/house-rules";
+import type { Argument, Declaration, Example, Offered, Spill } from "./declare";
+import { bookNamed, NO_BOOK } from "../core/books";
 
 /** An argument as Excel passes it: a cell, a range, or all the ranges of a repeating argument. */
 export type Passed = Cell | Grid | readonly Grid[] | undefined;
@@ -38,7 +38,7 @@ function rectangular(rows: Spill): Value[][] {
   return (rows.length ? rows : [[]]).map((row) => Array.from({ length: width }, (_, at) => checked(row[at] ?? "")));
 }
 
-function evaluate(declaration: Declaration, passed: readonly Passed[]): Value | Value[][] {
+function evaluate(declaration: Offered, passed: readonly Passed[]): Value | Value[][] {
   const declared = Object.entries(declaration.args);
   const [firstName = "", first] = declared[0] ?? [];
   // An unfilled row of a GM's table is no error.
@@ -46,10 +46,11 @@ function evaluate(declaration: Declaration, passed: readonly Passed[]): Value | 
     return declaration.spills ? [[""]] : "";
   }
 
+  const { books } = declaration;
   const clean: Record<string, unknown> = {};
   const take = ([name, argument]: [string, Argument], at: number): void => {
-    const book = (clean.rulebook as Book | undefined) ?? declaration.book ?? "silver";
-    const rules = (clean.houseRules as HouseRules | undefined) ?? BY_THE_BOOK;
+    const book = bookNamed(books, String(clean.rulebook ?? declaration.book ?? books[0]?.name)) ?? NO_BOOK;
+    const rules = (clean.houseRules as HouseRules | undefined) ?? byTheBook(books);
     clean[name] = blaming(name, () => read(argument, passed[at], { book, rules }));
   };
   declared.forEach((entry, at) => entry[0] === "houseRules" && take(entry, at));
@@ -60,7 +61,7 @@ function evaluate(declaration: Declaration, passed: readonly Passed[]): Value | 
 }
 
 /** The one path from a host's arguments to a rule and back. Arguments past the declared ones are ignored. */
-export function call(declaration: Declaration, passed: readonly Passed[]): Outcome {
+export function call(declaration: Offered, passed: readonly Passed[]): Outcome {
   const value = attempt(() => evaluate(declaration, passed));
   return value instanceof RuleError ? { message: value.message } : { value };
 }

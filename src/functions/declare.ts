@@ -40,7 +40,7 @@ interface Heading {
   /** Capitals A to Z. Permanent once released, as is the order of the arguments. */
   readonly name: string;
   /** Whose coin its sums are in. Absent where it belongs to no one book, or takes a `rulebook` argument. */
-  readonly book?: Book;
+  readonly book?: string;
   /** The heading that it is listed under. */
   readonly topic: string;
   /** What it returns and in what unit, in under 255 characters. */
@@ -53,6 +53,11 @@ export interface Declaration extends Heading {
   readonly args: Arguments;
   readonly spills: boolean;
   run(args: Record<string, unknown>): Value | Spill;
+}
+
+/** A function in a catalogue, with the books that its arguments may name. */
+export interface Offered extends Declaration {
+  readonly books: readonly Book[];
 }
 
 /** Declares a function that returns one value. `run` sees clean arguments. */
@@ -80,3 +85,8 @@ function literal(value: Example["args"][number]): string {
 /** An example as a formula that a GM could type. */
 export const formulaOf = ({ name }: Declaration, { args }: Example): string =>
   `=${NAMESPACE}.${name}(${args.map(literal).join(", ")})`;
+
+/** A book's worksheet functions, as the modules that export them. */
+export interface WithFunctions {
+  readonly functions?: readonly Readonly<Record<string, Declaration>>[];
+}

@@ -3,9 +3,9 @@ import path from "node:path";
 import type { ReactElement } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import { manifestFor } from "../cli/manifest";
-import { functionsJson } from "../functions/metadata";
 import { FunctionHelp } from "./FunctionHelp";
 import { Install } from "./Install";
+import { functionsJson } from "../edition/metadata";
 
 const html = (page: ReactElement): string => `<!doctype html>${renderToStaticMarkup(page)}`;
 

@@ -1,16 +1,18 @@
+import { BOOKS } from "../../src/edition";
 import { writeMonth } from "../../src/core/calendar";
 import { seededRoller } from "../../src/core/random";
 import { correction } from "../../src/ledger/amendments/correction";
 import { missingSum, mistakesIn, sumsOf } from "../../src/ledger/amendments/mistakes";
 import { completing } from "../../src/ledger/campaign/correction-rows";
 import { closeMonth, journalRows, monthsRows } from "../../src/ledger/close/close";
-import { type Draft, readDraft } from "../../src/ledger/reader/draft";
+import type { Draft } from "../../src/ledger/reader/draft";
 import { changedTables, readTables } from "../../src/ledger/reader/read";
 import { addRow, identityOf } from "../../src/ledger/tables/changes";
 import { MONTHS } from "../../src/ledger/tables/history";
 import { cellOf } from "../../src/ledger/tables/rows";
 import { rangesOf } from "../support/campaign";
 import { reeve } from "../support/functions";
+import { readDraft } from "../../src/edition/drafts";
 
 /** A correction to post once `after` months are closed. With a `kind`, the month left the sum out. */
 export interface PlannedCorrection {
@@ -44,7 +46,7 @@ export type Figure = [month: string, domain: string, what: string, parts: Record
 /** The headers of each table that the release had. Later columns have nothing to be compared with. */
 export type Headers = Record<string, string[]>;
 
-const changed = (campaign, changes) => readTables(changedTables(campaign.tables, changes));
+const changed = (campaign, changes) => readTables(changedTables(campaign.tables, changes), { books: BOOKS });
 
 const known = (headers: string[], cells) =>
   Object.fromEntries(Object.entries(cells).filter(([header, cell]) => headers.includes(header) && (cell ?? "") !== ""));

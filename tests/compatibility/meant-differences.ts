@@ -39,4 +39,11 @@ export const MEANT: Meant[] = [
         /(Suburban tax|Rural tax|Staff)$/.test(what)),
     movesMoney: true,
   },
+  {
+    reason: "Only its Kind makes an event the book's. The upgrade fills that in.",
+    restate: (draft) => {
+      const kinded = (row) => (row.Event === "Bandits" && row.Affects === "tolls" ? { Kind: "bandits", ...row } : row);
+      return { ...draft, rows: { ...draft.rows, Events: (draft.rows.Events ?? []).map(kinded) } };
+    },
+  },
 ];

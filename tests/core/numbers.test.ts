@@ -1,4 +1,4 @@
-import { COIN } from "../../src/core/books";
+import { HEARD } from "../../src/books/heard";
 import { money, portion } from "../../src/core/money";
 import { readNumber } from "../../src/core/numbers";
 import { apportion, roundDown } from "../../src/core/rounding";
@@ -14,7 +14,7 @@ test.each([
   ["−3", -3],
   ["5 sp", 0.5],
   ["25cp", 0.25],
-])("%s is %d gp", (typed, value) => expect(readNumber(typed, { min: -100, coin: COIN.heard })).toBe(value));
+])("%s is %d gp", (typed, value) => expect(readNumber(typed, { min: -100, coin: HEARD.coin })).toBe(value));
 
 test.each([
   ["1.200", "could be 1.2 or 1200"],
@@ -22,7 +22,7 @@ test.each([
   ["5 bp", "not in a coin that this book counts"],
   ["1-2", "is not a number"],
   [true, "is not a number"],
-])("%s is refused", (typed, message) => expect(() => readNumber(typed, { coin: COIN.heard })).toThrow(message));
+])("%s is refused", (typed, message) => expect(() => readNumber(typed, { coin: HEARD.coin })).toThrow(message));
 
 test("a rate typed without its sign is refused with a hint", () => {
   expect(readNumber("30 %", { rate: true, max: 1 })).toBe(0.3);

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { asPassed, call } from "../../src/functions/call";
 import { CATALOGUE } from "../../src/edition/catalogue";
-import { BOOKS } from "../../src/core/books";
 import { BY_THE_BOOK, HouseRules } from "../../src/core/house-rules";
-import { figuresOf, listingsOf } from "../../src/core/registry";
+import { figuresOf } from "../../src/core/listing";
+import { BOOKS } from "../../src/edition";
 
 const NUMERIC = ["whole", "number", "rate", "money"];
 
@@ -88,25 +88,27 @@ describe.each(CATALOGUE.map((declaration) => [declaration.name, declaration] as 
 });
 
 describe("rule tables", () => {
-  const figures = BOOKS.flatMap(listingsOf).flatMap((listing) =>
+  const figures = BOOKS.flatMap(({ tables }) => tables).flatMap((listing) =>
     figuresOf(listing, BY_THE_BOOK).map((figure) => ({ listing, ...figure })),
   );
 
   test("every figure has a key of its own, which accepts the book's value", () => {
     expect(new Set(figures.map(({ key }) => key)).size).toBe(figures.length);
     const printed = figures.filter(({ value }) => value !== null);
-    const rules = HouseRules.of([printed]);
+    const rules = HouseRules.of(BOOKS, [printed]);
     const misread = printed.filter(({ listing, row, column, value }) => rules.figure(listing, row, column) !== value);
     expect(misread.map(({ key }) => key)).toEqual([]);
   });
 
-  test("the catalogue loads every file that declares one", async () => {
-    const loaded = BOOKS.flatMap(listingsOf).length;
+  test("each that a book declares is exported, and is among the book's tables", async () => {
+    const listed = BOOKS.flatMap(({ tables }) => tables);
     const files = readdirSync("src/books", { recursive: true }).filter((file: string) => file.endsWith(".ts"));
     for (const file of files) {
-      if (/\b(rule(Table|Grid|Figure|Switch)|openTable)\b/.test(readFileSync(`src/books/${file}`, "utf8")))
-        await import(`../../src/books/${file}`);
+      const source = readFileSync(`src/books/${file}`, "utf8");
+      for (const [, name] of source.matchAll(/const (\w+)[^=\n]* = (rule(Table|Grid|Figure|Switch)|openTable)\b/g)) {
+        const { [name]: table } = await import(`../../src/books/${file}`);
+        expect([file, name, listed.includes(table?.listing)]).toEqual([file, name, true]);
+      }
     }
-    expect(BOOKS.flatMap(listingsOf)).toHaveLength(loaded);
   });
 });

@@ -1,4 +1,3 @@
-import "../../src/edition/catalogue";
 import { CONTRACT } from "../../src/workbook/check/contract";
 import { onScratch } from "../../src/workbook/check/scratch";
 import { EXCELS, SimulatedExcel } from "../support/excel";

@@ -1,8 +1,7 @@
-import "../../src/edition/catalogue";
-import { readDraft } from "../../src/ledger/reader/draft";
 import { planImport, readMaterial } from "../../src/ledger/import/plan";
 import { withChanges } from "../../src/ledger/reader/read";
 import { vale } from "../support/campaign";
+import { readDraft } from "../../src/edition/drafts";
 
 /** Plans an import into a draft's first domain. `after` is the campaign once it is in. */
 export function importing(material, more: any = {}, draft = vale("silver")) {

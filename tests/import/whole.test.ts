@@ -1,4 +1,3 @@
-import "../../src/edition/catalogue";
 import { planImport, readMaterial } from "../../src/ledger/import/plan";
 import { gullhaven } from "../../src/books/dominion/ledger/gullhaven";
 import { applyChanges, createCampaign, readLedger } from "../../src/workbook";

@@ -1,11 +1,11 @@
 import { addRow } from "../../src/ledger/tables/changes";
-import { readDraft } from "../../src/ledger/reader/draft";
 import { forecast, forecasting } from "../../src/ledger/forecast/forecast";
 import { withChanges } from "../../src/ledger/reader/read";
 import { gullhaven } from "../../src/books/dominion/ledger/gullhaven";
 import { FORCES } from "../../src/ledger/tables/forces";
 import { closes, vale } from "../support/campaign";
 import { EXPECTED, gullhavenStory } from "../support/gullhaven";
+import { readDraft } from "../../src/edition/drafts";
 
 const sample = readDraft(gullhaven("silver"));
 const options = { domain: "Gullhaven", months: 12, runs: 40, seed: "a" };

@@ -2,12 +2,12 @@ import { finishingMonth } from "../../src/ledger/budget/projects";
 import { warningsOf } from "../../src/ledger/budget/warnings";
 import { writeMonth } from "../../src/core/calendar";
 import { afterClose } from "../../src/ledger/close/close";
-import { readDraft } from "../../src/ledger/reader/draft";
 import { messageOf } from "../../src/ledger/tables/rows";
 import { gullhaven } from "../../src/books/dominion/ledger/gullhaven";
 import { amountsOf, closes, pageOf, rangesOf } from "../support/campaign";
 import { reeve } from "../support/functions";
 import { EXPECTED, gullhavenStory, withRows } from "../support/gullhaven";
+import { readDraft } from "../../src/edition/drafts";
 
 describe.each(["silver", "heard"] as const)("Gullhaven under %s", (book) => {
   const expected = EXPECTED[book];

@@ -1,11 +1,12 @@
+import { traitsOf } from "../../src/books/silver/ledger/events";
 import { warningsOf } from "../../src/ledger/budget/warnings";
 import { afterClose, closeMonth, drawRolls, journalRows } from "../../src/ledger/close/close";
-import { readDraft } from "../../src/ledger/reader/draft";
 import { withChanges } from "../../src/ledger/reader/read";
 import { messageOf } from "../../src/ledger/tables/rows";
 import { gullhaven } from "../../src/books/dominion/ledger/gullhaven";
 import { amountsOf, closes, pageOf, problemsOf, vale } from "../support/campaign";
 import { withRows } from "../support/gullhaven";
+import { readDraft } from "../../src/edition/drafts";
 
 const farms = (People) => ({ Hexes: [{ Hex: "a", Category: "rural", People }] });
 const rules = (given) => ({ "House rules": Object.entries(given).map(([Rule, Value]) => ({ Rule, Value })) });
@@ -54,14 +55,14 @@ describe("events", () => {
       over(
         vale("silver", { Economics: 3 }, { Events: [{ Event: "News", Month: "Y1 M1", Kind }] }),
         4,
-        (budget) => budget.traits.economics,
+        (budget) => traitsOf(budget).economics,
       );
     expect(economics("trade route lost")).toEqual([2, 2, 2, 3]);
     expect(economics("trade route gained")).toEqual([4, 4, 4, 4]);
   });
 
   test("unrolled dice count as their average, and an impossible roll is a problem", () => {
-    const Events = [{ Event: "Storm", Month: "Y1 M1" }];
+    const Events = [{ Event: "Storm", Kind: "storm", Month: "Y1 M1" }];
     expect(amountsOf(pageOf(vale("silver", {}, { ...farms(1000), Events }))).Storm).toBe(-175);
     const Rolls = [{ Roll: "storm", Month: "Y1 M1", Result: 7 }];
     expect(problemsOf(vale("silver", {}, { Events, Rolls }))).toEqual([
@@ -94,7 +95,9 @@ describe("events", () => {
   });
 
   test("drawn dice are stored, and are not drawn again", () => {
-    const campaign = readDraft(withRows(gullhaven("silver"), { Events: [{ Event: "Storm", Month: "Y1 M10" }] }));
+    const campaign = readDraft(
+      withRows(gullhaven("silver"), { Events: [{ Event: "Storm", Kind: "storm", Month: "Y1 M10" }] }),
+    );
     const rolled = withChanges(campaign, drawRolls(campaign, { dice: () => 2 }));
     expect(amountsOf(closeMonth(rolled).budgets[0])).toMatchObject({ Port: 132, Storm: -100 });
     expect(drawRolls(rolled, { dice: () => 3 })).toEqual([]);
@@ -111,7 +114,7 @@ describe("projects", () => {
     expect(over(draft, 4, (budget) => amountsOf(budget).Mill)).toEqual([-100, -100, -50, undefined]);
     const [, , third, fourth] = over(draft, 4, (budget) => ({
       ...amountsOf(budget),
-      economics: budget.traits.economics,
+      economics: traitsOf(budget).economics,
     }));
     expect(third).toEqual({ Mill: -50, economics: 1 });
     expect(fourth).toMatchObject({ "Mill: upkeep": -5, "Mill: income": 20, Rents: 7, economics: 2 });

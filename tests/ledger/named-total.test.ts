@@ -1,6 +1,6 @@
 import { closeMonth } from "../../src/ledger/close/close";
-import { readDraft } from "../../src/ledger/reader/draft";
 import { amountsOf, pageOf, problemsOf, vale } from "../support/campaign";
+import { readDraft } from "../../src/edition/drafts";
 
 const TOWER = { Project: "Tower", Cost: 900, "Monthly payment": 50 };
 const MILL = { Project: "Mill", Cost: 400, "Monthly payment": 70 };

@@ -1,8 +1,8 @@
 import { readMonth } from "../../src/core/calendar";
-import { readDraft } from "../../src/ledger/reader/draft";
 import { gullhaven } from "../../src/books/dominion/ledger/gullhaven";
 import { problemsOf, rangesOf, vale } from "../support/campaign";
 import { house, reeve } from "../support/functions";
+import { readDraft } from "../../src/edition/drafts";
 
 const HEADER = ["Hex", "Count", "Category", "Terrain", "Features", "People"];
 const ROWS = [

@@ -1,10 +1,10 @@
 import { mapOf } from "../../src/ledger/budget/map";
 import { closeMonth } from "../../src/ledger/close/close";
-import { readDraft } from "../../src/ledger/reader/draft";
 import { changesFor, whatIfsFor } from "../../src/ledger/forecast/what-if";
 import { withChanges } from "../../src/ledger/reader/read";
 import { gullhaven } from "../../src/books/dominion/ledger/gullhaven";
 import { pageOf, vale } from "../support/campaign";
+import { readDraft } from "../../src/edition/drafts";
 
 describe("what if", () => {
   const campaign = readDraft(gullhaven("silver"));

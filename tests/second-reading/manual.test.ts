@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { CATALOGUE } from "../../src/edition/catalogue";
-import { BOOKS } from "../../src/core/books";
 import { BY_THE_BOOK } from "../../src/core/house-rules";
-import { figuresOf, listingsOf } from "../../src/core/registry";
+import { figuresOf } from "../../src/core/listing";
+import { BOOKS } from "../../src/edition";
 
 const budgets = readdirSync("docs/books").map((file) => [file, readFileSync(`docs/books/${file}`, "utf8")]);
 const quotedIn = (text: string) => [...text.matchAll(/`(.+?)`/g)].map(([, words]) => words);
@@ -14,7 +14,7 @@ test("the books' pages name every function of a book, and no function that is go
   expect(CATALOGUE.filter(({ name, book }) => book && !named.includes(name)).map(({ name }) => name)).toEqual([]);
 });
 
-const listings = BOOKS.flatMap(listingsOf);
+const listings = BOOKS.flatMap(({ tables }) => tables);
 const real = new Set(
   listings.flatMap((table) => [
     ...figuresOf(table, BY_THE_BOOK).map(({ key }) => key),

@@ -1,9 +1,9 @@
-import "../../src/edition/catalogue";
-import { type Book, BOOKS } from "../../src/core/books";
+import type { Book } from "../../src/core/books";
 import type { Figure, FigureKind } from "../../src/core/figures";
 import { BY_THE_BOOK } from "../../src/core/house-rules";
-import { figuresOf, listingsOf } from "../../src/core/registry";
+import { figuresOf } from "../../src/core/listing";
 import { readingsOf } from "./reading";
+import { BOOKS } from "../../src/edition";
 
 /** Our own descriptions have no figure to compare. They are the only cells that take any words at all. */
 function isFreeText(kind: FigureKind, book: Book): boolean {
@@ -17,9 +17,8 @@ function isFreeText(kind: FigureKind, book: Book): boolean {
 const plain = (figure: Figure): Figure =>
   typeof figure === "number" ? Number(figure.toPrecision(12)) : (figure?.toLowerCase() ?? null);
 
-describe.each(BOOKS)("the second reading of %s", (book) => {
+describe.each(BOOKS)("the second reading of $name", ({ name: book, tables: listings }) => {
   const readings = readingsOf(book);
-  const listings = listingsOf(book);
 
   test("has every table, lone figure and switch, once", () => {
     expect(readings.map(([name]) => name).sort()).toEqual(listings.map(({ name }) => name));

@@ -1,9 +1,9 @@
-import "../../src/edition/catalogue";
 import { budgetOf } from "../../src/ledger/budget/budget";
 import { afterClose, closeMonth } from "../../src/ledger/close/close";
-import { type Draft, gridOf, readDraft } from "../../src/ledger/reader/draft";
+import type { Draft } from "../../src/ledger/reader/draft";
 import { messageOf } from "../../src/ledger/tables/rows";
 import { TABLE_LIST } from "../../src/ledger/tables";
+import { gridOf, readDraft } from "../../src/edition/drafts";
 
 /** One domain named Vale, with these cells in its row of Domains, these rows in other tables, and these settings. */
 export const vale = (book, facts = {}, rows: any = {}, settings = {}): Draft => ({

@@ -7,7 +7,7 @@ const Domain = "Gullhaven";
 const STORY = {
   silver: {
     Events: [
-      { Event: "Bandits", Domain, Month: "Y1 M11", Affects: "tolls", Change: -0.5, Confidence: 10 },
+      { Event: "Bandits", Domain, Month: "Y1 M11", Kind: "bandits", Affects: "tolls", Change: -0.5, Confidence: 10 },
       { Event: "The count's visit", Domain, Month: "Y1 M11", Visitor: "count", Days: 3 },
       { Event: "Storm", Domain, Month: "Y1 M12", Kind: "storm" },
     ],

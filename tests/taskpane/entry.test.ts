@@ -1,7 +1,7 @@
 import { field, optional, orNone } from "../../src/core/fields";
-import { readDraft } from "../../src/ledger/reader/draft";
 import { gullhaven } from "../../src/books/dominion/ledger/gullhaven";
 import { readEntry, typedFor } from "../../src/taskpane/kit/entry";
+import { readDraft } from "../../src/edition/drafts";
 
 const { reading } = readDraft(gullhaven("heard")).domains[0];
 

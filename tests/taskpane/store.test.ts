@@ -1,7 +1,6 @@
 import { addRow, setCell } from "../../src/ledger/tables/changes";
 import { gullhaven } from "../../src/books/dominion/ledger/gullhaven";
 import { SETTLEMENTS } from "../../src/ledger/tables/land";
-import "../../src/edition/catalogue";
 import { campaignStore } from "../../src/taskpane/shell/store";
 import { vetted } from "../../src/taskpane/kit/vet";
 import { createCampaign } from "../../src/workbook";

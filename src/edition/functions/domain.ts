@@ -1,23 +1,25 @@
 import { budgetOf, type BudgetOptions, incomeOf } from "../../ledger/budget/budget";
-import { inlineRulesIn, pairsIn, readHandLaid } from "../../ledger/budget/hand-laid";
 import { BUDGET_HEADER, budgetRows } from "../../ledger/budget/summary";
 import { showMonth } from "../../core/calendar";
 import { type Campaign, type Domain, isActive } from "../../ledger/campaign/campaign";
-import type { Grid } from "../../core/cell";
+import { type Grid, textOf } from "../../core/cell";
 import { type Field, field } from "../../core/fields";
 import { readTables, tablesIn } from "../../ledger/reader/read";
 import { messageOf } from "../../ledger/tables/rows";
 import { DOMAINS } from "../../ledger/tables/domains";
-import { RULING_BOOKS } from "../../ledger/tables/spec";
-import { bookNames } from "../../core/books";
+import { bookNamed, bookNames } from "../../core/books";
 import { blaming, RuleError } from "../../core/errors";
 import { inCoins } from "../../core/money";
 import { Names } from "../../core/names";
 import { quoted } from "../../core/words";
 import { type RepeatingArgument, scalar, spill } from "../../functions/declare";
+import { inlineRulesIn, pairsIn } from "./pairs";
+import { RULEBOOKS } from "..";
+import { BOOKS } from "../books";
+import { looksLikeRuleKey } from "../../core/house-rules";
 
 const EVERY_DOMAIN = "*";
-const BOOK_NAMES = bookNames(RULING_BOOKS);
+const BOOK_NAMES = bookNames(RULEBOOKS);
 
 /** Declared as a name, so that a blank gives empty text like any unfilled row. */
 const domainArgument = (help: string): Field<string> => ({ ...field.text(help), form: "name" });
@@ -46,27 +48,29 @@ function domainIn(campaign: Campaign, name: string): Domain {
 
 /** Reads the arguments that the two functions share. The domain is undefined for all of them. */
 function read(name: string, grids: readonly Grid[]): { campaign: Campaign; domain?: Domain; options: BudgetOptions } {
-  const { tables, others } = blaming("ranges", () => tablesIn(grids.map((grid) => ({ grid }))));
+  const { tables, others } = blaming("ranges", () =>
+    tablesIn(
+      BOOKS,
+      grids.map((grid) => ({ grid })),
+    ),
+  );
   const pairs = blaming("ranges", () => pairsIn(others.map((at) => grids[at] ?? [])));
-  const book = tables.has(DOMAINS) ? undefined : BOOK_NAMES.match(name);
+  const book = tables.has(DOMAINS) ? undefined : bookNamed(RULEBOOKS, name);
   if (!tables.has(DOMAINS) && !book) {
     const reason = `${quoted(name)} is not a rulebook. ${BOOK_NAMES.hint(name)} To name a domain, pass the Domains table too.`;
     throw new RuleError(reason, "domain");
   }
-  const campaign = blaming("ranges", () => readTables(tables, { book, inlineRules: inlineRulesIn(pairs) }));
+  const inlineRules = blaming("ranges", () => inlineRulesIn(pairs));
+  const campaign = blaming("ranges", () => readTables(tables, { books: BOOKS, book, inlineRules }));
+  const labelled = pairs.filter(([label]) => !looksLikeRuleKey(BOOKS, textOf(label)));
   if (name === EVERY_DOMAIN) {
-    if (pairs.length > inlineRulesIn(pairs).length)
-      throw new RuleError("labels and values need one domain, not all.", "ranges");
+    if (labelled.length > 0) throw new RuleError("labels and values need one domain, not all.", "ranges");
     return { campaign, options: {} };
   }
   const domain = domainIn(campaign, name);
-  const values = blaming("ranges", () => readHandLaid(pairs, domain.reading, campaign.calendar));
-  if (domain.book === "kingdom" && pairs.length > inlineRulesIn(pairs).length) {
-    throw new RuleError(
-      "Kingdom taxes land and settlements by level, not people. Pass its tables, or use KINGDOMTAX.",
-      "ranges",
-    );
-  }
+  if (labelled.length === 0) return { campaign, domain, options: {} };
+  const values = blaming("ranges", () => domain.book.readHandLaid?.(labelled, domain, campaign.calendar));
+  if (!values) throw new RuleError(`${domain.book.title} takes no labels and values. Pass its tables.`, "ranges");
   return { campaign, domain, options: { handLaid: { domain, values } } };
 }
 

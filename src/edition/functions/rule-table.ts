@@ -1,11 +1,12 @@
 import { field, optional } from "../../core/fields";
-import { BOOKS } from "../../core/books";
 import type { HouseRules } from "../../core/house-rules";
 import { Names } from "../../core/names";
-import { type Listing, listingsOf } from "../../core/registry";
+import type { Listing } from "../../core/listing";
 import { capitalised } from "../../core/words";
 import { houseRules, rulebook } from "../../functions/arguments";
 import { type Spill, spill } from "../../functions/declare";
+import { BOOKS } from "../books";
+import { bookNamed } from "../../core/books";
 
 function spillOf(listing: Listing, rules: HouseRules): Spill {
   const columns = listing.columns(rules).all;
@@ -28,13 +29,13 @@ export const RULETABLE = spill({
   topic: "Rule tables",
   summary: "Any table of any book, with house rules applied. With no table named, it lists that book's tables.",
   args: {
-    rulebook: rulebook(...BOOKS),
+    rulebook: rulebook(...BOOKS.map(({ name }) => name)),
     table: optional(
       field.name(
         ({ book }) =>
           new Names(
             "table",
-            listingsOf(book).map(({ name }) => name),
+            book.tables.map(({ name }) => name),
           ),
         "The table's name. Leave it out for a list.",
       ),
@@ -52,7 +53,7 @@ export const RULETABLE = spill({
     },
   ],
   run(a) {
-    const listings = listingsOf(a.rulebook);
+    const listings = bookNamed(BOOKS, a.rulebook)?.tables ?? [];
     const chosen = listings.find(({ name }) => name === a.table);
     return chosen
       ? spillOf(chosen, a.houseRules)

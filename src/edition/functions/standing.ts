@@ -6,7 +6,7 @@ const months: RangeArgument<Value[][]> = {
   help: "The Months table, with its header row.",
   form: "range",
   optional: false,
-  read: standingIn,
+  read: (grid, { rules }) => standingIn(rules.books, grid),
 };
 
 export const STANDING = spill({

@@ -1,7 +1,7 @@
 import { call, type Outcome, type Passed } from "../../functions/call";
 import { CATALOGUE } from "../../edition/catalogue";
-import type { Declaration } from "../../functions/declare";
 import { rememberMessage, standInAt } from "./runtime";
+import type { Offered } from "../../functions/declare";
 
 /** An error in a cell arrives as a `CustomFunctions.Error`, at any depth of a range. */
 function withCellErrors(passed: unknown): unknown {
@@ -13,7 +13,7 @@ function withCellErrors(passed: unknown): unknown {
 const isInvocation = (last: unknown): last is CustomFunctions.Invocation =>
   typeof last === "object" && last !== null && !Array.isArray(last) && !("code" in last);
 
-function outcomeOf(declaration: Declaration, passed: readonly unknown[]): Outcome {
+function outcomeOf(declaration: Offered, passed: readonly unknown[]): Outcome {
   try {
     return call(declaration, passed.map(withCellErrors) as Passed[]);
   } catch (bug) {
@@ -22,7 +22,7 @@ function outcomeOf(declaration: Declaration, passed: readonly unknown[]): Outcom
   }
 }
 
-function associate(declaration: Declaration): void {
+function associate(declaration: Offered): void {
   CustomFunctions.associate(declaration.name, (...passed: unknown[]) => {
     // Found from the end: Excel may hold older metadata, with fewer arguments, for a day after an update.
     const invocation = isInvocation(passed.at(-1)) ? (passed.pop() as CustomFunctions.Invocation) : undefined;

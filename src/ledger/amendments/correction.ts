@@ -12,7 +12,7 @@ import { rowNamed } from "../tables/references";
 import { OVERRIDES, PAYMENTS, PEAK_OVERRIDE } from "../tables/dated";
 import { freeTitle, titleIn } from "../campaign/correction-rows";
 import { type Closed, earlierMistakes } from "./mistakes";
-import { type Mistake, replay } from "./replay";
+import { type Mistake, type Peak, replay } from "./replay";
 
 /** A mistake, or a due or cost that follows from one. */
 type Entry = Pick<Mistake, "label" | "amount" | "shownAs" | "note"> & Partial<Pick<Mistake, "kind">>;
@@ -39,7 +39,7 @@ function peakReset({ calendar, month }: Campaign, domain: Domain, right: Money, 
     domain.overrides.filter(({ Month }) => Month === month),
     PEAK_OVERRIDE,
   );
-  const was = reset ? (reset.Amount ?? 0) : domain.opening.peak;
+  const was = reset ? (reset.Amount ?? 0) : ((domain.opening as Partial<Peak>).peak ?? 0);
   // A reset that the GM made for another reason stands.
   if (was === right || (reset && !titleIn(reset.Reason))) return undefined;
   const Amount = inCoins(right) || NONE;

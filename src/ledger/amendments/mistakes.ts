@@ -38,7 +38,11 @@ type Lines = ReturnType<LinesOf>;
 
 const HEAD_TAX = /^(Suburban|Rural|Borderland|Wilderness|City|Town|Village) tax$/;
 /** The line of income that each book works out from other lines. */
-const DERIVED = { silver: "Confidence bonus", heard: "Other revenue", kingdom: undefined };
+const DERIVED: Record<string, string | undefined> = {
+  silver: "Confidence bonus",
+  heard: "Other revenue",
+  kingdom: undefined,
+};
 
 /** The corrections that Payments already holds, so that a further one starts from where they left the books. */
 export const earlierMistakes = (campaign: Campaign): Mistake[] =>
@@ -73,11 +77,11 @@ export function sumsOf(closed: Closed): Sum[] {
   return standingLines(closed).flatMap((each): Sum | [] => {
     const { section, line: label, amount: posted, working } = each;
     const typed = payments.find(({ Payment }) => Payment === label);
-    const isDue = section === "Dues" && !typed && [LIEGE_DUE[domain.book], TITHE].includes(label);
+    const isDue = section === "Dues" && !typed && [LIEGE_DUE[domain.book.name], TITHE].includes(label);
     if (isDue || (!typed && isReceived(each)) || titleIn(label) || working.includes(" left unpaid: ")) return [];
     const found = { label, posted, shownAs: each.shownAs || undefined, isOutgoing: posted < 0 };
     if (section === "Income") {
-      const isTaxes = domain.book === "kingdom" && label === TAXES;
+      const isTaxes = domain.book.name === "kingdom" && label === TAXES.name;
       return { ...found, kind: isTaxes ? "taxes" : typed?.Kind === "windfall" ? "windfall" : "income" };
     }
     if (section !== "Dues" && section !== "Costs") return { ...found, kind: kindOfReceived(section) };
@@ -90,7 +94,7 @@ export function sumsOf(closed: Closed): Sum[] {
 
 /** What a change to one stream does to Silver's Confidence bonus or Heard's other revenue, at that month's rate. */
 function derivedChange(closed: Closed, label: string, change: Money): Money {
-  const { book, rules } = closed.domain;
+  const [book, { rules }] = [closed.domain.book.name, closed.domain];
   const income = standingLines(closed).filter(({ section }) => section === "Income");
   const at = income.findIndex(({ line }) => line === DERIVED[book]);
   const derived = income[at];
@@ -148,7 +152,7 @@ export function mistakesIn(closed: Closed, wrong: Sum, size: Money): Mistake[] {
   const mistakes: Mistake[] = [{ domain, month, kind, label, amount: right - posted, shownAs, note }];
 
   const derived = derivedChange(closed, label, right - posted);
-  mistakes.push({ domain, month, kind: "income", label: DERIVED[domain.book] ?? "", amount: derived });
+  mistakes.push({ domain, month, kind: "income", label: DERIVED[domain.book.name] ?? "", amount: derived });
   if (payee) {
     const rate = coinRate(campaign, domain, payee.domain);
     const amount = portion(0 - right, rate) - portion(0 - posted, rate);

@@ -66,7 +66,9 @@ export class Renamer {
 
   /** The columns of a table that may hold the name. */
   columnsOf(spec: TableSpec): string[] {
-    return Object.keys(spec.columns).filter((header) => this.isName(spec, header) || this.isLabel(spec, header));
+    return [...Object.keys(spec.fields), "Church"].filter(
+      (header) => this.isName(spec, header) || this.isLabel(spec, header),
+    );
   }
 
   /** A cell of a row that `owner` owns. */
@@ -104,7 +106,11 @@ export class Renamer {
     const { table, isShadowed } = this.rename;
     if (spec === table && header === table.key) return true;
     const isStation = spec === FORCES && header === "Posted";
-    const tables = isStation ? [HEXES.name, SETTLEMENTS.name] : (spec.columns[header]?.refersTo ?? []);
+    const tables = isStation
+      ? [HEXES.name, SETTLEMENTS.name]
+      : spec === DOMAINS && header === "Church"
+        ? [DOMAINS.name]
+        : (spec.fields[header]?.refersTo ?? []);
     return tables.includes(table.name) && !(isShadowed && tables.includes(HEXES.name));
   }
 

@@ -1,12 +1,11 @@
 import { type Money, portion } from "../../core/money";
 import { keyOf } from "../../core/names";
 import { sum } from "../../core/rounding";
-import { RULEBOOKS } from "../../edition/books";
-import type { MoneySection } from "../campaign/lines";
+import { bookLine, type MoneySection, ONE_OFF, type Status } from "../campaign/lines";
 import { DomainBudget } from "../campaign/domain-budget";
 import { coinRate } from "../budget/transfers";
-import type { Month } from "../../core/calendar";
-import { type Campaign, type Domain, fallsIn, type Override, type Payment, type Standing } from "../campaign/campaign";
+import { Month } from "../../core/calendar";
+import { type Campaign, type Domain, fallsIn, type Override, Payment } from "../campaign/campaign";
 import { TAXES } from "../../books/kingdom/ledger/phases";
 import type { RowOf } from "../tables/rows";
 import { type MistakeKind, OVERRIDES, PAYMENTS } from "../tables/dated";
@@ -15,6 +14,7 @@ import type { MONTHS } from "../tables/history";
 import { allRowsOf, closedMonthsOf } from "../campaign/past";
 import { titleIn } from "../campaign/correction-rows";
 import type { PostedLine } from "../sharing/public-lines";
+import { namedIn } from "../budget/dues";
 
 /** A sum that a closed month lacked. */
 export interface Mistake {
@@ -33,9 +33,9 @@ export interface Mistake {
 export type LinesOf = (month: Month) => readonly (PostedLine & { readonly domain: string })[];
 
 export const TITHE = "Tithe";
-export const LIEGE_DUE = { silver: "Liege's share", heard: "Salt tax", kingdom: "Tribute" };
+export const LIEGE_DUE: Record<string, string> = { silver: "Liege's share", heard: "Salt tax", kingdom: "Tribute" };
 
-type Peak = Pick<Standing, "peak" | "leanMonths">;
+export type Peak = { peak: Money; leanMonths: number };
 
 /** How far each domain's lines and overhead peak stand from what was posted. */
 export interface Replay {
@@ -49,10 +49,8 @@ interface Past {
   readonly overrides: readonly Override[];
 }
 
-const peakIn = (row: RowOf<typeof MONTHS> | undefined, { facts }: Domain): Peak => ({
-  peak: row?.["Overhead peak"] ?? facts["Opening overhead peak"],
-  leanMonths: row?.["Lean months"] ?? 0,
-});
+const peakIn = (row: RowOf<typeof MONTHS> | undefined, { book, facts }: Domain): Peak =>
+  ({ peak: 0, leanMonths: 0, ...book.opening?.(facts, row) }) as Peak;
 
 /**
  * One domain's closed month, ready to be settled again by its own rulebook. Its income is taken as posted, since the
@@ -81,9 +79,10 @@ class PastMonth {
     const paid = this.lines.find(({ section, line }) => section === "Dues" && line === due);
     if (taker) return taker.domain;
     if (paid?.amount) return OUTSIDE;
-    if (due === TITHE) return facts.Church;
-    const owedNothing = !paid && this.lines.length > 0 && this.row.Income > 0 && !forces.some(({ Lent }) => Lent);
-    return owedNothing && this.domain.book !== "kingdom" ? undefined : facts.Liege;
+    if (due === TITHE) return namedIn(this.domain, "Church");
+    const owedNothing =
+      !paid && this.lines.length > 0 && this.row.Income > 0 && !forces.some((force) => "Lent" in force && force.Lent);
+    return owedNothing && this.domain.book.name !== "kingdom" ? undefined : facts.Liege;
   }
 
   settle(peak: Peak, mistakes: readonly Mistake[], fromVassals: Money): DomainBudget {
@@ -91,7 +90,11 @@ class PastMonth {
     const month = row.Month;
     const then: Domain = {
       ...{ ...domain, holdings: [], projects: [], events: [], payments: [], rolls: [] },
-      facts: { ...domain.facts, Liege: this.payeeOf(LIEGE_DUE[domain.book]), Church: this.payeeOf(TITHE) },
+      facts: {
+        ...domain.facts,
+        Liege: this.payeeOf(LIEGE_DUE[domain.book.name] ?? ""),
+        ...{ Church: this.payeeOf(TITHE) },
+      },
       opening: { ...domain.opening, ...peak },
       forces: domain.forces.map((force) => ({ ...force, "Raised from": undefined })),
       // What was left unpaid was still owed. A peak that an earlier correction reset follows from replaying that one.
@@ -100,18 +103,20 @@ class PastMonth {
         .map((override) => ({ ...override, Unpaid: false })),
     };
     const budget = new DomainBudget({ ...this.campaign, month }, then);
-    const enter = (section: MoneySection, name: string, amount: Money): void =>
-      budget.enter({ section, name, amount, working: () => "" });
+    const enter = (section: MoneySection, rule: string, amount: Money, status?: readonly Status[]): void =>
+      budget.enter({ ...bookLine(rule), section, status, amount, working: () => "" });
     const posted = (name: string): Money =>
       sum(this.lines, ({ section, line, amount }) => (section === "Income" && line === name ? amount : 0));
     const missed = (wanted: MistakeKind): Money => sum(mistakes, ({ kind, amount }) => (kind === wanted ? amount : 0));
 
-    enter("Income", TAXES, posted(TAXES) + missed("taxes"));
-    enter("Income", "", row.Income - posted(TAXES) + missed("income") + missed("windfall"));
+    enter("Income", TAXES.rule, posted(TAXES.name) + missed("taxes"));
+    enter("Income", "", row.Income - posted(TAXES.name) + missed("income") + missed("windfall"));
     enter("Vassals", "", row.Vassals + fromVassals + missed("vassal dues"));
     const windfalls = past.payments.filter((payment) => payment.Kind === "windfall" && fallsIn(payment, month));
-    budget.windfalls = sum(windfalls, ({ Payment }) => posted(Payment)) + missed("windfall");
-    RULEBOOKS[domain.book].settle(budget, {});
+    const once = sum(windfalls, ({ Payment }) => posted(Payment)) + missed("windfall");
+    enter("Income", "", -once);
+    enter("Income", "", once, ONE_OFF);
+    domain.book.settle(budget, {});
     return budget;
   }
 }
@@ -153,9 +158,9 @@ export function replay(campaign: Campaign, mistakes: readonly Mistake[], linesOf
       );
       const names = [...was.lines, ...right.lines].map(({ name }) => name);
       paid.set(domain, new Map(names.map((name) => [name, outgoings(right, name) - outgoings(was, name)])));
-      if (domain.book === "heard") result.peaks.set(domain, right.carried);
+      if ("peak" in right.carried) result.peaks.set(domain, right.carried as unknown as Peak);
 
-      for (const due of [LIEGE_DUE[domain.book], TITHE]) {
+      for (const due of [LIEGE_DUE[domain.book.name] ?? "", TITHE]) {
         const payee = campaign.domainNamed(closed.payeeOf(due) ?? "");
         const [before, after] = [0 - outgoings(was, due), 0 - outgoings(right, due)];
         if (!payee) continue;

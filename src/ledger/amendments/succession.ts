@@ -2,7 +2,7 @@ import { RuleError } from "../../core/errors";
 import { inCoins } from "../../core/money";
 import { keyOf } from "../../core/names";
 import { writeMonth } from "../../core/calendar";
-import { type Campaign, type Domain, isActive, type Payment } from "../campaign/campaign";
+import { type Campaign, type Domain, isActive, Payment } from "../campaign/campaign";
 import { isBlank, isError, textOf } from "../../core/cell";
 import { addRow, type Cells, type Change, removeRow, setCell } from "../tables/changes";
 import { namer } from "../../core/namer";
@@ -11,6 +11,7 @@ import { cellOf, keyOfRow, nameOf, type RawRow } from "../tables/rows";
 import { EVENTS, PAYMENTS } from "../tables/dated";
 import { isOutside, OUTSIDE } from "../tables/domains";
 import { titleIn } from "../campaign/correction-rows";
+import { duesColumnsOf, namedIn } from "../budget/dues";
 
 /** Waits on an ended domain's books, so that if it begins again it does so without what its heir took. */
 const LEFT_TO_HEIR = "Left to its heir";
@@ -64,7 +65,7 @@ function estateTo(heir: Domain, domain: Domain): Change[] {
       renamed.set(`${raw.spec.name}\n${keyOfRow(raw)}`, freeName(`${nameOf(raw)} (${domain.name})`));
   }
   return PARTS.flatMap((part) => rowsOf(domain, part)).flatMap((raw) => [
-    ...Object.entries(raw.spec.columns).flatMap(([header, { refersTo = [] }]) => {
+    ...Object.entries(raw.spec.fields).flatMap(([header, { refersTo = [] }]) => {
       const name = keyOf(textOf(cellOf(raw, header)));
       const tables = header === raw.spec.key ? [raw.spec.name] : refersTo;
       const fresh = tables.map((table) => renamed.get(`${table}\n${name}`)).find(Boolean);
@@ -133,12 +134,16 @@ function lordshipChanges(campaign: Campaign, domain: Domain, heir: Domain | unde
     const { facts } = other;
     const isVassal = named(facts.Liege) === domain;
     const liege = other === heir ? itsLiege : (heir?.name ?? itsLiege);
-    const church = heir?.facts.Kind === "theocracy" && heir !== other ? heir.name : "";
+    const offices = duesColumnsOf(other).filter(
+      (column) => column !== "Liege" && named(namedIn(other, column)) === domain,
+    );
     return [
       ...(isVassal || (other === heir && isPromoted)
         ? [setCell(facts, "Liege", named(liege) === other ? OUTSIDE : liege)]
         : []),
-      ...(named(facts.Church) === domain ? [setCell(facts, "Church", church)] : []),
+      ...offices.map((column) =>
+        setCell(facts, column, heir !== other && heir?.book.takesDues?.(heir, column) ? heir.name : ""),
+      ),
     ];
   });
 }

@@ -3,7 +3,7 @@ import { inCoins } from "../../core/money";
 import { Names } from "../../core/names";
 import { quoted, showNumber } from "../../core/words";
 import { confidenceBand } from "../../books/dominion/rules/confidence";
-import { type Month, showMonth, writeMonth } from "../../core/calendar";
+import { Month, showMonth, writeMonth } from "../../core/calendar";
 import type { Campaign, Domain } from "../campaign/campaign";
 import { type Cell, isBlank, textOf, type Value } from "../../core/cell";
 import { columnNamed, columnsIn, findHeader } from "../../core/header";
@@ -125,14 +125,14 @@ export function readSummaries(campaign: Campaign, usual: Domain, text: string): 
       (typed("Domain") ? campaign.domainNamed(typed("Domain")) : usual) ??
       refuse(`${quoted(typed("Domain"))} is not a known domain.`, "Domain");
     const figures = FIGURES.filter((name) => !NO_FIGURE.test(typed(name))).map((name) => {
-      const value = attempt(() => tidier.value(name, MONTHS.columns[name], typed(name), domain.reading));
+      const value = attempt(() => tidier.value(name, MONTHS.fields[name], typed(name), domain.reading));
       return [name, value instanceof RuleError ? refuse(value.reason, name) : value] as const;
     });
     if (figures.length === 0) refuse("it has no figure.");
     const [year, month] = [typed("Year"), typed("Month")];
     const Month = !year || !month ? month : /^\d+$/.test(month) ? `Y${year} M${month}` : `${month} year ${year}`;
     const raw = looseRow(MONTHS, { Month, ...Object.fromEntries(figures) });
-    const row = new RowReader(domain.reading).read(MONTHS.columns, raw, ({ reason, column }) =>
+    const row = new RowReader(domain.reading).read(MONTHS.fields, raw, ({ reason, column }) =>
       refuse(reason, column),
     ) as RowOf<typeof MONTHS>;
     if (row.Month >= first)

@@ -1,16 +1,15 @@
 import { attempt, RuleError } from "../../core/errors";
 import { keyOf, nearest } from "../../core/names";
 import { quoted } from "../../core/words";
-import { RULEBOOKS } from "../../edition/books";
 import { showMonth } from "../../core/calendar";
 import { type Campaign, type Domain, fallsIn, isActive } from "../campaign/campaign";
 import { textOf } from "../../core/cell";
 import { cellOf, keyOfRow, type Problem, problemOf, RowError, within } from "../tables/rows";
 import { DOMAINS, isOutside } from "../tables/domains";
-import { owesLiege, type Payees } from "./dues";
-import type { HandLaid } from "./hand-laid";
-import { type DiceSource, DomainBudget } from "../campaign/domain-budget";
+import { duesColumnsOf, namedIn, type Payees } from "./dues";
+import { type DiceSource, DomainBudget, type HandLaid } from "../campaign/domain-budget";
 import { type BudgetNamed, postPayments } from "./transfers";
+import { isReceived } from "../campaign/lines";
 
 /** The open month of every domain that exists in it. */
 export interface OpenMonth {
@@ -38,22 +37,19 @@ export function incomeOf(campaign: Campaign, domain: Domain, { dice, handLaid }:
   const budget = new DomainBudget(campaign, domain, dice, handLaid?.domain === domain ? handLaid.values : undefined);
   for (const problem of campaign.problems)
     if ((problem.domain ?? domain.name) === domain.name) budget.problems.push(problem);
-  tryTo(budget, () => RULEBOOKS[domain.book].income(budget));
+  tryTo(budget, () => domain.book.income(budget));
   return budget;
 }
 
-function payeesOf(budget: DomainBudget, budgetNamed: BudgetNamed): Payees {
-  const { facts } = budget.domain;
-  const liege = within(facts, "Liege", () => budgetNamed(facts.Liege));
-  const church = within(facts, "Church", () => budgetNamed(facts.Church));
-  if (church && church.domain.facts.Kind !== "theocracy") {
-    const reason = `${church.domain.name} is not a theocracy. Set its Kind, or leave this blank.`;
-    throw new RowError({ raw: facts.raw, column: "Church", reason });
-  }
-  return { liege, church };
+function payeesOf({ domain }: DomainBudget, budgetNamed: BudgetNamed): Payees {
+  const named = (column: string): DomainBudget | undefined =>
+    within(domain.facts, column, () => budgetNamed(namedIn(domain, column)));
+  // A liege must exist even where it is paid nothing.
+  named("Liege");
+  return Object.fromEntries(duesColumnsOf(domain).map((column) => [column, named(column)]));
 }
 
-/** Orders budgets so that each comes before its liege and its church. The members of a loop get a problem each. */
+/** Orders budgets so that each comes before those who take its dues. The members of a loop get a problem each. */
 function bottomUp(payees: ReadonlyMap<DomainBudget, Payees>): DomainBudget[] {
   const topDown = new Set<DomainBudget>();
   const visit = (budget: DomainBudget | undefined, path: readonly DomainBudget[], column: string): void => {
@@ -66,10 +62,7 @@ function bottomUp(payees: ReadonlyMap<DomainBudget, Payees>): DomainBudget[] {
         problems.push({ raw: domain.facts.raw, column, reason, domain: domain.name });
       return;
     }
-    const { liege, church } = payees.get(budget) ?? {};
-    // A theocracy may stand under the very lord whose tithe it takes, since it pays him nothing.
-    if (owesLiege(budget.domain)) visit(liege, [...path, budget], "Liege");
-    visit(church, [...path, budget], "Church");
+    for (const [column, payee] of Object.entries(payees.get(budget) ?? {})) visit(payee, [...path, budget], column);
     topDown.add(budget);
   };
   for (const budget of [...payees.keys()].reverse()) visit(budget, [], "Liege");
@@ -80,7 +73,7 @@ function checkOverrides(budget: DomainBudget): void {
   const stray = budget.overrides.find((override) => !budget.overridden.has(override));
   if (!stray) return;
   const names = budget.lines
-    .filter((line) => line.section in budget.totals && !line.isReceived)
+    .filter((line) => line.section in budget.totals && !isReceived(line))
     .map(({ name }) => name);
   const close = nearest(stray.Override, names);
   const hint = close ? `Did you mean ${close}?` : "What another domain pays is overridden on that domain's books.";
@@ -91,9 +84,8 @@ function checkOverrides(budget: DomainBudget): void {
 /** The names of those whom a domain pays this month. They come from its cells, since its rows may not have been read. */
 function namesPaidBy({ campaign, domain, month }: DomainBudget): string[] {
   const facts = campaign.tables.get(DOMAINS)?.find((raw) => keyOfRow(raw) === keyOf(domain.name));
-  const columns = domain.facts.Liege !== undefined && !owesLiege(domain) ? ["Church"] : ["Liege", "Church"];
   return [
-    ...columns.map((column) => textOf(facts && cellOf(facts, column))),
+    ...duesColumnsOf(domain).map((column) => textOf(facts && cellOf(facts, column))),
     ...domain.payments.flatMap((payment) => (fallsIn(payment, month) && payment.To) || []),
   ];
 }
@@ -132,7 +124,7 @@ export function budgetOf(campaign: Campaign, options: BudgetOptions = {}): OpenM
   }
 
   for (const budget of bottomUp(payees)) {
-    tryTo(budget, () => RULEBOOKS[budget.domain.book].settle(budget, payees.get(budget) ?? {}));
+    tryTo(budget, () => budget.domain.book.settle(budget, payees.get(budget) ?? {}));
     tryTo(budget, () => checkOverrides(budget));
   }
   const problems = [...new Set([...campaign.problems, ...budgets.flatMap((budget) => budget.problems)])];

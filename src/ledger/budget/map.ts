@@ -1,12 +1,10 @@
-import { money, type Money } from "../../core/money";
-import { settlementSize } from "../../books/dominion/rules/settlements";
-import * as heard from "../../books/heard/rules/tax";
-import { fishersIncome } from "../../books/silver/rules/fishing";
-import * as silver from "../../books/silver/rules/tax";
-import type { Hex, Settlement } from "../campaign/campaign";
+import type { Money } from "../../core/money";
+import { Hex, type Settlement } from "../campaign/campaign";
 import { rowNamed } from "../tables/references";
-import { categoryOfHex, minedShares, peopleIn } from "../../books/dominion/ledger/census";
 import type { DomainBudget } from "../campaign/domain-budget";
+import { peopleIn, type Place } from "../campaign/people";
+import { sum } from "../../core/rounding";
+import { isFrom } from "../campaign/lines";
 
 /** A row of Hexes that has a place on the map. */
 export interface MappedHex {
@@ -34,53 +32,33 @@ export const coordinatesOfHex = (hex: Hex, isNumbered: boolean): [number, number
 /** Whether the hexes are just counted off, so that a short number is no code. */
 export const areNumbered = (hexes: readonly Hex[]): boolean => hexes.some(({ Hex }) => /^\d\d?$/.test(Hex));
 
-function hexTax({ domain, rules }: DomainBudget, hex: Hex, people: number, minedShare: number): Money {
-  const category = categoryOfHex(hex, people, domain);
-  if (domain.book === "heard") return heard.headTax(category, people * (1 - minedShare), rules);
-  return money(people * silver.taxRate(category === "suburban" ? category : "rural", domain.facts["Tax level"], rules));
-}
-
-function townTax({ domain, rules, season }: DomainBudget, { People, Fishers }: Settlement, hex: Hex): Money {
-  const size = settlementSize(People, rules);
-  if (domain.book === "heard") return heard.headTax(heard.taxedAs(size, hex.Category), People, rules);
-  return (
-    silver.urbanTax(People - Fishers, size, domain.facts["Tax level"], rules) + fishersIncome(Fishers, season, rules)
-  );
-}
-
-/** The domain's hexes that have coordinates, with who lives in each and what it brings in. Kingdom counts neither. */
+/** The domain's hexes that have coordinates, with who lives in each and what it brings in, where its book counts those. */
 export function mapOf(budget: DomainBudget): MappedHex[] {
   const { domain } = budget;
-  const isTaxed = domain.book !== "kingdom";
   const isNumbered = areNumbered(domain.hexes);
-  const mined = minedShares(domain, budget.holdings);
   const mapped = new Map<Hex | undefined, MappedHex>();
+  const count = (place: Place, onMap: MappedHex): void => {
+    onMap.people += domain.book.hexPeople ? peopleIn(place, domain) : 0;
+    onMap.income += domain.book.taxOf?.(budget, place) ?? 0;
+  };
   for (const hex of domain.hexes) {
     const [column, row] = coordinatesOfHex(hex, isNumbered) ?? [];
     if (column === undefined || row === undefined) continue;
-    const people = isTaxed ? peopleIn(hex, domain) : 0;
-    mapped.set(hex, {
-      hex,
-      column,
-      row,
-      settlements: [],
-      people,
-      income: hexTax(budget, hex, people, mined.get(hex) ?? 0),
-    });
+    const onMap = { hex, column, row, settlements: [], people: 0, income: 0 };
+    mapped.set(hex, onMap);
+    count(hex, onMap);
   }
   for (const settlement of domain.settlements) {
-    const place = mapped.get(rowNamed(domain.hexes, settlement.Hex));
-    place?.settlements.push(settlement);
-    if (!place || !isTaxed) continue;
-    place.people += settlement.People;
-    place.income += townTax(budget, settlement, place.hex);
+    const onMap = mapped.get(rowNamed(domain.hexes, settlement.Hex));
+    onMap?.settlements.push(settlement);
+    if (onMap) count(settlement, onMap);
   }
-  for (const { Holding, Hex } of budget.holdings) {
-    const place = mapped.get(rowNamed(domain.hexes, Hex));
-    for (const { section, name, amount } of place ? budget.lines : []) {
-      if (place && section === "Income" && (name === Holding || name.startsWith(`${Holding}: `)))
-        place.income += amount;
-    }
+  for (const holding of budget.holdings) {
+    const onMap = mapped.get(rowNamed(domain.hexes, holding.Hex));
+    if (onMap)
+      onMap.income += sum(budget.lines, (line) =>
+        line.section === "Income" && isFrom(line, holding) ? line.amount : 0,
+      );
   }
   return [...mapped.values()];
 }

@@ -4,10 +4,11 @@ import { showMoney } from "../../core/words";
 import { type Month, writeMonth } from "../../core/calendar";
 import type { Campaign, Project } from "../campaign/campaign";
 import { setCell } from "../tables/changes";
-import { charge } from "./costs";
+import { charge, CONSTRUCTION } from "./costs";
 import { isStanding } from "../campaign/estate";
 import type { DomainBudget } from "../campaign/domain-budget";
 import { earn } from "./streams";
+import { ONE_OFF, rowLine } from "../campaign/lines";
 
 /** Work with no From has been going on from the start, unless nothing has been paid for it yet. */
 const begunIn = ({ From, Paid }: Project, { calendar, month }: Campaign): Month =>
@@ -36,7 +37,7 @@ export const projectsInHand = ({ domain, campaign, month }: DomainBudget): Proje
 export function postProjectIncome(budget: DomainBudget): void {
   for (const project of budget.domain.projects) {
     if (isStanding(project, budget.month))
-      earn(budget, "holdings", `${project.Project}: income`, project.Income, () => "as typed");
+      earn(budget, "holdings", rowLine(project, "project", "income"), project.Income, () => "as typed");
   }
 }
 
@@ -44,15 +45,21 @@ export function postProjectIncome(budget: DomainBudget): void {
 export function postProjectCosts(budget: DomainBudget, purse: Money = Infinity): void {
   const { campaign, month } = budget;
   for (const project of budget.domain.projects) {
-    const { Project: name, Cost, Paid } = project;
-    if (isStanding(project, month)) charge(budget, "construction", `${name}: upkeep`, project.Upkeep, () => "as typed");
+    const { Cost, Paid } = project;
+    if (isStanding(project, month))
+      charge(budget, rowLine(project, "project", "upkeep"), project.Upkeep, () => "as typed", CONSTRUCTION);
     if (!isUnderWay(project, month)) continue;
 
     const due = Math.max(0, Math.min(project["Monthly payment"], Cost - Paid, purse));
     purse -= due;
-    charge(budget, "construction", name, due, () => `${showMoney(Paid + due)} of ${showMoney(Cost)} paid`);
+    const heading = rowLine(project, "project");
+    const status = Paid + due >= Cost ? ONE_OFF : undefined;
+    charge(budget, heading, due, () => `${showMoney(Paid + due)} of ${showMoney(Cost)} paid`, {
+      ...CONSTRUCTION,
+      status,
+    });
     // Builders who are left unpaid have still done the work, and are owed for it as arrears.
-    const paid = Paid + budget.assessed(name, due);
+    const paid = Paid + budget.assessed(heading, due);
     if (paid !== Paid) budget.changes.push(setCell(project, "Paid", inCoins(paid)));
     // Once something is paid, only From can say when its days began.
     if (project.From === undefined && project.Days > 0 && Paid === 0 && (paid > 0 || Cost === 0)) {
@@ -60,6 +67,6 @@ export function postProjectCosts(budget: DomainBudget, purse: Money = Infinity):
     }
     if (paid < Cost || month < workedBy(project, campaign)) continue;
     budget.changes.push(setCell(project, "Finished", writeMonth(campaign.calendar, month)));
-    budget.note(`${name}: finished`, () => "Its effects and upkeep start next month");
+    budget.note(rowLine(project, "project", "finished"), () => "Its effects and upkeep start next month");
   }
 }

@@ -5,9 +5,10 @@ import { isOfBrokenCorrection } from "../campaign/correction-rows";
 import { type Campaign, type Domain, fallsIn, type Payment } from "../campaign/campaign";
 import { RowError, within } from "../tables/rows";
 import { isOutside } from "../tables/domains";
-import type { Line } from "../campaign/lines";
+import { type Heading, type Line, ONE_OFF, receivedRule, rowLine } from "../campaign/lines";
 import type { DomainBudget } from "../campaign/domain-budget";
 import { shownAsOf } from "./streams";
+import { ARREARS } from "../tables/dated";
 
 /** The budget of the domain that a cell names, or undefined for one that is not kept here. */
 export type BudgetNamed = (name: string | undefined) => DomainBudget | undefined;
@@ -25,16 +26,14 @@ export function coinRate({ settings }: Campaign, from: Domain, to: Domain): numb
   );
 }
 
-/** Puts the receiving side of a payment on the payee's budget, in the payee's coin. */
-export function receive(
-  payee: DomainBudget,
-  payer: DomainBudget,
-  line: Pick<Line, "section" | "name" | "amount" | "shownAs">,
-): void {
+/** Puts the receiving side of a payment on the payee's budget, in the payee's coin. `line` is headed as the payer's is. */
+export function receive(payee: DomainBudget, payer: DomainBudget, line: Omit<Line, "working">): void {
   const rate = coinRate(payer.campaign, payer.domain, payee.domain);
   const paid = (): string => showMoney(line.amount, payer.domain.coin);
   const working = (): string => `${paid()} from ${payer.domain.name}${rate === 1 ? "" : ` × ${showNumber(rate)}`}`;
-  if (line.amount !== 0) payee.enter({ ...line, amount: portion(line.amount, rate), working, isReceived: true });
+  const party = payer.domain.name;
+  const heading = { rule: receivedRule(line.rule), name: `${line.name} from ${party}`, party };
+  if (line.amount !== 0) payee.enter({ ...line, ...heading, amount: portion(line.amount, rate), working });
 }
 
 const isOutgoing = ({ Kind }: Payment): boolean => Kind === "cost" || Kind === "dues";
@@ -60,6 +59,9 @@ function checked(payment: Payment): Money {
 
 const workingOf = ({ Note, To }: Payment): string => Note ?? (To ? `to ${To}` : "as typed");
 
+const lineOf = (payment: Payment): Heading =>
+  rowLine(payment, payment["Made for"] === ARREARS ? ARREARS : payment.Kind);
+
 const paymentsOf = (budget: DomainBudget): Payment[] =>
   budget.domain.payments.filter((payment) => fallsIn(payment, budget.month));
 
@@ -67,9 +69,8 @@ const paymentsOf = (budget: DomainBudget): Payment[] =>
 export function postTypedIncome(budget: DomainBudget): void {
   for (const payment of paymentsOf(budget)) {
     if (payment.Kind !== "income" && payment.Kind !== "windfall") continue;
-    const extra = { shownAs: shownAsOf(payment) };
-    const amount = budget.take("Income", payment.Payment, checked(payment), () => workingOf(payment), extra);
-    if (payment.Kind === "windfall") budget.windfalls += amount;
+    const extra = { shownAs: shownAsOf(payment), status: payment.Kind === "windfall" ? ONE_OFF : undefined };
+    budget.take("Income", lineOf(payment), checked(payment), () => workingOf(payment), extra);
   }
 }
 
@@ -90,22 +91,17 @@ function checkCorrections(budget: DomainBudget): void {
 export function postPayments(budget: DomainBudget, budgetNamed: BudgetNamed): void {
   checkCorrections(budget);
   for (const payment of paymentsOf(budget)) {
-    const { Payment: name, Kind } = payment;
+    const { Kind } = payment;
     if (Kind === "income" || Kind === "windfall") continue;
     const [amount, shownAs, working] = [checked(payment), shownAsOf(payment), (): string => workingOf(payment)];
     if (!isOutgoing(payment)) {
-      budget.take(Kind === "vassal dues" ? "Vassals" : "Receipts", name, amount, working, { shownAs });
+      budget.take(Kind === "vassal dues" ? "Vassals" : "Receipts", lineOf(payment), amount, working, { shownAs });
       continue;
     }
     const payee = within(payment, "To", () => budgetNamed(payment.To));
-    const paid = budget.pay(Kind === "dues" ? "Dues" : "Costs", name, amount, working, {
-      shownAs,
-      owedTo: payee?.domain.name,
-    });
-    const line = {
-      section: Kind === "dues" ? "Vassals" : "Receipts",
-      name: `${name} from ${budget.domain.name}`,
-    } as const;
-    if (payee) within(payment, "To", () => receive(payee, budget, { ...line, amount: paid, shownAs }));
+    const heading = { ...lineOf(payment), party: payee?.domain.name };
+    const paid = budget.pay(Kind === "dues" ? "Dues" : "Costs", heading, amount, working, { shownAs });
+    const section = Kind === "dues" ? "Vassals" : "Receipts";
+    if (payee) within(payment, "To", () => receive(payee, budget, { ...heading, section, amount: paid, shownAs }));
   }
 }

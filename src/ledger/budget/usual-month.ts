@@ -2,11 +2,10 @@ import type { Money } from "../../core/money";
 import { sum } from "../../core/rounding";
 import type { Campaign } from "../campaign/campaign";
 import { removeRow } from "../tables/changes";
-import { isOrderLine } from "../../books/kingdom/ledger/lands";
 import { withChanges } from "../reader/read";
 import { budgetOf } from "./budget";
 import type { DomainBudget } from "../campaign/domain-budget";
-import { finishingMonth } from "./projects";
+import { has } from "../campaign/lines";
 
 const usualBudgets = new WeakMap<Campaign, readonly DomainBudget[]>();
 
@@ -29,13 +28,7 @@ function withoutOneOffs(budget: DomainBudget): DomainBudget {
 
 /** The change in the treasury from only what recurs: no one-off sum, bounty, order or last payment on a project. */
 export function usualBalance(budget: DomainBudget): Money {
-  const { campaign, domain, month } = budget;
-  const ending = new Set([
-    ...domain.forces.map(({ Force }) => `${Force}: bounty`),
-    ...domain.projects.flatMap((project) => (finishingMonth(project, campaign) === month ? project.Project : [])),
-  ]);
-  const isOnce = (name: string): boolean => ending.has(name) || (domain.book === "kingdom" && isOrderLine(name));
-  return sum(withoutOneOffs(budget).lines, ({ section, name, amount }) =>
-    section === "Costs" && isOnce(name) ? 0 : amount,
+  return sum(withoutOneOffs(budget).lines, (line) =>
+    line.section === "Costs" && has(line, "one-off") ? 0 : line.amount,
   );
 }

@@ -10,55 +10,65 @@ import type { FORCES } from "../tables/forces";
 import type { HOLDING_COLUMNS } from "./holding-kind";
 import type { HEXES, SETTLEMENTS } from "../tables/land";
 import type { PROJECTS } from "../tables/projects";
-import type { RulingBookName, TableSpec } from "../tables/spec";
+import type { TableSpec } from "../tables/spec";
+import type { Rulebook } from "./rulebook";
 
 export const MAX_DOMAINS = 200;
 
-export type Hex = RowOf<typeof HEXES>;
-export type Settlement = RowOf<typeof SETTLEMENTS>;
+/** What one book adds to the ledger's types: its own capabilities, the values of its columns, and what it carries. */
+export interface Facts {
+  readonly book: unknown;
+  readonly domain: unknown;
+  readonly hex: unknown;
+  readonly settlement: unknown;
+  readonly force: unknown;
+  readonly project: unknown;
+  readonly event: unknown;
+  /** Its columns of Months. */
+  readonly month: unknown;
+  readonly carried: unknown;
+  readonly handLaid: unknown;
+}
+
+export type Hex<F extends Facts = Facts> = RowOf<typeof HEXES> & F["hex"];
+export type Settlement<F extends Facts = Facts> = RowOf<typeof SETTLEMENTS> & F["settlement"];
 /** It also has its kind's ratings. */
 export type Holding = Row<typeof HOLDING_COLUMNS>;
-export type Force = RowOf<typeof FORCES>;
-export type Project = RowOf<typeof PROJECTS>;
-export type DomainEvent = RowOf<typeof EVENTS>;
+export type Force<F extends Facts = Facts> = RowOf<typeof FORCES> & F["force"];
+export type Project<F extends Facts = Facts> = RowOf<typeof PROJECTS> & F["project"];
+export type DomainEvent<F extends Facts = Facts> = RowOf<typeof EVENTS> & F["event"];
 export type Payment = RowOf<typeof PAYMENTS>;
 export type Override = RowOf<typeof OVERRIDES>;
 export type Roll = RowOf<typeof ROLLS>;
 
-/** What a domain carries from one month into the next. */
-export interface Standing {
-  readonly treasury: Money;
-  readonly confidence: number;
-  readonly peak: Money;
-  readonly leanMonths: number;
-  readonly monthsOnHigh: number;
-}
+/** What a domain carries from one month into the next, besides its treasury. Confidence is 0 under a book with none. */
+export type Carried<F extends Facts = Facts> = { confidence: number } & F["carried"];
 
 /** A domain's own rows. Dated rows that ended before the open month are left out; later ones are kept. */
-export interface Estate {
-  readonly hexes: Hex[];
-  readonly settlements: Settlement[];
+export interface Estate<F extends Facts = Facts> {
+  readonly hexes: Hex<F>[];
+  readonly settlements: Settlement<F>[];
   readonly holdings: Holding[];
-  readonly forces: Force[];
-  readonly projects: Project[];
-  readonly events: DomainEvent[];
+  readonly forces: Force<F>[];
+  readonly projects: Project<F>[];
+  readonly events: DomainEvent<F>[];
   readonly payments: Payment[];
   readonly overrides: Override[];
   readonly rolls: Roll[];
 }
 
-export interface Domain extends Estate {
+export interface Domain<F extends Facts = Facts> extends Estate<F> {
   readonly name: string;
-  readonly book: RulingBookName;
+  readonly book: Rulebook & F["book"];
   readonly coin: string;
   /** The campaign's house rules, then this domain's own. */
   readonly rules: HouseRules;
   readonly reading: Reading;
   /** Its row of Domains. */
-  readonly facts: RowOf<typeof DOMAINS>;
+  readonly facts: RowOf<typeof DOMAINS> & F["domain"];
   /** As of the start of the open month. */
-  readonly opening: Standing;
-  /** Its latest row of Months, for a rulebook that carries more than `opening`. */
+  readonly opening: { readonly treasury: Money } & Readonly<Carried<F>>;
+  /** Its latest row of Months. */
   readonly lastMonth?: RawRow;
 }
 

@@ -4,29 +4,26 @@ import { inCoins, type Money } from "../../core/money";
 import { cleaned } from "../../core/names";
 import type { Season } from "../../core/seasons";
 import { showMoney, showSigned } from "../../core/words";
-import { demesneSize } from "../../books/silver/rules/demesne";
-import { familiesOf } from "../../books/silver/rules/people";
-import type { Trait } from "../../books/dominion/rules/traits";
-import { type Month, seasonOf, writeMonth } from "../../core/calendar";
+import { Month, seasonOf, writeMonth } from "../../core/calendar";
 import {
   type Campaign,
+  type Carried,
   type Domain,
   type DomainEvent,
+  type Facts,
   fallsIn,
   type Holding,
   type Override,
   type Roll,
-  type Standing,
 } from "./campaign";
 import type { Value } from "../../core/cell";
 import { addRow, type Change } from "../tables/changes";
 import { rowNamed } from "../tables/references";
 import { type Problem, type RawRow, RowError, within } from "../tables/rows";
-import { PAYMENTS } from "../tables/dated";
-import { type Census, censusOf, leviesOf, type Place } from "../../books/dominion/ledger/census";
-import { activeHoldings, traitsOf } from "./estate";
-import type { HandLaid } from "../budget/hand-laid";
-import { type Line, type MoneySection, SECRET, type Working } from "./lines";
+import { ARREARS, PAYMENTS, type Stream } from "../tables/dated";
+import { activeHoldings } from "./estate";
+import { type Heading, type Line, lineKey, type MoneySection, SECRET, type Status, Working } from "./lines";
+import { namer } from "../../core/namer";
 
 export type { Working };
 
@@ -43,7 +40,7 @@ export interface NeededRoll {
   readonly row?: Roll;
 }
 
-/** A Silver budget share beside what was really spent. */
+/** A share of the budget beside what was really spent. */
 export interface Target {
   readonly name: string;
   readonly share: number;
@@ -51,15 +48,18 @@ export interface Target {
   readonly spent?: Money;
 }
 
-type Extra = Pick<Line, "share" | "shownAs"> & {
-  /** The domain to which arrears would be owed. */
-  readonly owedTo?: string;
-};
+/** What a ledger laid out by hand gives for one month. */
+export interface HandLaid {
+  readonly season?: Season;
+  readonly confidence?: number;
+  readonly takings: readonly [Stream, Money][];
+  readonly losses: Money;
+}
 
-const ARREARS = "Arrears: ";
+export type Extra = Pick<Line, "share" | "shownAs" | "stream" | "status">;
 
 /** One domain's open month, which its rulebook fills in line by line. */
-export class DomainBudget {
+export class DomainBudget<F extends Facts = Facts> {
   readonly rules: HouseRules;
   readonly month: Month;
   readonly season: Season | undefined;
@@ -77,32 +77,29 @@ export class DomainBudget {
   /** Further cells for the domain's row of Months. */
   readonly monthCells: Record<string, Value> = {};
   /** Where the month leaves the domain, apart from the treasury. */
-  readonly carried: { -readonly [Key in Exclude<keyof Standing, "treasury">]: Standing[Key] };
-  readonly events: readonly DomainEvent[];
+  readonly carried: Carried<F>;
+  readonly events: readonly DomainEvent<F>[];
   readonly holdings: readonly Holding[];
   readonly overrides: readonly Override[];
-  readonly overridden = new Set<Override>();
+  /** The identity of the line that each override was found to mean. */
+  readonly overridden = new Map<Override, string>();
   /** The month's changes to Confidence, before the cap. */
   confidenceChange = 0;
-  /** The part of Income that is windfall. */
-  windfalls: Money = 0;
-  /** Under Heard, income less dues: what overhead is reckoned from. */
+  /** Income less dues, once those are settled. */
   net: Money = 0;
   private readonly storedRolls: readonly Roll[];
-  private counted?: { levies: Map<Place, number>; census: Census };
   private cover?: string;
-  private rated?: Record<Trait, number>;
 
   constructor(
     readonly campaign: Campaign,
-    readonly domain: Domain,
+    readonly domain: Domain<F>,
     private readonly dice?: DiceSource,
-    readonly handLaid?: HandLaid,
+    readonly handLaid?: HandLaid & F["handLaid"],
   ) {
     const { month, calendar, isDated } = campaign;
     [this.rules, this.month] = [domain.rules, month];
     this.season = handLaid?.season ?? (isDated ? seasonOf(calendar, month) : undefined);
-    this.carried = { ...domain.opening, confidence: this.confidence };
+    this.carried = { ...domain.opening, confidence: this.confidence } as Carried<F>;
     this.events = domain.events.filter((event) => fallsIn(event, month));
     this.overrides = domain.overrides.filter((override) => override.Month === month);
     this.storedRolls = domain.rolls.filter((roll) => roll.Month === month);
@@ -112,23 +109,6 @@ export class DomainBudget {
   /** At the start of the month. */
   get confidence(): number {
     return this.handLaid?.confidence ?? this.domain.opening.confidence;
-  }
-
-  get census(): Census {
-    return this.count().census;
-  }
-
-  get levies(): ReadonlyMap<Place, number> {
-    return this.count().levies;
-  }
-
-  get demesneSize(): number {
-    return demesneSize(familiesOf(this.census.people, this.rules), this.rules);
-  }
-
-  /** With the month's events and the finished projects. */
-  get traits(): Readonly<Record<Trait, number>> {
-    return (this.rated ??= traitsOf(this.domain, this.events, this.month));
   }
 
   /** The change in the treasury. */
@@ -142,35 +122,26 @@ export class DomainBudget {
   }
 
   /** What a line comes to once any override has had its say, whether or not it is then paid. */
-  assessed(name: string, amount: Money): Money {
-    return this.override(name)?.Amount ?? amount;
+  assessed(heading: Heading, amount: Money): Money {
+    return this.override(heading)?.Amount ?? amount;
   }
 
   /** Posts money in. A negative amount is a loss. Gives the amount posted. */
   take(
     section: "Income" | "Vassals" | "Receipts",
-    name: string,
+    heading: Heading,
     amount: Money,
     working: Working,
     extra?: Extra,
   ): Money {
-    return this.post(
-      { section, name, amount, working, share: extra?.share, shownAs: extra?.shownAs ?? this.cover },
-      amount < 0 ? -1 : 1,
-    );
+    const shownAs = extra?.shownAs ?? this.cover;
+    return this.post({ ...heading, ...extra, section, amount, working, shownAs }, amount < 0 ? -1 : 1);
   }
 
-  /** Posts money out, given as a positive amount. Gives the amount paid, which is 0 if it is left owing. */
-  pay(section: "Dues" | "Costs", name: string, amount: Money, working: Working, extra?: Extra): Money {
-    const line = {
-      section,
-      name,
-      amount: 0 - amount,
-      working,
-      share: extra?.share,
-      shownAs: extra?.shownAs ?? this.cover,
-    };
-    return 0 - this.post(line, -1, extra?.owedTo);
+  /** Posts money out, given as a positive amount. Gives the amount paid, which leaves out what is left owing. */
+  pay(section: "Dues" | "Costs", heading: Heading, amount: Money, working: Working, extra?: Extra): Money {
+    const shownAs = extra?.shownAs ?? this.cover;
+    return 0 - this.post({ ...heading, ...extra, section, amount: 0 - amount, working, shownAs }, -1);
   }
 
   /** Adds a line as it stands, past any override. */
@@ -179,8 +150,8 @@ export class DomainBudget {
     if (line.section in this.totals) this.totals[line.section as MoneySection] += line.amount;
   }
 
-  note(name: string, working: Working, shownAs = this.cover && SECRET): void {
-    this.lines.push({ section: "Notes", name, amount: 0, working, shownAs });
+  note(heading: Heading, working: Working, shownAs = this.cover && SECRET): void {
+    this.lines.push({ ...heading, section: "Notes", amount: 0, working, shownAs });
   }
 
   /** Where there is a label, the sums that `post` enters are shown to players under it, and its notes not at all. */
@@ -194,10 +165,10 @@ export class DomainBudget {
   }
 
   /** Players may see the cause, but never the points, so those stand only in the working. */
-  shiftConfidence(points: number, cause: string, shownAs?: string): void {
+  shiftConfidence(points: number, cause: Heading, shownAs?: string): void {
     if (points === 0) return;
     this.confidenceChange += points;
-    this.lines.push({ section: "Confidence", name: cause, amount: 0, working: () => showSigned(points), shownAs });
+    this.lines.push({ ...cause, section: "Confidence", amount: 0, working: () => showSigned(points), shownAs });
   }
 
   /** The stored or freshly thrown total of a named roll, or undefined until there is one. */
@@ -218,58 +189,66 @@ export class DomainBudget {
     this.warnings.push({ reason, domain: this.domain.name, raw: row?.raw, column });
   }
 
-  override(name: string): Override | undefined {
-    const override = this.overrides.length > 0 ? rowNamed(this.overrides, name) : undefined;
-    if (override) this.overridden.add(override);
+  /** The month's override of a line. It names the line by its label, which must fit no other. */
+  override(heading: Heading): Override | undefined {
+    const override = this.overrides.length > 0 ? rowNamed(this.overrides, heading.name) : undefined;
+    if (!override) return undefined;
+    if ((this.overridden.get(override) ?? lineKey(heading)) !== lineKey(heading)) {
+      const reason = "two lines have this name. Rename what one comes from.";
+      throw new RowError({ raw: override.raw, column: "Override", reason });
+    }
+    this.overridden.set(override, lineKey(heading));
     return override;
   }
 
-  private count(): NonNullable<DomainBudget["counted"]> {
-    if (!this.counted) {
-      const levies = leviesOf(this.domain, this.month);
-      this.counted = { levies, census: censusOf(this.domain, this.holdings, levies) };
-      this.handLaid?.addTo(this.counted.census);
-    }
-    return this.counted;
-  }
-
-  private post(line: Line, sign: 1 | -1, owedTo?: string): Money {
-    const override = this.override(line.name);
+  private post(line: Line, sign: 1 | -1): Money {
+    const override = this.override(line);
     if (!override) {
       if (line.amount !== 0) this.enter(line);
       return line.amount;
     }
     const { raw, Amount, Unpaid, Reason } = override;
-    if (this.lines.some(({ name, section }) => name === line.name && section in this.totals)) {
-      throw new RowError({ raw, column: "Override", reason: "two lines have this name. Rename what one comes from." });
-    }
     if (Amount === undefined && !Unpaid) {
       throw new RowError({ raw, column: "Amount", reason: "this is blank. Give a sum or none, or mark it Unpaid." });
     }
     const size = Amount ?? Math.abs(line.amount);
+    const marked = (status: Status): Status[] => [...(line.status ?? []), status];
     const was = `${showMoney(Math.abs(line.amount))} by the rules`;
     if (!Unpaid) {
-      this.enter({ ...line, amount: sign * size + 0, working: () => `Overridden: ${Reason} (${was})` });
+      this.enter({
+        ...line,
+        status: marked("overridden"),
+        amount: sign * size + 0,
+        working: () => `Overridden: ${Reason} (${was})`,
+      });
       return sign * size + 0;
     }
     if (line.section !== "Dues" && line.section !== "Costs") {
       throw new RowError({ raw, column: "Unpaid", reason: "only dues and costs can be left unpaid." });
     }
-    this.enter({ ...line, amount: 0, working: () => `${showMoney(size)} left unpaid: ${Reason}` });
-    if (size > 0) this.changes.push(this.arrears(line, size, owedTo));
+    this.enter({
+      ...line,
+      status: marked("unpaid"),
+      amount: 0,
+      assessed: 0 - size,
+      working: () => `${showMoney(size)} left unpaid: ${Reason}`,
+    });
+    if (size > 0) this.changes.push(this.arrears(line, size));
     return 0;
   }
 
-  private arrears({ name, section, shownAs }: Line, size: Money, owedTo: string | undefined): Change {
+  private arrears({ rule, name, section, shownAs, party }: Line, size: Money): Change {
     const { calendar } = this.campaign;
+    const due = this.domain.payments.filter(({ Month }) => Month === this.month + 1).map(({ Payment }) => Payment);
     return addRow(PAYMENTS, {
-      Payment: name.startsWith(ARREARS) ? name : cleaned(`${ARREARS}${name}, ${writeMonth(calendar, this.month)}`),
+      Payment: namer(due)(rule === ARREARS ? name : cleaned(`Arrears: ${name}, ${writeMonth(calendar, this.month)}`)),
       Domain: this.domain.name,
       Month: writeMonth(calendar, this.month + 1),
       Kind: section === "Dues" ? "dues" : "cost",
       Amount: inCoins(size),
-      ...(owedTo && { To: owedTo }),
+      ...(party && { To: party }),
       ...(shownAs && { Secret: "yes", "Shown as": shownAs }),
+      "Made for": ARREARS,
     });
   }
 }

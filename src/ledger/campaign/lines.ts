@@ -1,4 +1,9 @@
 import type { Money } from "../../core/money";
+import type { Month } from "../../core/calendar";
+import type { Stream } from "../tables/dated";
+import { capitalised } from "../../core/words";
+import { keyOfRow, nameOf, type RawRow } from "../tables/rows";
+import { keyOf } from "../../core/names";
 
 /** Income is the domain's own gross; Vassals is dues received; no dues fall on Receipts. */
 export const MONEY_SECTIONS = ["Income", "Vassals", "Receipts", "Dues", "Costs"] as const;
@@ -16,24 +21,76 @@ export const SECTION_TITLES: Readonly<Record<string, string>> = { Vassals: "From
 /** How a figure was reached. It is written out only when someone looks, which a forecast never does. */
 export type Working = () => string;
 
-/** The Silver budget share that a cost counts against. Staff fit none of them. */
-export type Share = "military" | "construction" | "petty cash" | "staff";
-
 /** The "Shown as" of a secret line that players see nothing of. */
 export const SECRET = "secret";
 
 /** What players see of a secret sum that was given no label. */
 export const SUNDRIES = "Sundries";
 
-export interface Line {
-  readonly section: Section;
+/** The row that a line came from. It is the paying domain's, for a line that another domain receives. */
+export interface Source {
+  readonly table: string;
+  readonly key: string;
+  readonly month?: Month;
+}
+
+/** What tells a sum from every other in a domain's month. Labels and workings are for people: no code reads them. */
+export interface Identity {
+  /** What posted it. The Journal keeps this, so it is permanent once released. */
+  readonly rule: string;
+  readonly source?: Source;
+  /** The domain on the other side. */
+  readonly party?: string;
+}
+
+/** A line's identity and its label. */
+export interface Heading extends Identity {
   readonly name: string;
+}
+
+export type Status = "one-off" | "overridden" | "unpaid" | "in kind";
+
+export interface Line extends Heading {
+  readonly section: Section;
   /** Money in is positive, and money out negative. */
   readonly amount: Money;
   readonly working: Working;
-  readonly share?: Share;
+  readonly status?: readonly Status[];
+  /** What it came to, with its sign, where not all of that is posted. */
+  readonly assessed?: Money;
   /** For a secret line: the label that players see, or `SECRET`. */
   readonly shownAs?: string;
-  /** The receiving side of another domain's payment, which only the payer can override. */
-  readonly isReceived?: boolean;
+  /** For income: the stream through which events reach it. */
+  readonly stream?: Stream;
+  /** For a cost: the share of the budget that it counts against. */
+  readonly share?: string;
 }
+
+export const ONE_OFF: readonly Status[] = ["one-off"];
+
+export const has = (line: Pick<Line, "status">, status: Status): boolean => line.status?.includes(status) ?? false;
+
+/** Heads a line that comes from no one row. */
+export const bookLine = (rule: string, name = capitalised(rule)): Heading => ({ rule, name });
+
+/** Heads a line that comes from a row. Its label is the row's name, and then `part` if there is one. */
+export function rowLine(row: { readonly raw: RawRow; readonly Month?: Month }, rule: string, part?: string): Heading {
+  const key = nameOf(row.raw);
+  const source = { table: row.raw.spec.name, key, month: row.Month };
+  return part ? { rule: `${rule} ${part}`, source, name: `${key}: ${part}` } : { rule, source, name: key };
+}
+
+const RECEIVED = "received ";
+
+/** The rule of the receiving side of another domain's payment. */
+export const receivedRule = (rule: string): string => RECEIVED + rule;
+
+export const isReceived = ({ rule }: Identity): boolean => rule.startsWith(RECEIVED);
+
+/** Whether a line came from a row of its own domain. */
+export const isFrom = (line: Identity, { raw }: { readonly raw: RawRow }): boolean =>
+  line.source?.table === raw.spec.name && !isReceived(line) && keyOf(line.source.key) === keyOfRow(raw);
+
+/** One string for an identity, the same however its names are spelt. */
+export const lineKey = ({ rule, source, party = "" }: Identity): string =>
+  [rule, source?.table, keyOf(source?.key ?? ""), source?.month, keyOf(party)].join("\n");

@@ -12,7 +12,7 @@ export function allRowsOf<Spec extends TableSpec>(campaign: Campaign, domain: Do
     name ? campaign.domainNamed(name) === domain : campaign.domains.length === 1;
   return (campaign.tables.get(spec) ?? [])
     .filter((raw) => isOwn(textOf(cellOf(raw, "Domain"))))
-    .flatMap((raw) => reader.read<Spec["columns"]>(spec.columns, raw, () => undefined) ?? []);
+    .flatMap((raw) => reader.readWhole(spec, raw, () => undefined) ?? []);
 }
 
 /** A domain's rows of Months, oldest first, pasted summaries included. */

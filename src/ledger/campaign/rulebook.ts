@@ -1,12 +1,127 @@
+import type { Book } from "../../core/books";
+import type { Fields } from "../../core/fields";
+import type { Cells, Change } from "../tables/changes";
+import type { Draft } from "../reader/draft";
+import type { Cell } from "../../core/cell";
+import type { Carried, Domain, Facts, Force, Hex, Settlement } from "./campaign";
+import type { DomainBudget, HandLaid } from "./domain-budget";
 import type { Payees } from "../budget/dues";
-import type { DomainBudget } from "./domain-budget";
+import type { Columns } from "../tables/spec";
+import type { HoldingKind } from "./holding-kind";
+import type { YearStep } from "./year-step";
+import type { Problem, RowOf } from "../tables/rows";
+import type { MONTHS } from "../tables/history";
+import type { HouseRules } from "../../core/house-rules";
+import type { Place } from "./people";
+import type { Money } from "../../core/money";
+import type { Stream } from "../tables/dated";
+import type { Factor } from "../budget/rated";
+import type { Calendar } from "../../core/calendar";
+import type { OrderKind } from "../tables/orders";
+import type { OrderRule } from "../sharing/order-kinds";
+import type { WhatIf } from "../forecast/what-if";
 
-/** How one book runs a domain's month. Each part fills in the budget, and throws a RuleError for bad input. */
-export interface Rulebook {
-  /** The domain's own gross income. It needs nothing from any other domain. */
-  income(budget: DomainBudget): void;
-  /** Dues, costs and all that carries forward. By now the budget holds what vassals and other domains have paid. */
-  settle(budget: DomainBudget, payees: Payees): void;
-  /** Adds the warnings that only this book knows of, once the budget is settled. */
-  warn?(budget: DomainBudget): void;
+/** A figure of a domain in words, under its label. */
+export type InWords = Readonly<Record<string, string | number | undefined>>;
+
+/** A label and its value, in a ledger that is laid out by hand. */
+export type Pair = readonly [label: Cell | undefined, value: Cell | undefined];
+
+/** What setting up a campaign asks under one book. Answers are cells, by their question's label. */
+export interface Setup {
+  /** One line for a GM who is choosing a book. */
+  readonly about: string;
+  readonly hasLiege: boolean;
+  /** Each kind of land to count, with the cells of its row of Hexes. */
+  readonly land: Readonly<Record<string, Cells>>;
+  /** The question about the chief town's size, and the column of Settlements that takes its answer. */
+  readonly town: { readonly label: string; readonly column: string; readonly field?: Fields[string] };
+  /** The same for villages, or the cells that every village has. */
+  readonly village: Setup["town"] | { readonly cells: Cells };
+  /** For a campaign under way: the columns of Domains to ask for, by label. */
+  readonly standing?: Readonly<Record<string, string>>;
+  /** The names of the rulings that move the most money. */
+  readonly switches?: readonly string[];
+  readonly sample?: { readonly about: string; readonly draft: Draft };
 }
+
+/**
+ * A book that a domain can be run under. All but `income` and `settle` is optional, and a book that leaves something
+ * out has none of it. A part that is given a budget fills it in, and throws a RuleError for bad input.
+ */
+export interface Rulebook<F extends Facts = Facts> extends Book {
+  /** The domain's own gross income. It needs nothing from any other domain. */
+  income(budget: DomainBudget<F>): void;
+  /** Dues, costs and all that carries forward. By now the budget holds what vassals and other domains have paid. */
+  settle(budget: DomainBudget<F>, payees: Payees): void;
+
+  /** Its own columns, by the name of the table that they join. */
+  readonly columns?: Readonly<Record<string, Columns>>;
+  /** Besides the kind "other", which every book has. */
+  readonly holdings?: readonly HoldingKind[];
+  /** In the order that they are taken. */
+  readonly steps?: readonly YearStep[];
+  readonly setup?: Setup;
+
+  /** What a domain opens the month with, given its last row of Months. */
+  opening?(facts: Domain<F>["facts"], last: (RowOf<typeof MONTHS> & F["month"]) | undefined): Partial<Carried<F>>;
+  /** What it carries, for a GM to compare before and after a close. */
+  carriedInWords?(carried: Carried<F>): InWords;
+  /** The name of a Confidence score's band. A book with this keeps Confidence. */
+  band?(confidence: number, rules: HouseRules): string;
+  /** How many farm a row of Hexes that gives no People. A book with this counts heads. */
+  hexPeople?(hex: Hex<F>, domain: Domain<F>): number;
+  /** The edits, besides People, that follow when a settlement's people change. */
+  repeopled?(settlement: Settlement<F>, people: number): Change[];
+  /** A hex's or a settlement's head taxes, before events and Confidence. */
+  taxOf?(budget: DomainBudget<F>, place: Place<F>): Money;
+  /** Whether a row of Forces is troops, not staff. A book with this pays forces. */
+  isTroop?(force: Force<F>, rules: HouseRules): boolean;
+
+  /** The columns of Domains that name those who take this domain's dues. Absent: Liege. */
+  duesColumns?(domain: Domain<F>): readonly string[];
+  /** Whether a domain may be named in such a column, other than Liege. */
+  takesDues?(domain: Domain<F>, column: string): boolean;
+  /** What scales a stream of income this month, besides events. */
+  collected?(budget: DomainBudget<F>, stream: Stream): Factor | undefined;
+  /** Whether income is rounded down to whole coins. */
+  readonly earnsWholeCoins?: boolean;
+  /** Where running costs are not paid one by one: what meets them. */
+  costsMetFrom?(budget: DomainBudget<F>): string | undefined;
+  /** Reads the labels and values of a ledger that is laid out by hand. */
+  readHandLaid?(pairs: readonly Pair[], domain: Domain<F>, calendar: Calendar): (HandLaid & F["handLaid"]) | undefined;
+
+  /** Refuses what no single cell can show to be wrong. */
+  check?(domain: Domain<F>, refuse: (problem: Problem) => void): void;
+  /** Adds the warnings that only this book knows of, once the budget is settled. */
+  warn?(budget: DomainBudget<F>): void;
+
+  /** The players' orders that it carries out, besides those that every book does. */
+  readonly orders?: Partial<Record<OrderKind, OrderRule>>;
+  /** What a GM may suppose of a domain, besides what every book allows. */
+  whatIfs?(domain: Domain<F>): WhatIf[];
+
+  /** The domain's figures for the Realm view, after its treasury, people and Confidence. */
+  describe?(domain: Domain<F>, budget: DomainBudget<F> | undefined): InWords;
+  /** A few words on a row of Domains, Hexes, Settlements or Forces. */
+  readonly about?: {
+    domain?(facts: Domain<F>["facts"]): string | undefined;
+    hex?(hex: Hex<F>): string | undefined;
+    settlement?(settlement: Settlement<F>, rules: HouseRules): readonly (string | false | undefined)[];
+    force?(force: Force<F>): readonly (string | false | undefined)[];
+  };
+  /** The columns that a form asks for first, by the form's id, where the usual ones will not do. */
+  readonly forms?: Readonly<Record<string, readonly string[]>>;
+  /** What a roll that is left blank does. Absent: it counts as its average. */
+  readonly unrolled?: string;
+}
+
+export const isRulebook = (book: Book): book is Rulebook => "settle" in book;
+
+export const rulebooksIn = (books: readonly Book[]): Rulebook[] => books.filter(isRulebook);
+
+/** Whether a domain is run under a book, which gives its facts their types. */
+export const isUnder = <F extends Facts>(
+  book: Rulebook<F>,
+  budget: DomainBudget | undefined,
+): budget is DomainBudget<F> => budget?.domain.book === (book as Book);

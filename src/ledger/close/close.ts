@@ -2,12 +2,11 @@ import { showDice } from "../../core/dice";
 import { RuleError } from "../../core/errors";
 import { inCoins } from "../../core/money";
 import { counted } from "../../core/words";
-import { confidenceBand } from "../../books/dominion/rules/confidence";
 import { budgetOf } from "../budget/budget";
 import type { Line } from "../campaign/lines";
-import type { DiceSource, NeededRoll, DomainBudget } from "../campaign/domain-budget";
+import type { DiceSource, DomainBudget, NeededRoll } from "../campaign/domain-budget";
 import { linesOf, workingOf } from "../budget/summary";
-import { type Month, monthsInYear, showMonth, writeMonth } from "../../core/calendar";
+import { type Calendar, Month, monthsInYear, showMonth, writeMonth } from "../../core/calendar";
 import type { Campaign } from "../campaign/campaign";
 import { addRow, type Cells, type Change, coalesced, setCell } from "../tables/changes";
 import { withChanges } from "../reader/read";
@@ -15,6 +14,7 @@ import { messageOf } from "../tables/rows";
 import { ROLLS } from "../tables/dated";
 import { MONTHS } from "../tables/history";
 import { runYearSteps, type StepOptions, type StepOutcome } from "./year-steps";
+import { populationOf } from "../campaign/people";
 
 export interface CloseOptions extends StepOptions {
   /** Throws the dice that are not stored. Without it they count as their average. */
@@ -55,6 +55,16 @@ export const postedLines = ({ steps }: Close, budget: DomainBudget): Line[] => [
   ...steps.flatMap((step) => (step.budget === budget && step.accepted ? step.lines : [])),
 ];
 
+/** What code needs to know of a line, as the Journal holds it. */
+const identityCells = ({ rule, source, party, status, assessed }: Line, calendar: Calendar): Cells => ({
+  "Line rule": rule,
+  ...(source && { "Source table": source.table, "Source row": source.key }),
+  ...(source?.month !== undefined && { "Source month": writeMonth(calendar, source.month) }),
+  ...(party && { "Other party": party }),
+  ...(status?.length && { "Line status": status.join(", ") }),
+  ...(assessed !== undefined && { "Sum assessed": inCoins(assessed) }),
+});
+
 /** The close's rows of the Journal, domain by domain. */
 export function journalRows(close: Close): Cells[] {
   const Month = writeMonth(close.campaign.calendar, close.month);
@@ -64,6 +74,7 @@ export function journalRows(close: Close): Cells[] {
       ...(line.section in budget.totals && { Amount: inCoins(line.amount), Coin: budget.domain.coin }),
       Working: workingOf(line),
       ...(line.shownAs && { "Shown as": line.shownAs }),
+      ...identityCells(line, close.campaign.calendar),
     })),
   );
 }
@@ -81,14 +92,9 @@ export function monthsRows({ campaign, month, budgets }: Close): Cells[] {
       "Year length": monthsInYear(campaign.calendar),
     };
     for (const [section, total] of Object.entries(totals)) cells[section] = inCoins(total);
-    if (domain.book !== "kingdom") {
-      cells.Confidence = carried.confidence;
-      cells.Band = confidenceBand(carried.confidence, budget.rules).name;
-      cells.People = budget.census.people;
-    }
-    if (domain.book === "heard") cells["Overhead peak"] = inCoins(carried.peak);
-    if (carried.leanMonths > 0) cells["Lean months"] = carried.leanMonths;
-    if (carried.monthsOnHigh > 0) cells["Months on high"] = carried.monthsOnHigh;
+    const [Band, People] = [domain.book.band?.(carried.confidence, budget.rules), populationOf(budget)];
+    if (Band !== undefined) Object.assign(cells, { Confidence: carried.confidence, Band });
+    if (People !== undefined) cells.People = People;
     return Object.assign(cells, budget.monthCells);
   });
 }

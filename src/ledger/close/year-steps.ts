@@ -1,13 +1,11 @@
-import { peopleIn, type Place } from "../../books/dominion/ledger/census";
-import { type Line, SECRET } from "../campaign/lines";
-import type { NeededRoll, DomainBudget } from "../campaign/domain-budget";
-import { NONE } from "../../core/fields";
+import { bookLine, type Line, rowLine, SECRET } from "../campaign/lines";
+import type { DomainBudget, NeededRoll } from "../campaign/domain-budget";
 import { type Month, writeMonth } from "../../core/calendar";
 import type { Campaign, Domain, Roll } from "../campaign/campaign";
 import { addRow, type Change, setCell } from "../tables/changes";
 import { ROLLS } from "../tables/dated";
 import type { YearStep } from "../campaign/year-step";
-import { YEAR_STEPS } from "../../books/heard/year-end/steps";
+import { peopleLeft, type Place, settingPeople } from "../campaign/people";
 
 /** What one step does to one domain, or would do if it were accepted. */
 export interface StepOutcome {
@@ -57,27 +55,35 @@ export function runYearSteps(budget: DomainBudget, { choice, acceptedOnly }: Ste
   };
   const counts = new Map<Place, number>();
   const taken = new Set<string>();
-  return YEAR_STEPS.filter((step) => step.applies(budget) && (!acceptedOnly || isAccepted(step))).map((step) => {
-    const [rolls, lines, changes] = [[] as NeededRoll[], [] as Line[], [] as Change[]];
-    const moved = new Map<Place, number>();
-    step.run({
-      budget,
-      people: (place) =>
-        moved.get(place) ?? counts.get(place) ?? peopleIn(place, budget.domain) - (budget.levies.get(place) ?? 0),
-      setPeople: (place, people) => moved.set(place, people),
-      roll: (label, dice) => budget.roll(label, dice, rolls),
-      took: (stepId) => taken.has(stepId),
-      change: (change) => changes.push(change),
-      say: (name, working, { secret } = {}) =>
-        lines.push({ section: "Notes", name, amount: 0, working: () => working, shownAs: secret ? SECRET : undefined }),
+  const { steps = [] } = budget.domain.book;
+  return steps
+    .filter((step) => step.applies(budget) && (!acceptedOnly || isAccepted(step)))
+    .map((step) => {
+      const [rolls, lines, changes] = [[] as NeededRoll[], [] as Line[], [] as Change[]];
+      const moved = new Map<Place, number>();
+      step.run({
+        budget,
+        people: (place) => moved.get(place) ?? counts.get(place) ?? peopleLeft(budget, place),
+        setPeople: (place, people) => moved.set(place, people),
+        roll: (label, dice) => budget.roll(label, dice, rolls),
+        took: (stepId) => taken.has(stepId),
+        change: (change) => changes.push(change),
+        say: (name, working, { secret, about } = {}) =>
+          lines.push({
+            ...(about ? rowLine(about, step.id) : bookLine(step.id)),
+            section: "Notes",
+            name,
+            amount: 0,
+            working: () => working,
+            shownAs: secret ? SECRET : undefined,
+          }),
+      });
+      const accepted = isAccepted(step);
+      if (accepted) taken.add(step.id);
+      for (const [place, people] of moved) {
+        changes.push(...settingPeople(place, people, budget.domain));
+        if (accepted) counts.set(place, people);
+      }
+      return { step, budget, accepted, rolls, lines, changes };
     });
-    const accepted = isAccepted(step);
-    if (accepted) taken.add(step.id);
-    for (const [place, people] of moved) {
-      changes.push(setCell(place, "People", people || NONE));
-      if ("Settlement" in place && place.Fishers > people) changes.push(setCell(place, "Fishers", people));
-      if (accepted) counts.set(place, people);
-    }
-    return { step, budget, accepted, rolls, lines, changes };
-  });
 }

@@ -13,12 +13,13 @@ export const YEARLY_INCOMES: YearStep = {
   title: "Yearly incomes",
   about: "Holdings that pay once a year are booked as income in the new year's first month.",
   applies: (budget) =>
-    endsYear(budget.campaign.calendar, budget.month) && budget.holdings.some((holding) => kindOf(holding).year),
+    endsYear(budget.campaign.calendar, budget.month) &&
+    budget.holdings.some((holding) => kindOf(holding, budget.domain).year),
   run({ budget, roll, change, say }) {
     const { calendar } = budget.campaign;
     for (const holding of budget.holdings) {
       const income = within(holding, undefined, () =>
-        kindOf(holding).year?.(holding, {
+        kindOf(holding, budget.domain).year?.(holding, {
           budget,
           rules: budget.rules,
           roll: (dice, part = "year") => roll(partOf(holding, part), dice),
@@ -27,7 +28,7 @@ export const YEARLY_INCOMES: YearStep = {
       if (!income?.amount) continue;
       const Payment = partOf(holding, `year ${yearOf(calendar, budget.month)}`);
       const Month = writeMonth(calendar, budget.month + 1);
-      const cover = coverOf(holding);
+      const cover = coverOf(holding, budget.domain);
       const cells = {
         Payment,
         Domain: budget.domain.name,
@@ -39,6 +40,7 @@ export const YEARLY_INCOMES: YearStep = {
       change(addRow(PAYMENTS, { ...cells, Amount: inCoins(Math.abs(income.amount)) }));
       say(holding.Holding, `${showMoney(income.amount, budget.domain.coin)}, due next month: ${income.working}`, {
         secret: !!cover,
+        about: holding,
       });
     }
   },

@@ -4,15 +4,16 @@ import { type Change, setCell } from "../tables/changes";
 import { withChanges } from "../reader/read";
 import { cellOf } from "../tables/rows";
 import { OUTSIDE } from "../tables/domains";
+import { duesColumnsOf, namedIn } from "../budget/dues";
 
 /** The cells through which a domain pays another. */
-const payees = ({
-  facts,
-  payments,
-}: Domain): { row: Parameters<typeof setCell>[0]; column: string; name?: string }[] => [
-  { row: facts, column: "Liege", name: facts.Liege },
-  { row: facts, column: "Church", name: facts.Church },
-  ...payments.map((row) => ({ row, column: "To", name: row.To })),
+const payees = (domain: Domain): { row: Parameters<typeof setCell>[0]; column: string; name?: string }[] => [
+  ...[...new Set(["Liege", ...duesColumnsOf(domain)])].map((column) => ({
+    row: domain.facts,
+    column,
+    name: namedIn(domain, column),
+  })),
+  ...domain.payments.map((row) => ({ row, column: "To", name: row.To })),
 ];
 
 /** The campaign with only a domain and those whose money reaches it. Its treasury comes out the same, and sooner. */

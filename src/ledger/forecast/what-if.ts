@@ -1,18 +1,14 @@
 import { RuleError } from "../../core/errors";
 import { keyOf, Names } from "../../core/names";
-import { capitalised, quoted, showMoney, showNumber } from "../../core/words";
-import { TAX_LEVELS } from "../../books/silver/rules/tax";
-import { MERCENARIES } from "../../books/dominion/rules/troops";
+import { quoted, showMoney, showNumber } from "../../core/words";
 import { writeMonth } from "../../core/calendar";
 import { type Campaign, type Domain, isActive } from "../campaign/campaign";
-import { textOf, type Value } from "../../core/cell";
+import { textOf, Value } from "../../core/cell";
 import { type Field, field, type Fields, NONE, type ValuesOf } from "../../core/fields";
 import { addRow, type Change, setCell } from "../tables/changes";
-import { namer } from "../../core/namer";
 import { withChanges } from "../reader/read";
 import { rowNamed } from "../tables/references";
 import { cellOf, nameOf, type RawRow } from "../tables/rows";
-import { FORCES } from "../tables/forces";
 import { PROJECTS } from "../tables/projects";
 import { HOUSE_RULES } from "../tables/settings";
 
@@ -30,7 +26,7 @@ export interface WhatIf<F extends Fields = Fields> {
   suppose(values: ValuesOf<F>, cells: Readonly<Record<keyof F, Value>>): Supposition;
 }
 
-const whatIf = <F extends Fields>(each: WhatIf<F>): WhatIf => each as unknown as WhatIf;
+export const whatIf = <F extends Fields>(each: WhatIf<F>): WhatIf => each as unknown as WhatIf;
 
 const oneOf = (what: string, rows: readonly { raw: RawRow }[]): Field<string> =>
   field.name(
@@ -47,28 +43,10 @@ function existing<R extends { raw: RawRow }>(rows: readonly R[], name: string): 
   return row;
 }
 
-const startingNow = ({ calendar, month }: Campaign, { name }: Domain): { Domain: string; From: string } => ({
+export const startingNow = ({ calendar, month }: Campaign, { name }: Domain): { Domain: string; From: string } => ({
   Domain: name,
   From: writeMonth(calendar, month),
 });
-
-const hire = ({ book }: Domain): WhatIf =>
-  whatIf({
-    title: "Hire troops",
-    fields: {
-      Troops: field.name(MERCENARIES, "The type of soldier."),
-      Number: field.whole("How many.", { min: 1, max: 1e7 }),
-      Race: FORCES.columns.Race,
-      ...(book === "heard" && { Native: FORCES.columns.Native }),
-    },
-    suppose: ({ Troops, Number }, cells) => ({
-      label: `Hire ${showNumber(Number)} × ${Troops}`,
-      changes: (campaign, domain) => {
-        const Force = namer(domain.forces.map((force) => force.Force))(`${capitalised(Troops)} company`);
-        return [addRow(FORCES, { Force, ...startingNow(campaign, domain), ...cells })];
-      },
-    }),
-  });
 
 const resize = (forces: Domain["forces"]): WhatIf =>
   whatIf({
@@ -83,16 +61,7 @@ const resize = (forces: Domain["forces"]): WhatIf =>
     }),
   });
 
-const TAX = whatIf({
-  title: "Change the tax level",
-  fields: { "Tax level": field.name(TAX_LEVELS, "High tax costs Confidence every month.") },
-  suppose: ({ "Tax level": level }) => ({
-    label: `Set taxes ${level}`,
-    changes: (_, domain) => [setCell(domain.facts, "Tax level", level)],
-  }),
-});
-
-const { Project, Cost, "Monthly payment": payment, Days, Upkeep, Income } = PROJECTS.columns;
+const { Project, Cost, "Monthly payment": payment, Days, Upkeep, Income } = PROJECTS.fields;
 
 const BUILD = whatIf({
   title: "Start a project",
@@ -141,9 +110,8 @@ export function whatIfsFor(campaign: Campaign, domain: Domain): WhatIf[] {
   const forces = domain.forces.filter((force) => isActive(force, campaign.month));
   const building = domain.projects.filter(({ Finished }) => Finished === undefined);
   return [
-    domain.book !== "kingdom" && hire(domain),
+    ...(domain.book.whatIfs?.(domain) ?? []),
     forces.length > 0 && resize(forces),
-    domain.book === "silver" && TAX,
     BUILD,
     building.length > 0 && pace(building),
     HOUSE_RULE,

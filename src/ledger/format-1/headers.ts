@@ -3,6 +3,8 @@ import { columnNamed, isSlipFor } from "../../core/header";
 import { Names, nearest } from "../../core/names";
 import { SETTINGS } from "../tables/settings";
 import type { TableSpec } from "../tables/spec";
+import type { Book } from "../../core/books";
+import { schemaOf } from "../tables/schema";
 
 /** The tables and columns that format 1 had. Never edit this: whatever a spec has beyond it belongs to a later format. */
 export const OLD_HEADERS: Readonly<Record<string, string>> = {
@@ -54,18 +56,18 @@ export const OLD_SETTINGS = `Name, GM, Players can open, First year, First month
 
 export const isNewTable = ({ name }: TableSpec): boolean => !(name in OLD_HEADERS);
 
-export function newHeadersOf(spec: TableSpec): string[] {
+export function newHeadersOf(books: readonly Book[], spec: TableSpec): string[] {
   const old = OLD_HEADERS[spec.name]?.split(/,\s+/) ?? [];
-  return spec.headers.all.filter((header) => !old.includes(header));
+  return schemaOf(books, spec).headers.all.filter((header) => !old.includes(header));
 }
 
 export const isNewSetting = (setting: string): boolean => !OLD_SETTINGS.includes(setting);
 
 /** Whether a GM's own header in a format 1 table would now be read as one of ours, or as a slip for one. */
-export function clashesWithHeader(cell: Cell | undefined, spec: TableSpec): boolean {
+export function clashesWithHeader(books: readonly Book[], cell: Cell | undefined, spec: TableSpec): boolean {
   if (isNewTable(spec)) return false;
-  const named = columnNamed(cell, spec.headers);
-  return newHeadersOf(spec).some((header) => (named ? named === header : isSlipFor(cell, header)));
+  const named = columnNamed(cell, schemaOf(books, spec).headers);
+  return newHeadersOf(books, spec).some((header) => (named ? named === header : isSlipFor(cell, header)));
 }
 
 /** The same for a row of the GM's own in Campaign. */

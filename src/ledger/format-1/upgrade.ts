@@ -1,9 +1,10 @@
 import { isBlank, textOf } from "../../core/cell";
-import { attempt, RuleError } from "../../core/errors";
+import { attempt } from "../../core/errors";
 import type { Campaign, Domain } from "../campaign/campaign";
 import { type Change, setCell } from "../tables/changes";
 import { EVENTS } from "../tables/dated";
 import { cellOf, nameOf, type RawRow } from "../tables/rows";
+import { columnsUnder } from "../tables/schema";
 
 function ownerOf({ domains, domainNamed }: Campaign, raw: RawRow): Domain | undefined {
   return domains.length === 1 ? domains[0] : domainNamed(textOf(cellOf(raw, "Domain")));
@@ -13,9 +14,9 @@ function ownerOf({ domains, domainNamed }: Campaign, raw: RawRow): Domain | unde
 function eventKinds(campaign: Campaign): Change[] {
   return (campaign.tables.get(EVENTS) ?? []).flatMap((raw) => {
     const domain = ownerOf(campaign, raw);
-    if (domain?.book !== "silver" || !isBlank(cellOf(raw, "Kind"))) return [];
-    const kind = attempt(() => EVENTS.columns.Kind.read(nameOf(raw), domain.reading));
-    return !kind || kind instanceof RuleError ? [] : setCell({ raw }, "Kind", kind);
+    if (!domain || !isBlank(cellOf(raw, "Kind"))) return [];
+    const kind = attempt(() => columnsUnder(domain.book, EVENTS).Kind?.read(nameOf(raw), domain.reading));
+    return typeof kind === "string" ? setCell({ raw }, "Kind", kind) : [];
   });
 }
 

@@ -4,6 +4,7 @@ import { type Grid, isBlank } from "../../core/cell";
 import { topRows } from "../../core/header";
 import { headerOf } from "../reader/ranges";
 import type { Refused } from "./incoming";
+import { BOOKS } from "../../edition";
 
 const SEPARATORS = ["\t", ";", ",", "|"];
 
@@ -42,7 +43,7 @@ function separatorOf(text: string): string {
 
 /** A header that is refused for naming a column twice has been recognised all the same. */
 function knownHeaders(grid: Grid): number {
-  const header = attempt(() => headerOf({ grid }));
+  const header = attempt(() => headerOf(BOOKS, { grid }));
   return header instanceof RuleError ? 2 : (header?.columns.size ?? 0);
 }
 

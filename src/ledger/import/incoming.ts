@@ -1,6 +1,6 @@
 import type { Category } from "../../core/land";
 import type { Cell, Grid } from "../../core/cell";
-import type { RulingBookName, TableSpec } from "../tables/spec";
+import type { TableSpec } from "../tables/spec";
 
 /** What a GM brings: the text of a file or a paste, or cells. `firstRow` is the sheet's number for the first of them. */
 export type Material = { readonly text: string } | { readonly grid: Grid; readonly firstRow: number };
@@ -21,7 +21,7 @@ export interface Answers {
   /** By `Word.id`: one of its options. */
   readonly words?: Readonly<Record<string, string>>;
   /** For any domain that the import creates. Absent: that of `domain`. */
-  readonly book?: RulingBookName;
+  readonly book?: string;
   /** For new hexes from a map, which does not say how settled they are. Absent: rural. */
   readonly category?: Category;
   /** Whether rows that cannot be read are left out. Otherwise they hold up the whole import. */

@@ -2,7 +2,7 @@ import { attempt, blaming, RuleError } from "../../core/errors";
 import { keyOf, nearest } from "../../core/names";
 import { quoted } from "../../core/words";
 import { readMonth } from "../../core/calendar";
-import type { Campaign, Domain } from "../campaign/campaign";
+import { type Campaign, Domain } from "../campaign/campaign";
 import { type Cell, textOf, type Value } from "../../core/cell";
 import type { Reading } from "../../core/fields";
 import { addRow, type Change, identityKey, setCell } from "../tables/changes";
@@ -13,6 +13,11 @@ import { HOUSE_RULES } from "../tables/settings";
 import type { TableSpec } from "../tables/spec";
 import { type Answers, type Incoming, type IncomingRow, NEW_DOMAIN, type Refused, type Word } from "./incoming";
 import { all, isEmpty, ownValue, Tidier } from "./tidy";
+import { bookNamed } from "../../core/books";
+import { columnsOf, RULEBOOKS } from "../../edition";
+import { HOLDINGS } from "../tables/holdings";
+import { columnsUnder } from "../tables/schema";
+import type { Rulebook } from "../campaign/rulebook";
 
 /** One string for a row of any table, the same for a row in the workbook and for one on its way in. */
 export function rowKey(campaign: Campaign, spec: TableSpec, cell: (header: string) => Cell | undefined): string {
@@ -37,7 +42,11 @@ export interface Merged {
 /** Sets incoming rows against the campaign by key. It adds rows and fills or changes cells; it never clears one. */
 export function merge(campaign: Campaign, home: Domain, incoming: Incoming, answers: Answers): Merged {
   const tidier = new Tidier(answers, incoming.hasDecimalCommas ?? false);
-  const newReading: Reading = { ...home.reading, book: answers.book ?? home.book, rules: campaign.rules };
+  const newReading: Reading = {
+    ...home.reading,
+    book: bookNamed(RULEBOOKS, answers.book ?? "") ?? home.book,
+    rules: campaign.rules,
+  };
   const known = campaign.domains.map(({ name }) => name);
   const newDomains = new Map<string, string>();
 
@@ -57,20 +66,19 @@ export function merge(campaign: Campaign, home: Domain, incoming: Incoming, answ
   function tidied(row: IncomingRow): Record<string, Value> {
     const { spec, cells } = row;
     const Domain = ownerOf(row);
-    const book = attempt(() => DOMAINS.columns.Rulebook.read(spec === DOMAINS ? cells.Rulebook : null, newReading));
-    const reading =
-      book instanceof RuleError ? (campaign.domainNamed(Domain)?.reading ?? newReading) : { ...newReading, book };
+    const book = bookNamed(RULEBOOKS, spec === DOMAINS ? textOf(cells.Rulebook) : "");
+    const reading = !book ? (campaign.domainNamed(Domain)?.reading ?? newReading) : { ...newReading, book };
     const tidy: Record<string, Value> = {};
     const kind =
-      spec.columnsOfKind &&
+      spec === HOLDINGS &&
       !isEmpty(cells.Kind) &&
-      blaming("Kind", () => tidier.value("Kind", spec.columns.Kind as never, cells.Kind ?? null, reading));
-    const columns = (kind && spec.columnsOfKind?.(kind)) || spec.columns;
+      blaming("Kind", () => tidier.value("Kind", HOLDINGS.fields.Kind, cells.Kind ?? null, reading));
+    const columns = { ...columnsOf(spec), ...columnsUnder(reading.book as Rulebook, spec, kind || null) };
     all(Object.entries(cells), ([header, cell = null]) => {
       if (isEmpty(cell)) return;
       // A rule's value, and a rating with no kind to read it by, are checked later with the whole campaign.
       const isUnread =
-        (spec === HOUSE_RULES && header === "Value") || (spec.columnsOfKind && !kind && header !== spec.key);
+        (spec === HOUSE_RULES && header === "Value") || (spec === HOLDINGS && !kind && header !== spec.key);
       const column = isUnread || !Object.hasOwn(columns, header) ? undefined : columns[header];
       const value = column ? blaming(header, () => tidier.value(header, column, cell, reading)) : ownValue(cell);
       if (value !== "") tidy[header] = value;
@@ -108,12 +116,12 @@ export function merge(campaign: Campaign, home: Domain, incoming: Incoming, answ
     const domain = String(cells.Domain ?? "");
     if (domain && !campaign.domainNamed(domain) && !newDomains.has(keyOf(domain))) {
       newDomains.set(keyOf(domain), domain);
-      if (spec !== DOMAINS) changes.push(addRow(DOMAINS, { Domain: domain, Rulebook: newReading.book }));
+      if (spec !== DOMAINS) changes.push(addRow(DOMAINS, { Domain: domain, Rulebook: newReading.book.name }));
     }
     const raw = existing.get(key);
     const own = raw
       ? updates(raw, cells)
-      : [addRow(spec, { ...(spec === DOMAINS && { Rulebook: newReading.book }), ...defaults, ...cells })];
+      : [addRow(spec, { ...(spec === DOMAINS && { Rulebook: newReading.book.name }), ...defaults, ...cells })];
     if (own.length > 0) lines.set(key, line);
     changes.push(...own);
   }
@@ -131,7 +139,7 @@ export function merge(campaign: Campaign, home: Domain, incoming: Incoming, answ
 
 /** What a cell of the workbook holds now, in a column of ours or of the GM's own. */
 export function heldIn(raw: RawRow, header: string): Cell | undefined {
-  if (Object.hasOwn(raw.spec.columns, header)) return cellOf(raw, header);
+  if (Object.hasOwn(columnsOf(raw.spec), header)) return cellOf(raw, header);
   return raw.cells[raw.headings?.findIndex((heading) => keyOf(textOf(heading)) === keyOf(header)) ?? -1];
 }
 

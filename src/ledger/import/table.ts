@@ -14,6 +14,8 @@ import { HOUSE_RULES } from "../tables/settings";
 import type { TableSpec } from "../tables/spec";
 import { type Lines, wordiestRow } from "./delimited";
 import { type Answers, type ColumnMatch, type Incoming, type IncomingRow, KEEP, LEAVE_OUT } from "./incoming";
+import { BOOKS } from "../../edition";
+import { columnsOf, headerNames } from "../../edition";
 
 export const IMPORTABLE: readonly TableSpec[] = [
   HEXES,
@@ -32,11 +34,11 @@ function headingOf(
   grid: Grid,
   chosen: TableSpec | undefined,
 ): { spec: TableSpec; row: number; known: ReadonlyMap<string, number> } {
-  const found = headerOf({ grid });
+  const found = headerOf(BOOKS, { grid });
   const spec = chosen ?? IMPORTABLE.find((each) => each === found?.spec) ?? HEXES;
   if (found?.spec === spec) return { spec, row: found.row, known: found.columns };
   const row = found?.row ?? wordiestRow(grid).row;
-  const named = (grid[row] ?? []).map((cell, at) => [columnNamed(cell, spec.headers) ?? "", at] as const);
+  const named = (grid[row] ?? []).map((cell, at) => [columnNamed(cell, headerNames(spec)) ?? "", at] as const);
   return { spec, row, known: new Map(named.filter(([header]) => header).reverse()) };
 }
 
@@ -57,10 +59,10 @@ export function readTable(lines: Lines, answers: Answers): Incoming {
   const columns = header.flatMap((cell, at): ColumnMatch[] => {
     if (isBlank(cell) && !hasData(at)) return [];
     const match = [...known].find(([, place]) => place === at)?.[0];
-    const slip = Object.keys(spec.columns).find((name) => !known.has(name) && isSlipFor(cell, name));
+    const slip = Object.keys(columnsOf(spec)).find((name) => !known.has(name) && isSlipFor(cell, name));
     const heading = textOf(cell) || `Column ${columnLetters(at)}`;
     // A second column that reads like one of ours would make the sheet ambiguous.
-    const otherwise = isBlank(cell) || columnNamed(cell, spec.headers) ? LEAVE_OUT : KEEP;
+    const otherwise = isBlank(cell) || columnNamed(cell, headerNames(spec)) ? LEAVE_OUT : KEEP;
     return [
       { at, heading, isKnown: match !== undefined, becomes: answers.columns?.[at] ?? match ?? slip ?? otherwise },
     ];
@@ -71,7 +73,7 @@ export function readTable(lines: Lines, answers: Answers): Incoming {
   const refuseHeader = (reason: string): number => refused.push({ line: numbers[row] ?? 1, reason });
   for (const { at, heading, becomes } of columns.filter((column) => column.becomes !== LEAVE_OUT)) {
     const name = becomes === KEEP ? heading : becomes;
-    if (becomes === KEEP && columnNamed(heading, spec.headers))
+    if (becomes === KEEP && columnNamed(heading, headerNames(spec)))
       refuseHeader(`${quoted(heading)} is a header of Reeve's own. Match it or leave it out.`);
     else if (taken.has(keyOf(name))) refuseHeader(`two columns would both be ${name}. Leave one out.`);
     taken.set(keyOf(name), [name, at]);
@@ -90,10 +92,10 @@ export function readTable(lines: Lines, answers: Answers): Incoming {
   } as const;
   if (refused.length > lines.refused.length) return { ...incoming, rows: [] };
 
-  const ours = new Map(places.filter(([name]) => Object.hasOwn(spec.columns, name)));
+  const ours = new Map(places.filter(([name]) => Object.hasOwn(columnsOf(spec), name)));
   // A sum under "Cost (sp)" is in that coin, and the heading is not imported.
   const cellAt = (cells: readonly Cell[], name: string, at: number): Cell | undefined => {
-    const coin = ours.has(name) && spec.columns[name]?.form === "money" && coinNamed(header[at]);
+    const coin = ours.has(name) && columnsOf(spec)[name]?.form === "money" && coinNamed(header[at]);
     return coin && /\d$/.test(textOf(cells[at])) ? `${textOf(cells[at])} ${coin}` : cells[at];
   };
   const rows = rowsUnder({ spec, row, columns: ours }, grid, 0).flatMap(({ index, cells }): IncomingRow[] => {

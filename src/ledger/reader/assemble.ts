@@ -1,4 +1,3 @@
-import { COIN } from "../../core/books";
 import { attempt, RuleError } from "../../core/errors";
 import type { HouseRule, HouseRules } from "../../core/house-rules";
 import { keyOf } from "../../core/names";
@@ -17,20 +16,24 @@ import { type Campaign, type Domain, type Estate, MAX_DOMAINS, type Tables } fro
 import { type Cell, isBlank, textOf, valueOf } from "../../core/cell";
 import { looseRow } from "../tables/changes";
 import { ESTATE_TABLES } from "../tables";
-import { DOMAINS, PLAIN_CONFIDENCE } from "../tables/domains";
+import { DOMAINS } from "../tables/domains";
 import { CARRIED, MONTHS } from "../tables/history";
 import { CAMPAIGN, HOUSE_RULES } from "../tables/settings";
-import type { RulingBookName, TableSpec } from "../tables/spec";
+import type { TableSpec } from "../tables/spec";
 import { checkCampaign } from "./checks";
 import { HouseRuleRows } from "./house-rule-rows";
 import { unmatched } from "../tables/references";
 import { RowReader } from "../tables/row-reader";
-import { cellOf, keyOfRow, nameOf, type Problem, type RawRow } from "../tables/rows";
+import { cellOf, keyOfRow, nameOf, type Problem, type RawRow, type RowOf } from "../tables/rows";
 import { readSettings, settingRow, type Settings } from "./settings";
+import { type Book, bookNamed } from "../../core/books";
+import { type Rulebook, rulebooksIn } from "../campaign/rulebook";
+import { remembered } from "../../core/remembered";
 
 export interface ReadOptions {
+  readonly books: readonly Book[];
   /** The book of the one domain that every row belongs to where there is no Domains table. */
-  readonly book?: RulingBookName;
+  readonly book?: Rulebook;
   readonly inlineRules?: readonly HouseRule[];
 }
 
@@ -42,27 +45,29 @@ export class Context {
   readonly settings: Settings;
   readonly calendar: Calendar;
   readonly houseRules: HouseRuleRows;
-  private readonly readers = new Map<HouseRules, Partial<Record<RulingBookName, RowReader>>>();
+  private readonly readers = new Map<HouseRules, Map<Book, RowReader>>();
   private readonly months = new Map<Cell | undefined, Month | undefined>();
 
   constructor(
     private readonly tables: Tables,
     readonly options: ReadOptions,
   ) {
-    const read = readSettings(tables.get(CAMPAIGN) ?? NO_ROWS, (problem) => this.problems.push(problem));
+    const read = readSettings(options.books, tables.get(CAMPAIGN) ?? NO_ROWS, (problem) => this.problems.push(problem));
     [this.settings, this.calendar] = [read.settings, read.calendar];
-    this.houseRules = new HouseRuleRows(tables.get(HOUSE_RULES) ?? NO_ROWS, options.inlineRules ?? []);
+    this.houseRules = new HouseRuleRows(options.books, tables.get(HOUSE_RULES) ?? NO_ROWS, options.inlineRules ?? []);
   }
 
   holdsFor(tables: Tables): boolean {
     return [CAMPAIGN, HOUSE_RULES].every((spec) => tables.get(spec) === this.tables.get(spec));
   }
 
-  reader(book: RulingBookName, rules: HouseRules): RowReader {
-    const readers = this.readers.get(rules) ?? {};
+  reader(book: Book, rules: HouseRules): RowReader {
+    const readers = this.readers.get(rules) ?? new Map<Book, RowReader>();
     this.readers.set(rules, readers);
     const calendar = this.tables.has(CAMPAIGN) ? this.calendar : undefined;
-    return (readers[book] ??= new RowReader({ book, rules, calendar }));
+    const reader = readers.get(book) ?? new RowReader({ book, rules, calendar });
+    readers.set(book, reader);
+    return reader;
   }
 
   /** A cell's month, where it plainly gives one. */
@@ -118,29 +123,26 @@ function hasEnded(raw: RawRow, month: Month, context: Context): boolean {
   return isPast(cellOf(raw, "Month")) && (isBlank(until) || isPast(until));
 }
 
+const carriedColumns = remembered((book: Rulebook) => ({ ...CARRIED, ...book.columns?.[MONTHS.name] }));
+
 function readDomain(raw: RawRow, last: RawRow | undefined, context: Context, problems: Problem[]): Domain | undefined {
   const name = nameOf(raw);
   const report = (problem: Problem): number => problems.push({ ...problem, domain: name || undefined });
   const rules = context.houseRules.rulesFor(raw.source < 0 ? "" : name);
-  const typed = attempt(() => DOMAINS.columns.Rulebook.read(cellOf(raw, "Rulebook"), { book: "silver", rules }));
-  const book = typed instanceof RuleError ? "silver" : typed;
+  const rulebooks = rulebooksIn(rules.books);
+  const book = bookNamed(rulebooks, textOf(cellOf(raw, "Rulebook"))) ?? (rulebooks[0] as Rulebook);
   const reader = context.reader(book, rules);
   // A row that cannot be read still stands for its domain, so that the domain's other rows are checked too.
-  const standIn = (): RawRow => looseRow(DOMAINS, { Domain: name, Rulebook: book });
-  const facts = reader.read(DOMAINS.columns, raw, report) ?? (name && reader.read(DOMAINS.columns, standIn(), report));
+  const standIn = (): RawRow => looseRow(DOMAINS, { Domain: name, Rulebook: book.name });
+  const facts = reader.readWhole(DOMAINS, raw, report) ?? (name && reader.readWhole(DOMAINS, standIn(), report));
   if (!facts) return undefined;
-  const carried = last && reader.read(CARRIED, last, report);
-  const opening = {
-    treasury: carried?.Treasury ?? facts["Opening treasury"],
-    confidence: carried?.Confidence ?? facts["Opening Confidence"] ?? PLAIN_CONFIDENCE,
-    peak: carried?.["Overhead peak"] ?? facts["Opening overhead peak"],
-    leanMonths: carried?.["Lean months"] ?? 0,
-    monthsOnHigh: carried?.["Months on high"] ?? 0,
-  };
+  const carried = last && (reader.read(carriedColumns(book), last, report) as RowOf<typeof MONTHS> | undefined);
+  const treasury = carried?.Treasury ?? facts["Opening treasury"];
+  const opening = { treasury, confidence: 0, ...book.opening?.(facts, carried) };
   return {
     name,
     book,
-    coin: COIN[book].label,
+    coin: book.coin.label,
     rules,
     reading: reader.reading,
     facts,
@@ -182,7 +184,7 @@ export function assemble(tables: Tables, context: Context, earlier?: Assembly): 
       closed.map(([, raw]) => raw),
     );
 
-  const { book = "silver" } = context.options;
+  const book = (context.options.book ?? rulebooksIn(context.options.books)[0])?.name;
   const rows = tables.get(DOMAINS) ?? [looseRow(DOMAINS, { Domain: book, Rulebook: book, Liege: "outside" })];
   if (rows.length > MAX_DOMAINS)
     throw new RuleError(`Domains is past the limit of ${showNumber(MAX_DOMAINS)} domains.`);
@@ -230,7 +232,7 @@ export function assemble(tables: Tables, context: Context, earlier?: Assembly): 
     for (const raw of current) {
       const owner = ownerOf(raw);
       const report = (problem: Problem): number => problems.push({ ...problem, domain: owner?.name });
-      const row = owner && context.reader(owner.book, owner.rules).read(spec.columns, raw, report);
+      const row = owner && context.reader(owner.book, owner.rules).readWhole(spec, raw, report);
       if (row) (owner[part] as unknown[]).push(row);
     }
   }

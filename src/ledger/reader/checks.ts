@@ -1,6 +1,6 @@
 import { keyOf } from "../../core/names";
-import { listed, quoted, showNumber } from "../../core/words";
-import type { Month } from "../../core/calendar";
+import { listed, quoted } from "../../core/words";
+import { Month } from "../../core/calendar";
 import { type Campaign, type Domain, type Estate, isActive } from "../campaign/campaign";
 import { isBlank, textOf } from "../../core/cell";
 import { ESTATE_TABLES, TABLE_LIST } from "../tables";
@@ -10,6 +10,7 @@ import { PROJECTS } from "../tables/projects";
 import type { TableSpec } from "../tables/spec";
 import { indexOf, rowNamed, unmatched } from "../tables/references";
 import { cellOf, keyOfRow, nameOf, type Problem, type RawRow } from "../tables/rows";
+import { duesColumnsOf, namedIn } from "../budget/dues";
 
 type Report = (problem: Problem) => void;
 type AnyRow = { readonly raw: RawRow; readonly Month?: Month; readonly From?: Month; readonly Until?: Month };
@@ -44,25 +45,6 @@ function checkCoin({ lastMonth, coin, facts }: Domain, refuse: Report): void {
   if (!kept || kept === coin) return;
   const reason = `its closed months are in ${kept}, and this book counts in ${coin}. Set it back, or end this domain and begin another under the new book.`;
   refuse({ raw: facts.raw, column: "Rulebook", reason });
-}
-
-function checkLand(domain: Domain, refuse: Report): void {
-  for (const { raw, Category, People } of domain.hexes) {
-    // Silver taxes all farmers alike, so a bare list of hexes and head counts will do for it.
-    const canDoWithout = domain.book === "silver" && People !== undefined && !raw.columns.has("Category");
-    if (Category || domain.book === "kingdom" || canDoWithout) continue;
-    const lack = raw.columns.has("Category") || raw.source < 0 ? "this is blank" : "the table has no such column";
-    refuse({ raw, column: "Category", reason: `${lack}. Give suburban, rural, borderland or wilderness.` });
-  }
-  for (const { raw, People, Fishers } of domain.settlements) {
-    if (raw.source >= 0 && !raw.columns.has("People") && domain.book !== "kingdom") {
-      refuse({ raw, reason: "this needs a column headed People." });
-      continue;
-    }
-    if (Fishers <= People) continue;
-    const reason = `${showNumber(Fishers)} is more than its ${showNumber(People)} people, who include the fishers.`;
-    refuse({ raw, column: "Fishers", reason });
-  }
 }
 
 /** Looking for the nearest name takes a pass over a table, and no GM reads more suggestions than this. */
@@ -100,8 +82,8 @@ function checkReferences(domain: Domain, campaign: Campaign, unread: ReadonlySet
     else if (other === domain) refuse({ raw, column, reason: "this names the domain itself." });
   };
   if (!isActive(domain.facts, campaign.month)) return;
-  checkDomain(domain.facts.raw, "Liege", domain.facts.Liege);
-  checkDomain(domain.facts.raw, "Church", domain.facts.Church);
+  for (const column of new Set(["Liege", ...duesColumnsOf(domain)]))
+    checkDomain(domain.facts.raw, column, namedIn(domain, column));
   for (const row of domain.payments) checkDomain(row.raw, "To", row.To);
 }
 
@@ -125,7 +107,7 @@ export function checkCampaign(campaign: Campaign, report: Report): void {
       refuse({ raw: domain.facts.raw, column: "Domain", reason });
     }
     checkCoin(domain, refuse);
-    checkLand(domain, refuse);
+    domain.book.check?.(domain, refuse);
     checkReferences(domain, campaign, unread, refuse);
   }
 }

@@ -4,6 +4,7 @@ import { keyOf } from "../../core/names";
 import { textOf } from "../../core/cell";
 import { houseRuleOf } from "../../core/house-rule-range";
 import { cellOf, type Problem, type RawRow } from "../tables/rows";
+import type { Book } from "../../core/books";
 
 type Placed = HouseRule & { readonly raw?: RawRow };
 
@@ -16,6 +17,7 @@ export class HouseRuleRows {
 
   /** @param inline Rules given as labels beside the tables. They come last, so they win. */
   constructor(
+    private readonly books: readonly Book[],
     readonly rows: readonly RawRow[],
     private readonly inline: readonly HouseRule[],
   ) {
@@ -37,7 +39,7 @@ export class HouseRuleRows {
   }
 
   private read(layer: readonly Placed[], domain: string | undefined): HouseRules {
-    return HouseRules.of<Placed>([this.layers.get("") ?? [], layer, this.inline], (rule, error) => {
+    return HouseRules.of<Placed>(this.books, [this.layers.get("") ?? [], layer, this.inline], (rule, error) => {
       if (domain !== undefined && !layer.includes(rule)) return;
       const reason = rule.raw ? error.reason : `${rule.key}: ${error.reason}`;
       this.problems.push({ raw: rule.raw, column: error.argument, reason, domain });

@@ -10,6 +10,9 @@ import { CAMPAIGN } from "../tables/settings";
 import type { TableSpec } from "../tables/spec";
 import type { RawRow } from "../tables/rows";
 import { isSetting } from "./settings";
+import type { Names } from "../../core/names";
+import type { Book } from "../../core/books";
+import { schemaOf } from "../tables/schema";
 
 export const MAX_ROWS = 100_000;
 
@@ -21,30 +24,32 @@ export interface Source {
   readonly top?: number;
 }
 
-const namedIn = (cells: readonly Cell[], spec: TableSpec): Set<string | undefined> =>
-  new Set(cells.map((cell) => columnNamed(cell, spec.headers)).filter(Boolean));
+const namedIn = (cells: readonly Cell[], headers: Names): Set<string | undefined> =>
+  new Set(cells.map((cell) => columnNamed(cell, headers)).filter(Boolean));
 
 /**
  * The kind of table that a row would head: that of its leftmost key header other than Domain, or else Domains.
  * A table that knows more of the headers wins, so Settlements is still Settlements with its Hex column first.
  */
 function kindHeaded(
+  books: readonly Book[],
   cells: readonly Cell[],
   specs: readonly TableSpec[],
 ): { spec: TableSpec; score: number } | undefined {
   let best: { spec: TableSpec; score: number; at: number } | undefined;
   for (const spec of specs) {
-    const keyAt = cells.findIndex((cell) => columnNamed(cell, spec.headers) === spec.key);
+    const { headers } = schemaOf(books, spec);
+    const keyAt = cells.findIndex((cell) => columnNamed(cell, headers) === spec.key);
     if (keyAt < 0) continue;
-    const [score, at] = [namedIn(cells, spec).size, spec.key === "Domain" ? Infinity : keyAt];
+    const [score, at] = [namedIn(cells, headers).size, spec.key === "Domain" ? Infinity : keyAt];
     if (!best || score > best.score || (score === best.score && at < best.at)) best = { spec, score, at };
   }
   return best;
 }
 
 /** Labels and values can look like a table: "Month" and "Confidence" in a row, or under "Setting" and "Value". */
-function isHandLaid(spec: TableSpec, cells: readonly Cell[], below: Grid): boolean {
-  if (spec === MONTHS) return !namedIn(cells, spec).has("Treasury");
+function isHandLaid(books: readonly Book[], spec: TableSpec, cells: readonly Cell[], below: Grid): boolean {
+  if (spec === MONTHS) return !namedIn(cells, schemaOf(books, spec).headers).has("Treasury");
   if (spec !== CAMPAIGN) return false;
   const filled = below.flat().filter((cell) => !isBlank(cell));
   return filled.length > 0 && !filled.some((cell) => isSetting(textOf(cell)));
@@ -60,23 +65,28 @@ export interface TableHeader extends Header {
  * Finds a range's header under any titles and empty rows. A range of labels and values has none.
  * @param isFormat1 If so, a column that bears a later format's header is the GM's own.
  */
-export function headerOf({ grid, spec }: Source, isFormat1 = false): TableHeader | undefined {
+export function headerOf(books: readonly Book[], { grid, spec }: Source, isFormat1 = false): TableHeader | undefined {
   let best: { spec: TableSpec; score: number; row: number } | undefined;
   const top = topRows(grid);
   for (const [row, cells] of top.entries()) {
-    const found = kindHeaded(cells, spec ? [spec] : TABLE_LIST);
+    const found = kindHeaded(books, cells, spec ? [spec] : TABLE_LIST);
     // One word alone may be a title. So may two, such as "Hexes" and "Domain", if the next full row is a header too.
     const isHeader = found && (found.score >= Math.max(2, best?.score ?? 0) || (spec && !best));
-    if (isHeader && (spec ?? !isHandLaid(found.spec, cells, top.slice(row + 1)))) best = { ...found, row };
+    if (isHeader && (spec ?? !isHandLaid(books, found.spec, cells, top.slice(row + 1)))) best = { ...found, row };
     else if (best && best.score > 1 && cells.filter((cell) => !isBlank(cell)).length > 1) break;
     if (spec && best && best.score > 1) break;
   }
   if (!best) return undefined;
   const headings = (grid[best.row] ?? []).map((cell) =>
-    isFormat1 && clashesWithHeader(cell, best.spec) ? null : cell,
+    isFormat1 && clashesWithHeader(books, cell, best.spec) ? null : cell,
   );
   try {
-    return { spec: best.spec, row: best.row, columns: columnsIn(headings, best.spec.headers), headings };
+    return {
+      spec: best.spec,
+      row: best.row,
+      columns: columnsIn(headings, schemaOf(books, best.spec).headers),
+      headings,
+    };
   } catch (error) {
     throw error instanceof RuleError ? new RuleError(`${best.spec.name}: ${error.reason}`) : error;
   }
@@ -99,7 +109,7 @@ export function rowsUnder(
   const hasWords = (cells: readonly Cell[], among: readonly number[]): boolean =>
     among.some((at) => /\p{L}/u.test(textOf(cells[at])));
 
-  const needed = Object.entries(spec.columns).flatMap(([name, { optional }]) =>
+  const needed = Object.entries(spec.fields).flatMap(([name, { optional }]) =>
     optional ? [] : (columns.get(name) ?? []),
   );
 

@@ -10,6 +10,8 @@ import { CAMPAIGN } from "../tables/settings";
 import { clashesWithSetting } from "../format-1/headers";
 import { upgradeChanges } from "../format-1/upgrade";
 import { formatIn } from "./settings";
+import { schemaOf } from "../tables/schema";
+import type { Book } from "../../core/books";
 
 const origins = new WeakMap<Campaign, Assembly>();
 
@@ -22,17 +24,21 @@ function campaignOf(tables: Tables, context: Context, earlier?: Assembly): Campa
 /** Whether the Campaign table is among the ranges, and says that they are in format 1. */
 function isFormat1(sources: readonly Source[]): boolean {
   return sources.some(({ grid, spec = CAMPAIGN }) => {
-    const header = spec === CAMPAIGN ? findHeader(grid, CAMPAIGN.headers, CAMPAIGN.key) : undefined;
+    const header = spec === CAMPAIGN ? findHeader(grid, schemaOf([], CAMPAIGN).headers, CAMPAIGN.key) : undefined;
     return header && formatIn(rowsUnder({ ...header, spec }, grid, 0)) === 1;
   });
 }
 
 /** Sorts ranges into tables. Those that have no header are left over, each with its place among the sources. */
-export function tablesIn(sources: readonly Source[], isOld = isFormat1(sources)): { tables: Tables; others: number[] } {
+export function tablesIn(
+  books: readonly Book[],
+  sources: readonly Source[],
+  isOld = isFormat1(sources),
+): { tables: Tables; others: number[] } {
   const tables = new Map<TableSpec, readonly RawRow[]>();
   const others: number[] = [];
   for (const [at, source] of sources.entries()) {
-    const found = headerOf(source, isOld);
+    const found = headerOf(books, source, isOld);
     if (found)
       tables.set(found.spec, (tables.get(found.spec) ?? []).concat(rowsUnder(found, source.grid, at, source.top)));
     else if (source.spec) throw new RuleError(`${source.spec.name} has no column headed ${source.spec.key}.`);
@@ -44,21 +50,18 @@ export function tablesIn(sources: readonly Source[], isOld = isFormat1(sources))
 }
 
 /** The campaign as its cells stand, whatever their format. */
-export const readAsTyped = (tables: Tables, options: ReadOptions = {}): Campaign =>
+export const readAsTyped = (tables: Tables, options: ReadOptions): Campaign =>
   campaignOf(tables, new Context(tables, options));
 
-/** Format 1 is read as its upgrade would leave it, so that its formulas go on giving the same figures. */
-export function readTables(tables: Tables, options: ReadOptions = {}): Campaign {
+/**
+ * The one reader behind formulas and pane. Bad cells become the campaign's `problems`; only a table that cannot be
+ * read at all, or is past a limit, throws. Format 1 is read as its upgrade would leave it, so that its figures stand.
+ */
+export function readTables(tables: Tables, options: ReadOptions): Campaign {
   const campaign = readAsTyped(tables, options);
   const changes = campaign.settings.Format === 1 ? upgradeChanges(campaign) : [];
   return changes.length > 0 ? readAsTyped(changedTables(tables, changes), options) : campaign;
 }
-
-/**
- * The one reader behind formulas and pane. Bad cells become the campaign's `problems`;
- * only a table that cannot be read at all, or is past a limit, throws.
- */
-export const readCampaign = (sources: readonly Source[]): Campaign => readTables(tablesIn(sources).tables);
 
 /** Applies changes to rows, and leaves the tables that they do not touch as the same objects. */
 export function changedTables(tables: Tables, changes: readonly Change[]): Tables {
@@ -92,5 +95,9 @@ export function withChanges(campaign: Campaign, changes: readonly Change[]): Cam
   const earlier = origins.get(campaign);
   const { context, live = campaign.tables } = earlier ?? {};
   const tables = changedTables(live, changes);
-  return campaignOf(tables, context?.holdsFor(tables) ? context : new Context(tables, context?.options ?? {}), earlier);
+  return campaignOf(
+    tables,
+    context?.holdsFor(tables) ? context : new Context(tables, context?.options ?? { books: campaign.rules.books }),
+    earlier,
+  );
 }

@@ -8,6 +8,7 @@ import type { Calendar } from "../../core/calendar";
 import type { Field, ValuesOf } from "../../core/fields";
 import { FORMAT, SETTINGS } from "../tables/settings";
 import { cellOf, nameOf, type Problem, type RawRow } from "../tables/rows";
+import { type Book, NO_BOOK } from "../../core/books";
 
 export type Settings = ValuesOf<typeof SETTINGS>;
 type Setting = keyof Settings;
@@ -27,6 +28,7 @@ export function formatIn(rows: readonly RawRow[]): number | undefined {
 
 /** Reads the Campaign table. A setting that cannot be read is reported, and takes its default. */
 export function readSettings(
+  books: readonly Book[],
   rows: readonly RawRow[],
   report: (problem: Problem) => void,
 ): { settings: Settings; calendar: Calendar } {
@@ -36,14 +38,14 @@ export function readSettings(
     const slip = setting ? undefined : nearest(nameOf(raw), SETTING_NAMES.all);
     const refuse = (reason: string): void => report({ raw, column: "Setting", reason });
     if (slip) refuse(`${quoted(nameOf(raw))} is not a known setting. Did you mean ${slip}?`);
-    else if (looksLikeRuleKey(nameOf(raw))) refuse("this is a house rule. Move it to the House rules table.");
+    else if (looksLikeRuleKey(books, nameOf(raw))) refuse("this is a house rule. Move it to the House rules table.");
     else if (setting && given.has(setting)) refuse(`${setting} is set twice. Keep one.`);
     else if (setting) given.set(setting, raw);
   }
 
   const refuse = (setting: Setting, reason: string): void =>
     report({ raw: given.get(setting), column: "Value", reason });
-  const reading = { book: "silver", rules: BY_THE_BOOK } as const;
+  const reading = { book: NO_BOOK, rules: BY_THE_BOOK };
   const read = ([setting, field]: [string, Field<unknown>]): [string, unknown] => {
     const raw = given.get(setting as Setting);
     const value = attempt(() => field.read(raw && cellOf(raw, "Value"), reading));

@@ -5,6 +5,8 @@ import { MAX_DOMAINS } from "../campaign/campaign";
 import { MONTHS } from "../tables/history";
 import { cellOf, type RawRow } from "../tables/rows";
 import { tablesIn } from "./read";
+import type { Book } from "../../core/books";
+import { schemaOf } from "../tables/schema";
 
 export const MOST_STANDING_ROWS = 2 * MAX_DOMAINS;
 
@@ -14,8 +16,8 @@ const shown = (cell: Cell | undefined): Value => (isError(cell) ? cell.error : (
  * Months cut down to its header and each domain's last closed row, from which the reader gives the same campaign.
  * A row whose month only the calendar could read is kept, for the reader to judge.
  */
-export function standingIn(months: Grid): Value[][] {
-  const rows = tablesIn([{ grid: months, spec: MONTHS }]).tables.get(MONTHS) ?? [];
+export function standingIn(books: readonly Book[], months: Grid): Value[][] {
+  const rows = tablesIn(books, [{ grid: months, spec: MONTHS }]).tables.get(MONTHS) ?? [];
   const latest = new Map<string, { rank: number; rows: RawRow[] }>();
   const unranked: RawRow[] = [];
   for (const raw of rows) {
@@ -29,7 +31,7 @@ export function standingIn(months: Grid): Value[][] {
   const kept = [...unranked, ...[...latest.values()].flatMap((each) => each.rows)].sort((a, b) => a.index - b.index);
   if (kept.length > MOST_STANDING_ROWS)
     throw new RuleError(`over ${MOST_STANDING_ROWS} rows may be a domain's last. Write each month like Y1 M10.`);
-  if (!rows[0]) return [Object.keys(MONTHS.columns)];
+  if (!rows[0]) return [Object.keys(schemaOf(books, MONTHS).columns)];
 
   // Month leads, so that the first column has no gap, and the GM's own columns come last.
   const { columns, headings = [] } = rows[0];

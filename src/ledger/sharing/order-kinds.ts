@@ -1,29 +1,32 @@
 import { blaming, RuleError } from "../../core/errors";
 import { inCoins } from "../../core/money";
 import { nearest } from "../../core/names";
-import { capitalised, quoted, showMoney, showNumber } from "../../core/words";
-import { MERCENARIES } from "../../books/dominion/rules/troops";
-import type { Campaign, Domain } from "../campaign/campaign";
+import { capitalised, quoted, showMoney } from "../../core/words";
+import type { Campaign, Domain, Facts } from "../campaign/campaign";
 import { addRow, type Change, setCell } from "../tables/changes";
 import type { RowOf } from "../tables/rows";
 import { EVENTS, PAYMENTS } from "../tables/dated";
-import { DOMAINS } from "../tables/domains";
-import { FORCES, staffRoles } from "../tables/forces";
 import { PROJECTS } from "../tables/projects";
 import type { OrderKind, ORDERS } from "../tables/orders";
+import type { Field } from "../../core/fields";
 
 export type Order = RowOf<typeof ORDERS>;
 
-interface Setting {
+export interface OrderSetting<F extends Facts = Facts> {
   readonly order: Order;
   readonly campaign: Campaign;
-  readonly domain: Domain;
+  readonly domain: Domain<F>;
   readonly Month: string;
-  /** Marks a new row with the order's number, by which it is known again. */
+  /** A new row's name, with the order's number to keep it apart from others. */
   named(name: string): string;
 }
 
-function needed<Header extends keyof Order & string>(
+/** Gives an order in words, and the edit that carries it out. */
+export interface OrderRule<F extends Facts = Facts> {
+  carryOut(setting: OrderSetting<F>): [words: string, change: Change];
+}
+
+export function needed<Header extends keyof Order & string>(
   order: Order,
   header: Header,
   ask: string,
@@ -33,7 +36,11 @@ function needed<Header extends keyof Order & string>(
   return value;
 }
 
-function payment({ order, domain, Month, named }: Setting, name: string, To?: string): [sum: string, change: Change] {
+function payment(
+  { order, domain, Month, named }: OrderSetting,
+  name: string,
+  To?: string,
+): [sum: string, change: Change] {
   const amount = needed(order, "Amount", "Give the sum.");
   const cells = { Payment: named(name), Domain: domain.name, Month, Kind: "cost", Amount: inCoins(amount), To };
   return [showMoney(amount, domain.coin), addRow(PAYMENTS, cells)];
@@ -48,24 +55,7 @@ function payeeOf(to: string, campaign: Campaign): string | undefined {
   return payee;
 }
 
-const CARRY_OUT: Readonly<Record<OrderKind, (setting: Setting) => [words: string, change: Change]>> = {
-  recruit({ order, domain, Month, named }) {
-    if (domain.book === "kingdom") throw new RuleError("Kingdom prices no troops. Give it as spending or a note.");
-    const what = needed(order, "What", "Name the troops or staff.");
-    const troops = MERCENARIES.names(domain.rules);
-    const Staff = troops.match(what) ? undefined : staffRoles(domain.book, domain.rules).match(what);
-    const type = Staff ?? blaming("What", () => troops.find(what));
-    const { Number, Amount, "Raised from": home } = order;
-    const cells = {
-      ...{ Force: named(capitalised(type)), Domain: domain.name, Number, From: Month, "Raised from": home },
-      ...(Staff ? { Staff } : { Troops: type }),
-      ...(Amount && { Bounty: inCoins(Amount) }),
-      ...(home && domain.book === "heard" && { Native: "yes" }),
-    };
-    const bounty = Amount ? `, at a bounty of ${showMoney(Amount, domain.coin)} each` : "";
-    return [`Recruit ${showNumber(Number)} × ${type}${home ? ` from ${home}` : ""}${bounty}`, addRow(FORCES, cells)];
-  },
-
+const CARRY_OUT: Partial<Record<OrderKind, OrderRule["carryOut"]>> = {
   build({ order, domain, Month, named }) {
     const [what, cost] = [needed(order, "What", "Name the building."), needed(order, "Amount", "Give its cost.")];
     const monthly = Math.min(cost, order["Each month"] ?? cost);
@@ -93,14 +83,6 @@ const CARRY_OUT: Readonly<Record<OrderKind, (setting: Setting) => [words: string
     return [`Give ${sum} to ${payee ?? `${to}, outside this ledger`}`, change];
   },
 
-  "change taxes"({ order, domain }) {
-    if (domain.book === "heard") throw new RuleError("Heard has no tax levels. Its rates are changed in House rules.");
-    const column = domain.book === "silver" ? "Tax level" : "Taxation";
-    const what = needed(order, "What", "Name the new level.");
-    const level = blaming("What", () => DOMAINS.columns[column].read(what, domain.reading));
-    return [`Set taxes to ${level}`, setCell(domain.facts, column, level)];
-  },
-
   note({ order, domain, Month, named }) {
     const Note = needed(order, "What", "Write the note here.");
     return [`Note: ${Note}`, addRow(EVENTS, { Event: named("Note"), Domain: domain.name, Month, Note })];
@@ -117,12 +99,25 @@ const READ_BY = [
 ] as const;
 
 /** An order in words, and the edit that carries it out. A cell that it would pass over is refused, as its player meant something by it. */
-export function carryOut(setting: Setting): [words: string, change: Change] {
+export function carryOut(setting: OrderSetting): [words: string, change: Change] {
   const { order } = setting;
   for (const [header, kinds, remedy] of READ_BY) {
     const isFilled = header === "Number" ? order.Number !== 1 : order[header] !== undefined;
     if (isFilled && !kinds.some((kind) => kind === order.Order))
       throw new RuleError(`${quoted(order.Order)} has no use for this. Clear it, or ${remedy}.`, header);
   }
-  return CARRY_OUT[order.Order](setting);
+  const { book } = setting.domain;
+  const rule = book.orders?.[order.Order]?.carryOut ?? CARRY_OUT[order.Order];
+  if (!rule)
+    throw new RuleError(`${book.title} has no rule for an order to ${order.Order}. Give it as spending or a note.`);
+  return rule(setting);
 }
+
+/** Carries out an order to change taxes, by setting one of the book's columns of Domains. */
+export const settingTaxes = (header: string, column: Field<string>): OrderRule => ({
+  carryOut({ order, domain }) {
+    const what = needed(order, "What", "Name the new level.");
+    const level = blaming("What", () => column.read(what, domain.reading));
+    return [`Set taxes to ${level}`, setCell(domain.facts, header, level)];
+  },
+});

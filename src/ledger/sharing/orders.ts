@@ -1,20 +1,17 @@
 import { attempt, RuleError } from "../../core/errors";
 import { inCoins, MAX_COINS, type Money } from "../../core/money";
-import { keyOf } from "../../core/names";
 import { quoted } from "../../core/words";
-import { type OpenMonth, budgetOf } from "../budget/budget";
+import { budgetOf, type OpenMonth } from "../budget/budget";
 import { writeMonth } from "../../core/calendar";
 import { type Campaign, type Domain, isActive } from "../campaign/campaign";
 import { isBlank, textOf } from "../../core/cell";
-import type { Change } from "../tables/changes";
+import { addRow, type Change } from "../tables/changes";
 import { withChanges } from "../reader/read";
 import { RowReader } from "../tables/row-reader";
-import { cellOf, keyOfRow, nameOf, type RawRow } from "../tables/rows";
-import { EVENTS, PAYMENTS } from "../tables/dated";
-import { FORCES } from "../tables/forces";
-import { PROJECTS } from "../tables/projects";
+import { cellOf, type RawRow } from "../tables/rows";
 import { carryOut, type Order } from "./order-kinds";
 import { ORDERS } from "../tables/orders";
+import { ESTATE_TABLES } from "../tables";
 
 /** What accepting an order does. */
 export interface Plan {
@@ -32,12 +29,18 @@ export const isWaiting = (raw: RawRow): boolean => isBlank(cellOf(raw, "Outcome"
 
 const refOf = (raw: RawRow): number => Number(textOf(cellOf(raw, "Ref"))) || 0;
 
+const madeRows = ({ tables }: Campaign): RawRow[] =>
+  Object.values(ESTATE_TABLES).flatMap((spec) => tables.get(spec) ?? []);
+
+/** The number of the order that a row was made for, or 0. */
+const orderOf = (raw: RawRow): number => Number(/^order (\d+)$/i.exec(textOf(cellOf(raw, "Made for")))?.[1] ?? 0);
+
 /** An order's number: its own, unless it has none or was copied from another along with that one's. */
-export function numberFor(raw: RawRow, orders: readonly RawRow[], { tables }: Campaign): number {
+export function numberFor(raw: RawRow, orders: readonly RawRow[], campaign: Campaign): number {
   const alike = orders.filter((other) => refOf(other) === refOf(raw));
   if (refOf(raw) > 0 && alike[0] === raw && alike.every(isWaiting)) return refOf(raw);
-  const made = [FORCES, PROJECTS, PAYMENTS, EVENTS].flatMap((spec) => tables.get(spec) ?? []);
-  const taken = [...orders.map(refOf), ...made.map((row) => Number(/\(order (\d+)\)$/.exec(nameOf(row))?.[1] ?? 0))];
+  const made = madeRows(campaign);
+  const taken = [...orders.map(refOf), ...made.map(orderOf)];
   return taken.reduce((most, number) => Math.max(most, number), 0) + 1;
 }
 
@@ -49,12 +52,6 @@ function domainOf(raw: RawRow, campaign: Campaign): Domain {
   }
   if (!isActive(domain.facts, campaign.month)) throw new RuleError(`${domain.name} does not exist now.`, "Domain");
   return domain;
-}
-
-function isMade({ tables }: Campaign, change: Change): boolean {
-  if (change.kind !== "add") return false;
-  const key = keyOf(String(change.cells[change.table.key]));
-  return (tables.get(change.table) ?? []).some((row) => keyOfRow(row) === key);
 }
 
 const treasuryIn = ({ budgets }: OpenMonth, { name }: Domain): Money =>
@@ -70,14 +67,15 @@ export function planOf(
   return attempt(() => {
     if (openMonth.problems.length > 0) throw new RuleError("Mend the month's problems before you answer orders.");
     const domain = domainOf(raw, campaign);
-    const order = new RowReader(domain.reading).read(ORDERS.columns, raw, ({ reason, column }) => {
+    const order = new RowReader(domain.reading).read(ORDERS.fields, raw, ({ reason, column }) => {
       throw new RuleError(reason, column);
     }) as Order;
-    const [words, change] = carryOut({
+    const [words, edit] = carryOut({
       ...{ order, campaign, domain, Month: writeMonth(campaign.calendar, campaign.month) },
       named: (name) => `${name} (order ${number})`,
     });
-    const wasMade = isMade(campaign, change);
+    const change = edit.kind === "add" ? addRow(edit.table, { ...edit.cells, "Made for": `order ${number}` }) : edit;
+    const wasMade = madeRows(campaign).some((row) => orderOf(row) === number);
     const tried = wasMade ? openMonth : budgetOf(withChanges(campaign, [change]));
     const [problem] = tried.problems;
     if (problem) throw new RuleError(problem.reason, problem.column);

@@ -20,10 +20,7 @@ export const setCell = ({ raw }: { readonly raw: RawRow }, column: string, value
   value,
 });
 
-export const addRow = <Spec extends TableSpec>(
-  table: Spec,
-  cells: { readonly [Header in keyof Spec["columns"]]?: Value },
-): Change => ({ kind: "add", table, cells });
+export const addRow = (table: TableSpec, cells: Cells): Change => ({ kind: "add", table, cells });
 
 export const removeRow = ({ raw }: { readonly raw: RawRow }): Change => ({ kind: "remove", row: raw });
 

@@ -1,11 +1,7 @@
 import { Names } from "../../core/names";
-import { TITLES } from "../../books/dominion/rules/titles";
-import { EVENTS as BOOK_EVENTS } from "../../books/dominion/rules/events";
 import { field, optional, orNone } from "../../core/fields";
-import { KINGDOM_EVENT_COLUMNS } from "../../books/kingdom/ledger/columns";
-import { TRAIT_COLUMNS } from "./projects";
 import { SECRECY } from "./secrecy";
-import { DOMAIN_COLUMN, onDemand, reference, table } from "./spec";
+import { DOMAIN_COLUMN, MADE_FOR, onDemand, reference, table } from "./spec";
 
 const MONTH = field.month("The month that it falls in, such as Y1 M10.");
 const LAST_MONTH = optional(field.lastMonth("Its last month, or no end. Blank: one month only."));
@@ -27,20 +23,13 @@ export const EVENTS = table({
     Domain: DOMAIN_COLUMN,
     Month: MONTH,
     Until: LAST_MONTH,
-    Kind: optional(
-      field.name(BOOK_EVENTS, "One of Silver's events, whose printed figures fill in any that are blank."),
-    ),
     Affects: field.list(AFFECTED, "The income that it changes, as a comma list."),
     Change: optional(field.rate("By how much: -50% halves it.", { min: -1, max: 10 }), 0),
     Loss: optional(orNone(field.money("Income lost, which lowers the dues too."))),
     Cost: optional(orNone(field.money("Money paid out."))),
-    Confidence: optional(orNone(field.whole("Points gained or lost.", { min: -500, max: 500 }))),
-    Visitor: optional(field.name(TITLES, "The title of a noble guest.")),
-    Days: optional(field.whole("How long the guest stays. Blank: 1."), 1),
-    ...TRAIT_COLUMNS,
-    ...KINGDOM_EVENT_COLUMNS,
     ...SECRECY,
     Note: optional(field.text("Anything to remember. It goes into the Journal.")),
+    ...MADE_FOR,
   },
 });
 
@@ -68,6 +57,9 @@ export const MISTAKES = new Names("kind of sum", [
 ] as const);
 export type MistakeKind = (typeof MISTAKES.all)[number];
 
+/** What a row of Payments is "Made for" where it carries a line that was left unpaid. */
+export const ARREARS = "arrears";
+
 export const PAYMENTS = table({
   name: "Payments",
   about: "Sums in or out, once or each month. Dues fall on income, windfalls and vassal dues, but not on receipts.",
@@ -84,6 +76,7 @@ export const PAYMENTS = table({
     Note: onDemand(optional(field.text("Anything to remember. It goes into the Journal."))),
     Corrects: onDemand(optional(field.month("For a correction: the closed month that had this sum wrong."))),
     "Corrects as": onDemand(optional(field.name(MISTAKES, "What kind of sum that month had wrong."))),
+    ...MADE_FOR,
   },
 });
 
@@ -101,6 +94,7 @@ export const OVERRIDES = table({
     Amount: optional(orNone(field.money("The sum instead, without a sign, or none. Blank: as worked out."))),
     Unpaid: field.flag("Whether it is left unpaid, to be owed next month."),
     Reason: field.text("Say why. The reason goes into the Journal."),
+    ...MADE_FOR,
   },
 });
 

@@ -1,20 +1,16 @@
 import { field, optional } from "../../core/fields";
-import { KINGDOM_MONTH_COLUMNS } from "../../books/kingdom/ledger/columns";
-import { type Column, DOMAIN_COLUMN, onDemand, table, under } from "./spec";
+import { type Column, DOMAIN_COLUMN, reference, table } from "./spec";
 
 const total = (help: string): Column<number> => optional(field.signedMoney(help), 0);
 const count = (help: string): Column<number> => optional(field.whole(help), 0);
 
-/** What a domain carries from one month into the next. The budget reads no other column of Months. */
+/** What any domain carries into the next month. The budget reads no other column of Months but its book's own. */
 export const CARRIED = {
   Treasury: total("The treasury at the end of the month."),
   Confidence: optional(field.whole("Confidence at the end of the month.")),
-  "Overhead peak": under(["heard"], total("The overhead that later months cannot fall below.")),
-  "Lean months": onDemand(count("Months in a row in which overhead has stood above its bracket.")),
   "Year length": optional(
     field.whole("How many months the calendar gave that year, so that a later change to it ends no year twice."),
   ),
-  "Months on high": onDemand(count("Months in a row of high military priority.")),
 };
 
 export const MONTHS = table({
@@ -33,7 +29,6 @@ export const MONTHS = table({
     ...CARRIED,
     Band: optional(field.text("The Confidence band, which players may know.")),
     People: count("Everyone who lived in the domain that month."),
-    ...KINGDOM_MONTH_COLUMNS,
     Close: optional(field.text("The close that wrote the row. A row without one is a summary, and carries nothing.")),
   },
 });
@@ -51,5 +46,12 @@ export const JOURNAL = table({
     Coin: optional(field.text("The coin of the amount.")),
     Working: optional(field.text("How it was worked out.")),
     "Shown as": optional(field.text("For a secret line: the label that players see, or the word secret.")),
+    "Line rule": optional(field.text("The rule that posted it, which stays the same whatever the line is called.")),
+    "Source table": optional(field.text("The table of the row that it came from.")),
+    "Source row": optional(field.text("That row's name.")),
+    "Source month": optional(field.month("That row's month, in a table whose rows have one.")),
+    "Other party": reference(["Domains"], "The domain on the other side."),
+    "Line status": optional(field.text("Any of one-off, overridden, unpaid and in kind.")),
+    "Sum assessed": optional(field.signedMoney("What it came to, where that is not the amount posted.")),
   },
 });

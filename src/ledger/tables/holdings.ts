@@ -1,56 +1,63 @@
 import { RuleError } from "../../core/errors";
+import { field, type Reading } from "../../core/fields";
 import { Names } from "../../core/names";
-import { BOOK_TITLES } from "../../core/books";
-import { textOf } from "../../core/cell";
-import { field } from "../../core/fields";
-import { type Column, type Columns, type RulingBookName, table } from "./spec";
-import { HOLDING_COLUMNS, type HoldingKind } from "../campaign/holding-kind";
-import * as kinds from "../../books/silver/holdings";
+import { remembered } from "../../core/remembered";
+import { HOLDING_COLUMNS, type HoldingKind, OTHER } from "../campaign/holding-kind";
+import { isRulebook, type Rulebook, rulebooksIn } from "../campaign/rulebook";
+import { type Column, type Columns, table } from "./spec";
+import type { Book } from "../../core/books";
 
-export const HOLDING_KINDS: readonly HoldingKind[] = Object.values<HoldingKind>(kinds as never).sort((a, b) =>
-  a.name < b.name ? -1 : 1,
+/** In the order of their names. */
+export const kindsUnder = remembered((book: Rulebook): readonly HoldingKind[] =>
+  [...(book.holdings ?? []), OTHER].sort((a, b) => (a.name < b.name ? -1 : 1)),
 );
 
-const BY_NAME = new Map(HOLDING_KINDS.map((kind) => [kind.name, kind]));
-const KIND_NAMES = new Names("kind of holding", [...BY_NAME.keys()], {
-  aliases: Object.fromEntries(HOLDING_KINDS.map(({ name, aliases = [] }) => [name, aliases])),
-});
+const namesOf = (kinds: readonly HoldingKind[]): Names =>
+  new Names("kind of holding", [...new Set(kinds.map(({ name }) => name))].sort(), {
+    aliases: Object.fromEntries(kinds.map(({ name, aliases = [] }) => [name, aliases])),
+  });
 
-export const kindOf = (holding: { readonly Kind: string }): HoldingKind => BY_NAME.get(holding.Kind) as HoldingKind;
+const namesUnder = remembered((book: Rulebook) => namesOf(kindsUnder(book)));
+const namesInAny = remembered((books: readonly Book[]) => namesOf(rulebooksIn(books).flatMap(kindsUnder)));
 
-export const kindsUnder = (book: string): HoldingKind[] =>
-  HOLDING_KINDS.filter(({ books }) => books.includes(book as RulingBookName));
-
-const anyKind = field.name(KIND_NAMES, "What it is. Each kind reads only its own columns.");
-const Kind: Column<string> = {
-  ...anyKind,
-  choices: ({ book }) => kindsUnder(book).map(({ name }) => name),
-  read(cell, reading) {
-    const kind = kindOf({ Kind: anyKind.read(cell, reading) });
-    if (kind.books.includes(reading.book as RulingBookName)) return kind.name;
-    throw new RuleError(`${BOOK_TITLES[reading.book]} has no rule for a ${kind.name}. Use the kind "other".`);
-  },
-};
-
-const COMMON = { ...HOLDING_COLUMNS, Kind };
-const COLUMNS_OF = new Map(HOLDING_KINDS.map(({ name, ratings }) => [name, { ...COMMON, ...ratings }]));
-
-/** A rating's column as the sheet sees it: it offers the choices of every kind that uses it, and no kind needs it. */
-function shared(header: string): Column {
-  const uses = HOLDING_KINDS.flatMap(({ ratings }) => ratings[header] ?? []);
-  const [first] = uses as [Column];
-  const choices: Column["choices"] = (reading) => [...new Set(uses.flatMap((use) => use.choices?.(reading) ?? []))];
-  return { ...first, optional: true, onDemand: true, choices: first.choices && choices, read: () => undefined };
+export function kindNamed(book: Rulebook, typed: string): HoldingKind | undefined {
+  const name = namesUnder(book).match(typed);
+  return kindsUnder(book).find((kind) => kind.name === name);
 }
 
-const RATINGS: Columns = Object.fromEntries(
-  HOLDING_KINDS.flatMap(({ ratings }) => Object.keys(ratings)).map((header) => [header, shared(header)]),
-);
+export const kindOf = (holding: { readonly Kind: string }, { book }: { readonly book: Rulebook }): HoldingKind =>
+  kindsUnder(book).find(({ name }) => name === holding.Kind) ?? OTHER;
+
+const ownKinds = ({ book }: Reading): readonly string[] => (isRulebook(book) ? namesUnder(book).all : []);
+
+const anyKind = field.name(({ rules }) => namesInAny(rules.books), "What it is. Each kind reads only its own columns.");
+const Kind: Column<string> = {
+  ...anyKind,
+  choices: ownKinds,
+  read(cell, reading) {
+    const name = anyKind.read(cell, reading);
+    if (ownKinds(reading).includes(name)) return name;
+    throw new RuleError(`${reading.book.title} has no rule for a ${name}. Use the kind "${OTHER.name}".`);
+  },
+};
 
 export const HOLDINGS = table({
   name: "Holdings",
   about:
     "Mines, roads, the port and all else that earns or costs money each month. The pane asks for each kind's ratings.",
-  columns: { ...COMMON, ...RATINGS } as typeof COMMON & Columns,
-  columnsOfKind: (kind) => COLUMNS_OF.get(KIND_NAMES.match(textOf(kind)) ?? ""),
+  columns: { ...HOLDING_COLUMNS, Kind },
 });
+
+export const holdingColumns = remembered(({ ratings }: HoldingKind): Columns => ({ ...HOLDINGS.fields, ...ratings }));
+
+/** A book's ratings as the sheet sees them: each offers the choices of every kind that uses it, and no kind needs it. */
+export function ratingColumns(book: Rulebook): Columns {
+  const kinds = kindsUnder(book);
+  const shared = (header: string): Column => {
+    const uses = kinds.flatMap(({ ratings }) => ratings[header] ?? []);
+    const [first] = uses as [Column];
+    const choices: Column["choices"] = (reading) => [...new Set(uses.flatMap((use) => use.choices?.(reading) ?? []))];
+    return { ...first, optional: true, onDemand: true, choices: first.choices && choices, read: () => undefined };
+  };
+  return Object.fromEntries(kinds.flatMap(({ ratings }) => Object.keys(ratings)).map((each) => [each, shared(each)]));
+}

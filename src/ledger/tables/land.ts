@@ -1,13 +1,11 @@
 import { RuleError } from "../../core/errors";
-import { CATEGORIES, FEATURES, TERRAINS } from "../../core/land";
+import { FEATURES, TERRAINS } from "../../core/land";
 import { quoted } from "../../core/words";
 import { type Field, field, optional, orNone } from "../../core/fields";
 import { mentionsTotal } from "../../core/totals";
-import { KINGDOM_HEX_COLUMNS, KINGDOM_SETTLEMENT_COLUMNS } from "../../books/kingdom/ledger/columns";
-import { DOMAIN_COLUMN, IMPORTED_AS, onDemand, proposing, reference, table, under } from "./spec";
+import { DOMAIN_COLUMN, IMPORTED_AS, onDemand, reference, table } from "./spec";
 
-const MOST_PEOPLE = 1e8;
-const TAXED = ["silver", "heard"] as const;
+export const MOST_PEOPLE = 1e8;
 const PEOPLE_ALIASES = ["Population", "Pop", "Inhabitants"];
 
 /** Totals that add up are passed over before this. One that does not must still never count as land. */
@@ -30,17 +28,12 @@ export const HEXES = table({
     Hex: placeName("A name or number for the hex."),
     Domain: DOMAIN_COLUMN,
     Count: optional(field.whole("How many hexes the row stands for. Blank: 1.", { max: 100_000 }), 1),
-    Category: proposing(
-      "rural",
-      under(TAXED, optional(field.name(CATEGORIES, "Suburban, rural (settled), borderland or wilderness."))),
-    ),
     Terrain: optional(field.name(TERRAINS, "The lie of the land. Blank: plains."), "plains"),
     Features: field.list(FEATURES, "Forest, water and roads, as a comma list."),
     People: optional(
       orNone(field.whole("The row's farmers in all, or none. Blank: from the terrain.", { max: MOST_PEOPLE })),
     ),
     Map: onDemand(optional(field.text("Its column and row on the map, such as 0304. Blank: the hex's own number."))),
-    ...KINGDOM_HEX_COLUMNS,
     "Imported as": IMPORTED_AS,
   },
   aliases: { Hex: ["Hex no", "Hex number", "Hex id"], Count: ["Hex count"], People: PEOPLE_ALIASES },
@@ -54,11 +47,9 @@ export const SETTLEMENTS = table({
     Domain: DOMAIN_COLUMN,
     Hex: reference(["Hexes"], "The hex that it stands in, if that is listed."),
     People: optional(orNone(field.whole("Everyone who lives there, fishers included.", { max: MOST_PEOPLE })), 0),
-    Fishers: under(TAXED, optional(field.whole("How many of its people live by fishing.", { max: MOST_PEOPLE }), 0)),
-    ...KINGDOM_SETTLEMENT_COLUMNS,
     "Imported as": IMPORTED_AS,
   },
-  aliases: { People: PEOPLE_ALIASES, Fishers: ["Fishermen"] },
+  aliases: { People: PEOPLE_ALIASES },
 });
 
 /** What all the hexes of one kind are called: "rural land", but "borderland". */

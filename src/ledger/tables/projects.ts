@@ -1,11 +1,5 @@
-import { TRAITS } from "../../books/dominion/rules/traits";
 import { field, optional } from "../../core/fields";
-import { DOMAIN_COLUMN, FROM, onDemand, table, under } from "./spec";
-
-export const TRAIT_COLUMNS = {
-  Trait: onDemand(under(["silver"], optional(field.name(TRAITS, "A trait that it changes.")))),
-  "Trait change": onDemand(under(["silver"], optional(field.whole("By how much. Blank: +1.", { min: -6, max: 6 }), 1))),
-};
+import { DOMAIN_COLUMN, FROM, MADE_FOR, onDemand, table } from "./spec";
 
 export const PROJECTS = table({
   name: "Projects",
@@ -21,7 +15,7 @@ export const PROJECTS = table({
     Finished: optional(field.month("The month in which it was finished. The close fills this in.")),
     Upkeep: optional(field.money("What it costs each month once finished."), 0),
     Income: onDemand(optional(field.money("What it earns each month once finished."), 0)),
-    ...TRAIT_COLUMNS,
     Components: onDemand(optional(field.text("What it is made of, for the record."))),
+    ...MADE_FOR,
   },
 });

@@ -1,11 +1,12 @@
-import { COIN } from "../../core/books";
 import { attempt, RuleError } from "../../core/errors";
 import { quoted } from "../../core/words";
 import { type Cell, isBlank, textOf } from "../../core/cell";
 import type { Reading } from "../../core/fields";
 import { coinNamed, columnNamed, isSlipFor } from "../../core/header";
-import { type Column, type Columns, isReadUnder } from "./spec";
-import { cellOf, type Problem, type RawRow, type Row } from "./rows";
+import type { Column, Columns, TableSpec } from "./spec";
+import { cellOf, type Problem, type RawRow, type Row, type RowOf } from "./rows";
+import { columnsUnder, schemaOf } from "./schema";
+import { isRulebook } from "../campaign/rulebook";
 
 /** How to read the rows of one range: what its absent columns come to, and where the others are. */
 interface Plan {
@@ -37,15 +38,16 @@ function doubtfulHeader(
   header: string,
   { form }: Column,
   { spec, columns, headings = [] }: RawRow,
-  { book }: Reading,
+  { book, rules }: Reading,
 ): { at: number; reason: string } | undefined {
+  const { headers } = schemaOf(rules.books, spec);
   const at =
-    columns.get(header) ?? headings.findIndex((cell) => isSlipFor(cell, header) && !columnNamed(cell, spec.headers));
+    columns.get(header) ?? headings.findIndex((cell) => isSlipFor(cell, header) && !columnNamed(cell, headers));
   if (at < 0) return undefined;
   const headed = (): string => `this is under the header ${quoted(textOf(headings[at]))}`;
   if (!columns.has(header))
     return { at, reason: `${headed()}. Spell it ${header}, or give your own column another name.` };
-  const [typed, { label }] = [form === "money" && coinNamed(headings[at]), COIN[book]];
+  const [typed, { label }] = [form === "money" && coinNamed(headings[at]), book.coin];
   if (!typed || typed === label.toLowerCase()) return undefined;
   return { at, reason: `${headed()}, and this domain counts in ${label}. Give the column in ${label}.` };
 }
@@ -65,10 +67,21 @@ export class RowReader {
 
   constructor(readonly reading: Reading) {}
 
+  /** A row with all the columns that the book has for its table. */
+  readWhole<Spec extends TableSpec>(
+    spec: Spec,
+    raw: RawRow,
+    report: (problem: Problem) => void,
+  ): RowOf<Spec> | undefined {
+    const { book } = this.reading;
+    const columns = isRulebook(book) ? columnsUnder(book, spec, cellOf(raw, "Kind")) : spec.fields;
+    return this.read(columns, raw, report) as RowOf<Spec> | undefined;
+  }
+
   /** The row's clean values, or undefined after reporting each cell that cannot be read. */
   read<C extends Columns>(columns: C, raw: RawRow, report: (problem: Problem) => void): Row<C> | undefined {
     if (raw.memo?.reader === this && raw.memo.columns === columns) return raw.memo.row as Row<C>;
-    const { blanks, missing, steps } = this.plan(raw.spec.columnsOfKind?.(cellOf(raw, "Kind")) ?? columns, raw);
+    const { blanks, missing, steps } = this.plan(columns, raw);
     const row: Record<string, unknown> = { ...blanks };
     row.raw = raw;
     let isSound = missing.length === 0;
@@ -100,9 +113,8 @@ export class RowReader {
     const blanks: [string, unknown][] = [["raw", undefined]];
     const [missing, steps] = [[] as string[], [] as Plan["steps"][number][]];
     for (const [header, column] of Object.entries(columns)) {
-      const isRead = isReadUnder(column, this.reading.book);
-      const at = isRead ? raw.columns.get(header) : undefined;
-      const doubt = isRead ? doubtfulHeader(header, column, raw, this.reading) : undefined;
+      const at = raw.columns.get(header);
+      const doubt = doubtfulHeader(header, column, raw, this.reading);
       const blank = at === undefined ? attempt(() => column.read(null, this.reading)) : undefined;
       blanks.push([header, blank]);
       if (blank instanceof RuleError) missing.push(header);

@@ -1,5 +1,5 @@
 import { attempt, RuleError } from "../../core/errors";
-import { keyOf } from "../../core/names";
+import { keyOf, Names } from "../../core/names";
 import { ordinal, quoted } from "../../core/words";
 import { type Cell, textOf } from "../../core/cell";
 import type { Fields, ValuesOf } from "../../core/fields";
@@ -29,7 +29,7 @@ export interface RawRow {
 
 /** A row's clean values by header. */
 export type Row<F extends Fields> = ValuesOf<F> & { readonly raw: RawRow };
-export type RowOf<Spec extends TableSpec> = Row<Spec["columns"]>;
+export type RowOf<Spec extends TableSpec> = Row<Spec["fields"]>;
 
 export function cellOf(raw: RawRow, column: string): Cell | undefined {
   const at = raw.columns.get(column);
@@ -74,11 +74,13 @@ export const problemOf = (error: RuleError): Problem =>
   error instanceof RowError ? error.problem : { reason: error.message };
 
 /** Runs `work`, blaming a row for any bad input that has no cell yet. */
-export function within<T>({ raw }: { readonly raw: RawRow }, column: string | undefined, work: () => T): T {
+export function within<T>(row: { readonly raw: RawRow }, column: string | undefined, work: () => T): T {
   const outcome = attempt(work);
   if (!(outcome instanceof RuleError)) return outcome;
   if (outcome instanceof RowError) throw outcome;
-  const named = outcome.argument && raw.spec.headers.match(outcome.argument);
+  const { raw, ...values } = row;
+  const headers = new Names("column", Object.keys({ ...raw.spec.fields, ...values }), raw.spec);
+  const named = outcome.argument && headers.match(outcome.argument);
   throw new RowError({
     raw,
     column: column ?? (named || undefined),

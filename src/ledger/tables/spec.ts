@@ -1,15 +1,10 @@
-import type { Book } from "../../core/books";
-import { Names } from "../../core/names";
-import type { Cell } from "../../core/cell";
 import { type Field, field, isNone, optional } from "../../core/fields";
 
-/** The books that a domain can be run under. */
-export const RULING_BOOKS = ["silver", "heard", "kingdom"] as const;
-export type RulingBookName = (typeof RULING_BOOKS)[number];
-
 export interface Column<T = unknown> extends Field<T> {
-  /** The books that read it. Under any other its cells count as blank. Absent: all of them. */
-  readonly books?: readonly Book[];
+  /** Other headers that GMs use for it. */
+  readonly aliases?: readonly string[];
+  /** For a book's column: the header that it follows. Absent: the book's column before it, or else the last. */
+  readonly after?: string;
   /** Left out of a new table until a row needs it. */
   readonly onDemand?: boolean;
   /** The tables whose rows it may name. */
@@ -20,9 +15,7 @@ export interface Column<T = unknown> extends Field<T> {
 
 export type Columns = Readonly<Record<string, Column>>;
 
-export const under = <T>(books: readonly Book[], column: Column<T>): Column<T> => ({ ...column, books });
-
-export const isReadUnder = ({ books }: Column, book: Book): boolean => books?.includes(book) !== false;
+export const after = <T>(header: string, column: Column<T>): Column<T> => ({ ...column, after: header });
 
 export const proposing = <T>(proposal: Column["proposal"], column: Column<T>): Column<T> => ({ ...column, proposal });
 
@@ -43,32 +36,35 @@ export const IMPORTED_AS = onDemand(
 export const FROM = optional(field.month("Its first month, such as Y1 M10. Blank: from the start."));
 export const UNTIL = optional(field.lastMonth("Its last month. Blank: no end."));
 
-interface Heading<C extends Columns> {
+/** What Reeve added a row for, such as "order 3" or "arrears". No code reads that from a row's name. */
+export const MADE_FOR = {
+  "Made for": onDemand(optional(field.text("What Reeve added the row for. Leave it as it is."))),
+};
+
+interface Heading {
   /** Also its sheet's name, where that is free. */
   readonly name: string;
   /** One line of help, shown above the table. */
   readonly about: string;
-  /** By header. The first is the key. */
-  readonly columns: C;
   /** Other headers that GMs use for a column. */
   readonly aliases?: Readonly<Record<string, readonly string[]>>;
   /** Whether each row belongs to a Month, and so may share its key with a row of another month. */
   readonly dated?: boolean;
-  /** Where a row's Kind decides which columns it has: those columns, or undefined for an unknown kind. */
-  readonly columnsOfKind?: (kind: Cell | undefined) => Columns | undefined;
 }
 
-export interface TableSpec<C extends Columns = Columns> extends Heading<C> {
+export interface TableSpec<C extends Columns = Columns> extends Heading {
+  /** The columns that it has under every book, by header. `columnsUnder` and `schemaOf` add the books' own. */
+  readonly fields: C;
   /** The Excel table's name, by which it is found whatever its sheet is called. */
   readonly excelName: string;
   readonly key: string;
   /** The columns that together tell one row from every other. */
   readonly identity: readonly string[];
-  readonly headers: Names;
 }
 
-export function table<C extends Columns>(heading: Heading<C>): TableSpec<C> {
-  const headers = Object.keys(heading.columns);
+/** Declares a table. Its first column is its key. */
+export function table<C extends Columns>({ columns, ...heading }: Heading & { readonly columns: C }): TableSpec<C> {
+  const headers = Object.keys(columns);
   const [key = ""] = headers;
   const scope = headers.filter((header) => header === "Domain" || (heading.dated && header === "Month"));
   return {
@@ -76,6 +72,6 @@ export function table<C extends Columns>(heading: Heading<C>): TableSpec<C> {
     excelName: `Reeve${heading.name.replace(/ (.)/g, (_, letter: string) => letter.toUpperCase())}`,
     key,
     identity: [...new Set([key, ...scope])],
-    headers: new Names("column", headers, { aliases: heading.aliases }),
+    fields: columns,
   };
 }

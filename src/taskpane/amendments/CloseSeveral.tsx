@@ -10,12 +10,27 @@ import { Names } from "../../core/names";
 import { counted } from "../../core/words";
 import { previewClose } from "../../workbook";
 import { callsForGM, closeSeveral, type DowntimeSummary, MOST_MONTHS_AT_ONCE } from "../../workbook/close/several";
-import { Balance, Callout, Failure, Footer, Form, Heading, Hint, rollDice, Section } from "../kit";
-import { useCampaign, useForm, useLoaded, usePane, useRemembered } from "../kit";
+import {
+  Balance,
+  Callout,
+  Failure,
+  Footer,
+  Form,
+  Heading,
+  Hint,
+  rollDice,
+  Section,
+  useCampaign,
+  useForm,
+  useLoaded,
+  usePane,
+  useRemembered,
+} from "../kit";
 import type { CellsOf } from "../kit/useForm";
 import { rollSteps } from "../month/steps";
-import InputsChanged from "../sharing/InputsChanged";
 import { WaitingOrders } from "../sharing/Orders";
+import { NO_BOOK } from "../../core/books";
+import InputsChanged from "../sharing/InputsChanged";
 
 const ROLLING = {
   rolled: (campaign: Campaign): Change[] => drawRolls(campaign, { dice: rollDice }),
@@ -83,7 +98,7 @@ export default function CloseSeveral(): ReactNode {
   const { workbook, showProgress, host } = usePane();
   const { campaign, refresh } = useCampaign();
   const [last, remember] = useRemembered<CellsOf<typeof FIELDS>>("downtime", AT_FIRST);
-  const form = useForm(FIELDS, { book: "silver", rules: BY_THE_BOOK }, last);
+  const form = useForm(FIELDS, { book: NO_BOOK, rules: BY_THE_BOOK }, last);
   const [summary, setSummary] = useState<DowntimeSummary | "under way">();
   const { calendar, settings } = campaign;
 

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { CATALOGUE, FEATURED } from "../../edition/catalogue";
 import type { Declaration } from "../../functions/declare";
-import { BOOK_TITLES } from "../../core/books";
 import { counted } from "../../core/words";
 import { Disclosure, EmptyState, Search, searchFor, Section, Stack } from "../kit";
 import { FunctionEntry } from "./FunctionEntry";
@@ -12,7 +11,7 @@ const TOPICS = [...new Set(CATALOGUE.map(({ topic }) => topic))].sort();
 function matching(query: string): Declaration[] {
   const matches = searchFor(query.replace(/^=?\s*reeve\./i, ""));
   return CATALOGUE.filter(({ name, topic, summary, book, args }) =>
-    matches([name, topic, summary, book && BOOK_TITLES[book], ...Object.keys(args)].join(" ")),
+    matches([name, topic, summary, book, ...Object.keys(args)].join(" ")),
   ).sort((a, b) => Number(matches(b.name)) - Number(matches(a.name)));
 }
 

@@ -1,10 +1,11 @@
 import { Button, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import { type ReactNode, useState } from "react";
-import { BY_THE_BOOK } from "../../core/house-rules";
 import { capitalised, showNumber } from "../../core/words";
 import { Form, Hint, Panel, useAction, useCampaign, useCampaignIfAny, useForm } from "../kit";
 import { clearFigure, rowsSetting, setFigure } from "./edits";
 import { type Compared, figureField, showFigure } from "./figures";
+import { readingUnder } from "../../core/fields";
+import { PRINTED } from "../../edition";
 
 const PAGE = 40;
 
@@ -46,11 +47,7 @@ function Editor({ figure, domain, onDone }: EditorProps): ReactNode {
   const { campaign, apply } = useCampaign();
   const { run } = useAction();
   const { book } = figure.listing;
-  const form = useForm(
-    { value: figureField(figure.kind, book) },
-    { book, rules: BY_THE_BOOK },
-    { value: figure.value ?? "" },
-  );
+  const form = useForm({ value: figureField(figure.kind) }, readingUnder(book, PRINTED), { value: figure.value ?? "" });
   const clear = (): void => run(() => apply((now) => clearFigure(now, domain, figure)).then(onDone));
   return (
     <Form

@@ -1,17 +1,28 @@
 import { Field, Select } from "@fluentui/react-components";
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
-import { field } from "../../core/fields";
+import { field, readingUnder } from "../../core/fields";
 import { addRow } from "../../ledger/tables/changes";
 import { HOUSE_RULES } from "../../ledger/tables/settings";
-import { BOOK_TITLES, BOOKS } from "../../core/books";
 import { RuleError } from "../../core/errors";
 import { BY_THE_BOOK, type HouseRules } from "../../core/house-rules";
-import { type Listing, listingsOf } from "../../core/registry";
+import type { Listing } from "../../core/listing";
 import { capitalised, counted, quoted } from "../../core/words";
-import { Disclosure, EmptyState, Form, Hint, Indent, Search, searchFor, Section } from "../kit";
-import { useCampaign, useCampaignIfAny, useForm } from "../kit";
+import {
+  Disclosure,
+  EmptyState,
+  Form,
+  Hint,
+  Indent,
+  Search,
+  searchFor,
+  Section,
+  useCampaign,
+  useCampaignIfAny,
+  useForm,
+} from "../kit";
 import { allListings, compare, type Compared } from "./figures";
 import { FigureList } from "./FigureList";
+import { BOOKS } from "../../edition";
 
 interface Scope {
   readonly domain: string;
@@ -21,7 +32,7 @@ interface Scope {
 function NewRow({ listing, domain, rules }: Scope & { listing: Listing }): ReactNode {
   const { apply } = useCampaign();
   const names = listing.names(rules);
-  const form = useForm({ name: field.text("Add it, then set its figures above.") }, { book: listing.book, rules });
+  const form = useForm({ name: field.text("Add it, then set its figures above.") }, readingUnder(listing.book, rules));
   async function add({ name }: { name: string }): Promise<void> {
     if (names?.match(name)) throw new RuleError(`${quoted(name)} is already in this table.`, "name");
     await apply([addRow(HOUSE_RULES, { Rule: `${listing.book}.${listing.name}.add`, Value: name, Domain: domain })]);
@@ -58,9 +69,9 @@ function Browse({ figures, ...scope }: Scope & { figures: readonly Compared[] })
         <FigureList figures={switches} domain={scope.domain} />
       </Disclosure>
       {BOOKS.map((book) => (
-        <Disclosure key={book} title={BOOK_TITLES[book]} note={counted(listingsOf(book).length, "table")}>
+        <Disclosure key={book.name} title={book.title} note={counted(book.tables.length, "table")}>
           <Indent>
-            {listingsOf(book).map((listing) => (
+            {book.tables.map((listing) => (
               <Disclosure key={listing.name} title={capitalised(listing.name)}>
                 <RuleTable listing={listing} {...scope} />
               </Disclosure>

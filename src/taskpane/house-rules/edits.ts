@@ -8,6 +8,7 @@ import { attempt, RuleError } from "../../core/errors";
 import { type HouseRule, HouseRules } from "../../core/house-rules";
 import { keyOf } from "../../core/names";
 import type { Compared } from "./figures";
+import { BOOKS } from "../../edition";
 
 type Setting = Pick<Compared, "listing" | "row" | "column" | "key">;
 
@@ -19,7 +20,7 @@ export function rowsSetting(campaign: Campaign, domain: string, { listing, row, 
   return (campaign.tables.get(HOUSE_RULES) ?? []).filter((raw) => {
     if (keyOf(textOf(cellOf(raw, "Domain"))) !== keyOf(domain)) return false;
     const alone = attempt(() =>
-      HouseRules.of([[...additions, houseRuleOf(cellOf(raw, "Rule"), cellOf(raw, "Value"))]]),
+      HouseRules.of(BOOKS, [[...additions, houseRuleOf(cellOf(raw, "Rule"), cellOf(raw, "Value"))]]),
     );
     return !(alone instanceof RuleError) && alone.figure(listing, row, column) !== undefined;
   });

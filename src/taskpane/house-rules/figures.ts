@@ -1,11 +1,11 @@
 import type { Value } from "../../core/cell";
 import type { Field } from "../../core/fields";
-import { type Book, BOOKS } from "../../core/books";
 import { RuleError } from "../../core/errors";
 import type { Figure, FigureKind } from "../../core/figures";
 import { BY_THE_BOOK, type HouseRules } from "../../core/house-rules";
-import { figuresOf, type KeyedFigure, type Listing, listingsOf } from "../../core/registry";
+import { figuresOf, type KeyedFigure, type Listing } from "../../core/listing";
 import { showNumber, showRate } from "../../core/words";
+import { BOOKS } from "../../edition";
 
 /** One figure as the table plays it, with the book's beside it. */
 export interface Compared extends KeyedFigure {
@@ -15,7 +15,7 @@ export interface Compared extends KeyedFigure {
   readonly isHouse: boolean;
 }
 
-export const allListings = (): Listing[] => BOOKS.flatMap(listingsOf);
+export const allListings = (): Listing[] => BOOKS.flatMap(({ tables }) => tables);
 
 /** A table's figures. Those that the GM added come first, since a long table shows only its top. */
 export const compare = (listing: Listing, rules: HouseRules): readonly Compared[] => {
@@ -35,13 +35,13 @@ export function showFigure(figure: Figure, kind: FigureKind): string {
 }
 
 /** The input for one figure. Unlike other fields it takes a 0 as 0. */
-export const figureField = (kind: FigureKind, book: Book): Field<Value> => ({
+export const figureField = (kind: FigureKind): Field<Value> => ({
   help: kind.unit && `In ${kind.unit}.`.replace(/^In of /, "A share of "),
   form: kind.choices ? "name" : kind.isRate ? "rate" : "text",
   optional: false,
   choices: () => kind.choices ?? [],
-  read(cell) {
+  read(cell, { book }) {
     if (typeof cell === "object" || cell === undefined || cell === "") throw new RuleError("give your figure.");
-    return kind.read(cell, book) ?? cell;
+    return kind.read(cell, book.coin) ?? cell;
   },
 });

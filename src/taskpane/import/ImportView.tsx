@@ -3,7 +3,6 @@ import { type ReactNode, useMemo, useState } from "react";
 import type { Answers } from "../../ledger/import/incoming";
 import { type ImportPlan, planImport, readMaterial } from "../../ledger/import/plan";
 import { IMPORTABLE } from "../../ledger/import/table";
-import { RULING_BOOKS, type RulingBookName } from "../../ledger/tables/spec";
 import { attempt, RuleError } from "../../core/errors";
 import { CATEGORIES } from "../../core/land";
 import { counted } from "../../core/words";
@@ -24,6 +23,7 @@ import { Columns, Match, Words } from "./Matching";
 import { Outcome, Refusals } from "./Outcome";
 import { Pick } from "./Pick";
 import type { Source } from "./sources";
+import { RULEBOOKS } from "../../edition";
 
 function Preview({ source, onDone }: { source: Source; onDone(): void }): ReactNode {
   const { workbook } = usePane();
@@ -92,9 +92,9 @@ function Preview({ source, onDone }: { source: Source; onDone(): void }): ReactN
         {newDomains.length > 0 && (
           <Match
             label="New domains use"
-            options={RULING_BOOKS}
-            value={answers.book ?? home.book}
-            onMatch={(book) => answer({ book: book as RulingBookName })}
+            options={RULEBOOKS.map(({ name }) => name)}
+            value={answers.book ?? home.book.name}
+            onMatch={(book) => answer({ book })}
           />
         )}
         {incoming.notes.map((note) => (

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { type Answers, type Incoming, KEEP, LEAVE_OUT, type Word } from "../../ledger/import/incoming";
 import { capitalised, counted } from "../../core/words";
 import { Disclosure, Hint } from "../kit";
+import { columnsOf } from "../../edition";
 
 const useStyles = makeStyles({
   field: { gridTemplateColumns: "38% minmax(0, 1fr)", overflowWrap: "anywhere", "& select": { width: "100%" } },
@@ -42,7 +43,7 @@ export function Columns({
   answer,
 }: MatchingProps & { incoming: Incoming }): ReactNode {
   if (!table) return null;
-  const options = [KEEP, LEAVE_OUT, ...Object.keys(table.columns)];
+  const options = [KEEP, LEAVE_OUT, ...Object.keys(columnsOf(table))];
   const unknown = columns.filter(({ isKnown }) => !isKnown).length;
   return (
     <Disclosure

@@ -2,7 +2,6 @@ import { Checkbox, Dropdown, Field as Labelled, Input, makeStyles, Option, Selec
 import type { ReactNode } from "react";
 import { writeMonth } from "../../core/calendar";
 import { type Field, itemsOf, type Reading } from "../../core/fields";
-import { COIN } from "../../core/books";
 import { attempt } from "../../core/errors";
 import { capitalised } from "../../core/words";
 import { isNumeric } from "../../core/fields";
@@ -80,7 +79,7 @@ export function FieldInput(props: FieldInputProps): ReactNode {
         </Select>
       );
     }
-    const unit = field.form === "money" ? COIN[reading.book].label : field.form === "rate" ? "%" : undefined;
+    const unit = field.form === "money" ? reading.book.coin.label : field.form === "rate" ? "%" : undefined;
     const { calendar } = reading;
     return (
       <Input

@@ -1,7 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { Edit16Regular } from "@fluentui/react-icons";
 import type { ReactNode } from "react";
-import type { Line } from "../../ledger/campaign/lines";
+import { isReceived, type Line } from "../../ledger/campaign/lines";
 import type { DomainBudget } from "../../ledger/campaign/domain-budget";
 import { workingOf } from "../../ledger/budget/summary";
 import { rowNamed } from "../../ledger/tables/references";
@@ -37,7 +37,7 @@ export function BudgetLines({ budget }: { budget: DomainBudget }): ReactNode {
   };
   const lines = budget.lines.map((line) => ({
     ...shownLine(line),
-    action: line.section in budget.totals && !line.isReceived && (
+    action: line.section in budget.totals && !isReceived(line) && (
       <Button
         appearance="subtle"
         size="small"

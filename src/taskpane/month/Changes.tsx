@@ -4,8 +4,9 @@ import { type Cell, isError } from "../../core/cell";
 import type { Change } from "../../ledger/tables/changes";
 import type { Close } from "../../ledger/close/close";
 import { cellOf, nameOf } from "../../ledger/tables/rows";
-import { showMoney, showNumber } from "../../core/words";
+import { showNumber } from "../../core/words";
 import { type FigureRow, FigureTable, Hint, Section } from "../kit";
+import type { InWords } from "../../ledger/campaign/rulebook";
 
 const MOST_SHOWN = 100;
 
@@ -26,12 +27,13 @@ function rowFor(change: Change): FigureRow {
 }
 
 function carriedRows({ domain: { opening, book }, carried }: DomainBudget): FigureRow[] {
-  const pairs = [
-    ["Confidence", showNumber(opening.confidence), showNumber(carried.confidence)],
-    ["Overhead peak", showMoney(opening.peak), showMoney(carried.peak)],
-  ];
-  const moved = book === "kingdom" ? [] : pairs.filter(([, before, after]) => before !== after);
-  return moved.map(([label, before, after]) => ({ label, figures: `${before} → ${after}` }));
+  const [before = {}, after = {}] = [opening, carried].map((state): InWords => ({
+    Confidence: showNumber(state.confidence),
+    ...book.carriedInWords?.(state),
+  }));
+  return Object.keys(after)
+    .filter((label) => before[label] !== after[label])
+    .map((label) => ({ label, figures: `${before[label]} → ${after[label]}` }));
 }
 
 /** What a close does to one domain, besides posting its lines. */

@@ -14,7 +14,7 @@ import { useAction } from "../kit/useAction";
 export const isUnrolled = ({ result }: NeededRoll): boolean => result === undefined;
 
 export const unrolledMeans = ({ domain }: DomainBudget): string =>
-  domain.book === "kingdom" ? "An unrolled check has no effect." : "Unrolled dice count as their average.";
+  domain.book.unrolled ?? "Unrolled dice count as their average.";
 
 /** The changes that store those of a page's rolls that were just thrown. */
 export const storeThrown = (budget: DomainBudget, rolls: readonly NeededRoll[]): Change[] =>

@@ -3,15 +3,16 @@ import { Add16Regular } from "@fluentui/react-icons";
 import type { ReactNode } from "react";
 import { titleIn } from "../../ledger/campaign/correction-rows";
 import type { DomainBudget } from "../../ledger/campaign/domain-budget";
-import { type Month, showMonth } from "../../core/calendar";
+import { Month, showMonth } from "../../core/calendar";
 import { fallsIn } from "../../ledger/campaign/campaign";
-import { nameOf, type RawRow } from "../../ledger/tables/rows";
+import { cellOf, nameOf, type RawRow } from "../../ledger/tables/rows";
 import { capitalised, counted, showNumber } from "../../core/words";
 import { type Choice, Choices } from "../kit/Choices";
 import { Disclosure, Row, Section } from "../kit/layout";
-import type { RowFormId } from "../rows/forms";
+import { hasForm, type RowFormId } from "../rows/forms";
 import { useRowLinks } from "../rows/links";
 import { usePane } from "../context/pane";
+import { isBlank } from "../../core/cell";
 
 const ADDS = { event: "Event", visitor: "Visitor", troops: "Recruits", payment: "Sum" } as const;
 
@@ -34,7 +35,8 @@ export function Happenings({ budget }: { budget: DomainBudget }): ReactNode {
   const entered = (isWanted: (row: Dated) => boolean): Choice[] => [
     ...domain.events
       .filter(isWanted)
-      .map((row) => choiceFor(row.Visitor ? "visitor" : "event", row, row.Visitor ? "visitor" : "event")),
+      .map((row) => ({ row, form: isBlank(cellOf(row.raw, "Visitor")) ? ("event" as const) : ("visitor" as const) }))
+      .map(({ row, form }) => choiceFor(form, row, form)),
     ...domain.payments
       .filter((row) => isWanted(row) && !titleIn(row.Payment))
       .map((row) => choiceFor("payment", row, row.Kind)),
@@ -52,13 +54,15 @@ export function Happenings({ budget }: { budget: DomainBudget }): ReactNode {
   const recruits = domain.forces
     .filter(({ From }) => From === month)
     .map((row) =>
-      choiceFor(row.Troops ? "troops" : "staff", { ...row, Month: month }, `${showNumber(row.Number)} joining`),
+      choiceFor(
+        domain.book.isTroop?.(row, domain.rules) ? "troops" : "staff",
+        { ...row, Month: month },
+        `${showNumber(row.Number)} joining`,
+      ),
     );
   const now = [...entered((row) => fallsIn(row, month)), ...corrections, ...recruits];
   const later = entered(({ Month }) => Month > month);
-  const forms = (Object.keys(ADDS) as (keyof typeof ADDS)[]).filter(
-    (form) => domain.book !== "kingdom" || form === "event" || form === "payment",
-  );
+  const forms = (Object.keys(ADDS) as (keyof typeof ADDS)[]).filter((form) => hasForm(domain.book, form));
 
   return (
     <Section title="This month">

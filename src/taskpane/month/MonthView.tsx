@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import type { DomainBudget } from "../../ledger/campaign/domain-budget";
 import { warningsOf } from "../../ledger/budget/warnings";
 import { endsYear, seasonOf, showMonth } from "../../core/calendar";
-import { BOOK_TITLES } from "../../core/books";
 import { counted } from "../../core/words";
 import { useCampaign, useDomain } from "../context/campaign";
 import { Disclosure, EmptyState, Footer, Heading, Row } from "../kit/layout";
@@ -38,7 +37,7 @@ export function MonthView(): ReactNode {
   return (
     <>
       <Heading title={showMonth(calendar, month)}>
-        {domain.name} · {BOOK_TITLES[domain.book]} · {seasonOf(calendar, month)}
+        {domain.name} · {domain.book.title} · {seasonOf(calendar, month)}
       </Heading>
       <Problems intent="error" findings={problems} />
       {!budget && (

@@ -10,7 +10,7 @@ export function useStartClose(): { start(): void; busy: boolean } {
   const { campaign, openMonth, apply } = useCampaign();
   const { run, busy } = useAction();
   const hasYearEnd =
-    endsYear(campaign.calendar, campaign.month) && openMonth.budgets.some(({ domain }) => domain.book !== "kingdom");
+    endsYear(campaign.calendar, campaign.month) && openMonth.budgets.some(({ domain }) => domain.book.steps);
 
   async function start(): Promise<void> {
     // Next month's event has no average to fall back on, so its dice are thrown now, where the preview can show them.

@@ -19,7 +19,7 @@ const useStyles = makeStyles({
 
 function About({ place: { hex, settlements, people, income } }: { place: MappedHex }): ReactNode {
   const { coin, book } = useDomain();
-  const land = [hex.Count > 1 && `${hex.Count} hexes`, hex.Category, hex.Terrain, ...hex.Features]
+  const land = [hex.Count > 1 && `${hex.Count} hexes`, book.about?.hex?.(hex), hex.Terrain, ...hex.Features]
     .filter(Boolean)
     .join(", ");
   return (
@@ -29,7 +29,7 @@ function About({ place: { hex, settlements, people, income } }: { place: MappedH
       </Text>
       <Hint>
         {capitalised(land)}.
-        {book !== "kingdom" && ` ${counted(people, "person", "people")}, and about ${showMoney(income, coin)} a month.`}
+        {book.hexPeople && ` ${counted(people, "person", "people")}, and about ${showMoney(income, coin)} a month.`}
       </Hint>
     </Panel>
   );
@@ -42,7 +42,7 @@ export default function MapView(): ReactNode {
   const domain = useDomain();
   const { run } = useAction();
   const [chosen, setShading] = useRemembered<Shading>("map shading", "Terrain");
-  const shading = domain.book === "kingdom" ? "Terrain" : chosen;
+  const shading = domain.book.hexPeople ? chosen : "Terrain";
   const [currentName, setCurrentName] = useState<string>();
   const budget = openMonth.budgets.find((each) => each.domain === domain);
   const hexes = useMemo(() => (budget ? mapOf(budget) : []), [budget]);
@@ -64,7 +64,7 @@ export default function MapView(): ReactNode {
   const unplaced = domain.hexes.length - hexes.length;
   return (
     <>
-      {domain.book !== "kingdom" && <Tabs label="Colour by" tabs={SHADINGS} selected={shading} onSelect={setShading} />}
+      {domain.book.hexPeople && <Tabs label="Colour by" tabs={SHADINGS} selected={shading} onSelect={setShading} />}
       <HexMap {...{ hexes, shades, current }} onMove={({ hex }) => setCurrentName(hex.Hex)} onChoose={choose} />
       <Row>
         {shades.map(({ label, color }) => (

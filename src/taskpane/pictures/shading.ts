@@ -1,6 +1,5 @@
-import { landOfHex } from "../../books/dominion/ledger/census";
 import type { MappedHex } from "../../ledger/budget/map";
-import type { Cover, Terrain } from "../../core/land";
+import { type Cover, landOf, type Terrain } from "../../core/land";
 import { inCoins } from "../../core/money";
 import { capitalised } from "../../core/words";
 import { showTick, ticksFor } from "../charts/scale";
@@ -34,7 +33,7 @@ const RAMP = ["#e6f0f9", "#c0d9ee", "#92bde0", "#649fd0", "#3f80ba", "#2a639a"];
 
 /** Trees show on flat land; elsewhere the lie of the land matters more. */
 function groundOf({ hex }: MappedHex): Terrain | Cover {
-  const { terrain, features } = landOfHex(hex);
+  const { terrain, features } = landOf("rural", hex.Terrain, hex.Features);
   return (
     (terrain === "plains" &&
       (["jungle", "heavy forest", "light forest"] as const).find((cover) => features.includes(cover))) ||

@@ -1,20 +1,19 @@
 import { Button } from "@fluentui/react-components";
 import { Add16Regular } from "@fluentui/react-icons";
 import { type ReactNode, useState } from "react";
-import { peopleIn } from "../../books/dominion/ledger/census";
 import type { DomainBudget } from "../../ledger/campaign/domain-budget";
 import { finishingMonth } from "../../ledger/budget/projects";
 import { showMonth } from "../../core/calendar";
-import { type Campaign, type Force, isActive, type Project } from "../../ledger/campaign/campaign";
+import { type Campaign, type Force, type Holding, isActive, type Project } from "../../ledger/campaign/campaign";
 import { nameOf, type RawRow } from "../../ledger/tables/rows";
 import { sum } from "../../core/rounding";
 import { capitalised, counted, showMoney, showNumber } from "../../core/words";
-import { settlementSize } from "../../books/dominion/rules/settlements";
-import { MERCENARIES } from "../../books/dominion/rules/troops";
 import { findTable } from "../../workbook/tables/held-table";
 import { Amount, CellLink, Choices, Disclosure, Hint, Search, searchFor, useCampaign, useDomain } from "../kit";
 import { ROW_FORMS, type RowFormId } from "../rows/forms";
 import { useRowLinks } from "../rows/links";
+import { peopleIn } from "../../ledger/campaign/people";
+import { isFrom } from "../../ledger/campaign/lines";
 
 const MOST_LISTED = 30;
 
@@ -84,24 +83,22 @@ function progressOf(project: Project, campaign: Campaign): string[] {
 export function EstateLists({ budget }: { budget?: DomainBudget }): ReactNode {
   const { campaign } = useCampaign();
   const domain = useDomain();
-  const { coin, rules, hexes, settlements, holdings, projects } = domain;
-  const isKingdom = domain.book === "kingdom";
+  const { book, coin, rules, hexes, settlements, holdings, projects } = domain;
   const forces = domain.forces.filter(({ Until = Infinity }) => Until >= campaign.month);
-  const isTroop = ({ Troops, Staff, Force: name }: Force): boolean =>
-    !Staff && Boolean(Troops ?? MERCENARIES.names(rules).match(name));
+  const isTroop = (force: Force): boolean => book.isTroop?.(force, rules) ?? false;
   const starting = ({ From }: { From?: number }): string | false =>
     From !== undefined && !isActive({ From }, campaign.month) && `from ${showMonth(campaign.calendar, From)}`;
   const ended = ({ Until = Infinity }: { Until?: number }): string | false =>
     Until < campaign.month && `ended in ${showMonth(campaign.calendar, Until)}`;
-  const netOf = (name: string): ReactNode => {
-    const lines = budget?.lines.filter((line) => line.name === name || line.name.startsWith(`${name}: `)) ?? [];
+  const netOf = (holding: Holding): ReactNode => {
+    const lines = budget?.lines.filter((line) => isFrom(line, holding)) ?? [];
     return lines.length > 0 && <Amount of={sum(lines, ({ amount }) => amount)} coin={coin} signed />;
   };
   const forceList = (title: string, form: RowFormId, rows: Force[], empty: string): ReactNode => (
     <List
       {...{ title, form, rows, empty }}
       count={sum(rows, (force) => force.Number)}
-      about={(force) => [force.Troops ?? force.Staff, force.Native && "native", force.Lent && "lent", starting(force)]}
+      about={(force) => [...(book.about?.force?.(force) ?? []), starting(force)]}
       figure={(force) => showNumber(force.Number)}
     />
   );
@@ -115,21 +112,17 @@ export function EstateLists({ budget }: { budget?: DomainBudget }): ReactNode {
         empty="Add land to tax. One row can stand for several hexes that are alike."
         about={(hex) => [
           hex.Count > 1 && counted(hex.Count, "hex", "hexes"),
-          isKingdom ? hex.Level : hex.Category,
+          book.about?.hex?.(hex),
           [hex.Terrain, ...hex.Features].join(", "),
         ]}
-        figure={(hex) => !isKingdom && counted(peopleIn(hex, domain), "person", "people")}
+        figure={(hex) => book.hexPeople && counted(peopleIn(hex, domain), "person", "people")}
       />
       <List
         title="Settlements"
         form="settlement"
         rows={settlements}
         empty="Add a village, a town or a city."
-        about={({ Level, People, Fishers, Hex }) => [
-          isKingdom ? Level : settlementSize(People, rules),
-          Hex && `hex ${Hex}`,
-          Fishers > 0 && counted(Fishers, "fisher"),
-        ]}
+        about={(row) => [...(book.about?.settlement?.(row, rules) ?? []), row.Hex && `hex ${row.Hex}`]}
         figure={({ People }) => People > 0 && counted(People, "person", "people")}
       />
       <List
@@ -138,11 +131,11 @@ export function EstateLists({ budget }: { budget?: DomainBudget }): ReactNode {
         rows={holdings}
         empty="Add a mine, a toll road, a port, or anything else that earns or costs money each month."
         about={(holding) => [holding.Kind, holding.Hex && `hex ${holding.Hex}`, starting(holding), ended(holding)]}
-        figure={({ Holding }) => netOf(Holding)}
+        figure={netOf}
       />
-      {!isKingdom &&
+      {book.isTroop &&
         forceList("Troops", "troops", forces.filter(isTroop), "Add a garrison, and it is paid each month.")}
-      {!isKingdom &&
+      {book.isTroop &&
         forceList(
           "Staff",
           "staff",

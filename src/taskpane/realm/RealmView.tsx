@@ -4,37 +4,46 @@ import type { DomainBudget } from "../../ledger/campaign/domain-budget";
 import { monthsInYear, showMonth } from "../../core/calendar";
 import { type Campaign, type Domain, isActive } from "../../ledger/campaign/campaign";
 import { isOutside } from "../../ledger/tables/domains";
-import { BOOK_TITLES } from "../../core/books";
 import { capitalised, counted, listed, showNumber } from "../../core/words";
-import { confidenceBand } from "../../books/dominion/rules/confidence";
-import { Amount, Callout, Choices, type FigureRow, FigureTable, Heading, Row } from "../kit";
-import { useCampaign, useDomain, usePane } from "../kit";
+import {
+  Amount,
+  Callout,
+  Choices,
+  type FigureRow,
+  FigureTable,
+  Heading,
+  Row,
+  useCampaign,
+  useDomain,
+  usePane,
+} from "../kit";
 import { useRowLinks } from "../rows/links";
 import { Slot } from "../kit/Slot";
 import { EstateLists } from "./EstateLists";
+import { populationOf } from "../../ledger/campaign/people";
 
 function factsOf(domain: Domain, budget: DomainBudget | undefined): FigureRow[] {
-  const { opening, coin, book, facts, rules } = domain;
-  const rows: FigureRow[] = [{ label: "Treasury", figures: <Amount of={opening.treasury} coin={coin} /> }];
-  if (book === "kingdom") return rows;
-  if (budget) rows.push({ label: "People", figures: showNumber(budget.census.people) });
-  rows.push({
-    label: "Confidence",
-    figures: `${opening.confidence}, ${confidenceBand(opening.confidence, rules).name}`,
-  });
-  if (book === "heard") return [...rows, { label: "Overhead peak", figures: <Amount of={opening.peak} coin={coin} /> }];
-  if (budget) rows.push({ label: "Demesne size", figures: budget.demesneSize });
-  return [...rows, { label: "Tax level", figures: facts["Tax level"] }];
+  const { opening, coin, book, rules } = domain;
+  const [people, band] = [budget && populationOf(budget), book.band?.(opening.confidence, rules)];
+  const figures = {
+    People: people === undefined ? undefined : showNumber(people),
+    Confidence: band && `${opening.confidence}, ${band}`,
+    ...book.describe?.(domain, budget),
+  };
+  return [
+    { label: "Treasury", figures: <Amount of={opening.treasury} coin={coin} /> },
+    ...Object.entries(figures).flatMap(([label, figure]) => (figure === undefined ? [] : { label, figures: figure })),
+  ];
 }
 
 function standingOf(domain: Domain, campaign: Campaign): string {
-  const { Ruler, Title, Liege, Kind } = domain.facts;
+  const { Ruler, Liege } = domain.facts;
   const vassals = campaign.domains.filter(
     ({ facts }) => isActive(facts, campaign.month) && facts.Liege && campaign.domainNamed(facts.Liege) === domain,
   );
   return [
-    BOOK_TITLES[domain.book],
-    Ruler ?? (domain.book !== "kingdom" && (Kind === "fief" ? Title : Kind)),
+    domain.book.title,
+    Ruler ?? domain.book.about?.domain?.(domain.facts),
     !Liege ? "no liege" : isOutside(Liege) ? "owes dues to a liege" : `vassal of ${Liege}`,
     vassals.length > 0 &&
       `liege of ${vassals.length > 3 ? counted(vassals.length, "domain") : listed(vassals.map(({ name }) => name))}`,

@@ -10,6 +10,7 @@ import { CAMPAIGN, SETTINGS } from "../../ledger/tables/settings";
 import { RuleError } from "../../core/errors";
 import { counted } from "../../core/words";
 import { Form, useCampaign, useForm, usePane, vetted } from "../kit";
+import { NO_BOOK } from "../../core/books";
 
 type Setting = keyof typeof SETTINGS;
 
@@ -42,7 +43,7 @@ export default function Settings(): ReactNode {
   const asked = [...MAIN, ...more];
   const form = useForm(
     Object.fromEntries(asked.map((setting) => [setting, FIELDS[setting]])),
-    { book: "silver", rules: campaign.rules },
+    { book: NO_BOOK, rules: campaign.rules },
     Object.fromEntries(asked.map((setting) => [setting, cellFor(campaign, setting)])),
   );
 

@@ -20,6 +20,7 @@ import { useWrite } from "../kit/useWrite";
 import { inputsFor, required } from "./fields";
 import type { RowForm } from "./forms";
 import { rowKey } from "./links";
+import { columnsUnder } from "../../ledger/tables/schema";
 
 /** A domain's name and book hold its history together, so a form may not change them. */
 const FIXED = ["Domain", "Rulebook"];
@@ -33,8 +34,8 @@ function fieldsOf(
   campaign: Campaign,
   domain: Domain,
 ): Record<string, FormField> {
-  const columns = form.spec.columnsOfKind?.(kind) ?? form.spec.columns;
-  const asked = Object.entries(inputsFor(columns, campaign, domain.book, domain))
+  const columns = columnsUnder(domain.book, form.spec, kind);
+  const asked = Object.entries(inputsFor(columns, campaign, domain))
     .filter(([header]) => !FIXED.includes(header) && !form.omit?.includes(header))
     .filter(([header]) => !(domain.lastMonth && header.startsWith("Opening ")));
   return Object.fromEntries(
@@ -87,7 +88,7 @@ export function RowEditor({ form, raw, given }: RowEditorProps): ReactNode {
         ...given,
       };
   const fields = fieldsOf(form, initial.Kind, campaign, domain);
-  const first = "length" in form.main ? form.main : form.main[domain.book];
+  const first = form.main;
   const namedAfter = raw ? undefined : first.find((key) => key === form.namedAfter && key in fields);
   if (namedAfter) fields[spec.key] = optional(field.text(`Blank: it is named after its ${namedAfter.toLowerCase()}.`));
   const state = useForm(fields, domain.reading, initial);

@@ -1,14 +1,14 @@
 import { type ReactNode, useState } from "react";
 import { cellOf } from "../../ledger/tables/rows";
-import { HOLDING_KINDS, kindsUnder } from "../../ledger/tables/holdings";
+import { HOLDINGS, kindNamed, kindsUnder } from "../../ledger/tables/holdings";
 import type { HoldingKind } from "../../ledger/campaign/holding-kind";
-import { attempt } from "../../core/errors";
 import { capitalised } from "../../core/words";
 import type { ViewProps } from "../context/feature";
 import { Choices, EmptyState, Hint, Search, searchFor, useCampaign, useDomain } from "../kit";
-import { ROW_FORMS, type RowForm, type RowFormId } from "./forms";
+import { formUnder, type RowFormId } from "./forms";
 import { rowKey } from "./links";
 import { RowEditor } from "./RowEditor";
+import { textOf } from "../../core/cell";
 
 const FEW_KINDS = 8;
 const FEW_RATINGS = 4;
@@ -26,7 +26,7 @@ const mainInputsOf = ({ ratings, about }: HoldingKind): string[] => [
 const showFromTop = (element: HTMLElement | null): void => element?.closest("[data-view]")?.scrollTo(0, 0);
 
 function KindChooser({ onChoose }: { onChoose(kind: string): void }): ReactNode {
-  const kinds = kindsUnder(useDomain().book).sort(commonFirst);
+  const kinds = [...kindsUnder(useDomain().book)].sort(commonFirst);
   const [query, setQuery] = useState("");
   const matches = searchFor(query);
   const choices = kinds
@@ -45,17 +45,15 @@ function KindChooser({ onChoose }: { onChoose(kind: string): void }): ReactNode 
 export default function RowView({ params }: ViewProps): ReactNode {
   const { campaign } = useCampaign();
   const domain = useDomain();
-  const form: RowForm = ROW_FORMS[params.form as RowFormId];
+  const form = formUnder(domain.book, params.form as RowFormId);
   // The row as it was when the form opened: saving may rename or remove it while the form is still on show.
   const [raw] = useState(() => campaign.tables.get(form.spec)?.find((each) => rowKey(each) === params.row));
-  const [kindName, chooseKind] = useState(
-    () => raw && attempt(() => form.spec.columns.Kind?.read(cellOf(raw, "Kind"), domain.reading)),
-  );
+  const [kindName, chooseKind] = useState(() => textOf(raw && cellOf(raw, "Kind")));
   if (params.row && !raw) return <EmptyState title="That row is gone">It was just renamed or removed.</EmptyState>;
-  if (!form.spec.columnsOfKind) {
+  if (form.spec !== HOLDINGS) {
     return <RowEditor form={form} raw={raw} given={params.name ? { [form.spec.key]: params.name } : {}} />;
   }
-  const kind = HOLDING_KINDS.find(({ name }) => name === kindName);
+  const kind = kindNamed(domain.book, kindName);
   if (!kind) return <KindChooser onChoose={chooseKind} />;
   return (
     <>

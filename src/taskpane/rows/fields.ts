@@ -5,7 +5,7 @@ import { NO_END } from "../../core/fields";
 import { nameOf } from "../../ledger/tables/rows";
 import { ESTATE_TABLES } from "../../ledger/tables";
 import { DOMAINS, OUTSIDE } from "../../ledger/tables/domains";
-import type { Column, Columns, RulingBookName } from "../../ledger/tables/spec";
+import { type Column, type Columns, MADE_FOR } from "../../ledger/tables/spec";
 import { RuleError } from "../../core/errors";
 import type { FormField } from "../kit/FieldInput";
 
@@ -50,16 +50,11 @@ export const required = (field: FormField): FormField => ({
   },
 });
 
-/** A table's columns as inputs, for a domain under `book`. Where players can open the workbook, none is secret. */
-export function inputsFor(
-  columns: Columns,
-  campaign: Campaign,
-  book: RulingBookName,
-  domain?: Domain,
-): Record<string, FormField> {
+/** A table's columns as inputs. Where players can open the workbook, none is secret. */
+export function inputsFor(columns: Columns, campaign: Campaign, domain?: Domain): Record<string, FormField> {
   const hidden = campaign.settings["Players can open"] ? SECRECY : [];
   const inputs = Object.entries(columns)
-    .filter(([header, { books }]) => (books?.includes(book) ?? true) && !hidden.includes(header))
+    .filter(([header]) => !(header in MADE_FOR) && !hidden.includes(header))
     .map(([header, column]) => {
       if (column.form === "month") return [header, monthField(header, column, campaign)];
       return [header, column.refersTo ? referenceField(column, campaign, domain) : column];

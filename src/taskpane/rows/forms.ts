@@ -7,15 +7,17 @@ import { DOMAINS } from "../../ledger/tables/domains";
 import { FORCES } from "../../ledger/tables/forces";
 import { HEXES, SETTLEMENTS } from "../../ledger/tables/land";
 import { PROJECTS } from "../../ledger/tables/projects";
-import type { RulingBookName, TableSpec } from "../../ledger/tables/spec";
+import type { TableSpec } from "../../ledger/tables/spec";
+import type { Rulebook } from "../../ledger/campaign/rulebook";
+import { columnsUnder } from "../../ledger/tables/schema";
 
 /** Which of a table's columns a form asks for. Those of another book are left out, and the rest go under "More". */
 export interface RowForm {
   /** The heading of the empty form. */
   readonly title: string;
   readonly spec: TableSpec;
-  /** Asked first, after the name. */
-  readonly main: readonly string[] | Readonly<Record<RulingBookName, readonly string[]>>;
+  /** Asked first, after the name, unless the book says otherwise. */
+  readonly main: readonly string[];
   /** Optional in the table, but the whole point of this form. */
   readonly required?: readonly string[];
   /** The column that names a new row whose name is left blank. */
@@ -65,11 +67,7 @@ export const ROW_FORMS = {
   event: {
     title: "Add an event",
     spec: EVENTS,
-    main: {
-      silver: ["Kind", "Affects", "Change", "Cost", "Confidence", "Until"],
-      heard: ["Affects", "Change", "Cost", "Confidence", "Until"],
-      kingdom: ["Gain", "Cost", "Unrest"],
-    },
+    main: ["Affects", "Change", "Cost", "Confidence", "Until"],
     namedAfter: "Kind",
     omit: ["Visitor", "Days"],
     initial: thisMonth,
@@ -77,7 +75,7 @@ export const ROW_FORMS = {
   visitor: {
     title: "Add a visitor",
     spec: EVENTS,
-    main: { silver: ["Visitor", "Days"], heard: ["Visitor", "Cost"], kingdom: ["Visitor", "Cost"] },
+    main: ["Visitor", "Cost"],
     required: ["Visitor"],
     omit: ["Kind", "Affects", "Change", "Loss", "Until", "Trait", "Trait change"],
     usualName: "Visit",
@@ -100,3 +98,14 @@ export const ROW_FORMS = {
 } satisfies Record<string, RowForm>;
 
 export type RowFormId = keyof typeof ROW_FORMS;
+
+export const formUnder = (book: Rulebook, id: RowFormId): RowForm => ({
+  ...ROW_FORMS[id],
+  main: book.forms?.[id] ?? ROW_FORMS[id].main,
+});
+
+/** Whether a book has the columns that a form is about. */
+export function hasForm(book: Rulebook, id: RowFormId): boolean {
+  const { spec, required = [] } = formUnder(book, id);
+  return spec === FORCES ? "isTroop" in book : required.every((header) => header in columnsUnder(book, spec));
+}

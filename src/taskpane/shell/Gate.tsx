@@ -1,6 +1,5 @@
 import { Button, Select, Spinner } from "@fluentui/react-components";
 import { Fragment, lazy, type ReactNode } from "react";
-import { BOOK_TITLES } from "../../core/books";
 import { listed } from "../../core/words";
 import type { View } from "../context/feature";
 import { Callout } from "../kit/Callout";
@@ -60,9 +59,9 @@ function ForDomain({ view: { title, books }, children }: GateProps): ReactNode {
   const { domain } = useCampaignState();
   if (!domain) return <NoDomain />;
   if (!books || books.includes(domain.book)) return <Fragment key={domain.name}>{children}</Fragment>;
-  const titles = books.map((book) => BOOK_TITLES[book]);
+  const titles = books.map((book) => book.title);
   return (
-    <EmptyState title={`${domain.name} is run under ${BOOK_TITLES[domain.book]}`}>
+    <EmptyState title={`${domain.name} is run under ${domain.book.title}`}>
       {title} is for a domain under {listed(titles, "or")}. Pick one above.
     </EmptyState>
   );

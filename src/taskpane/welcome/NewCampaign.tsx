@@ -1,28 +1,20 @@
 import { type ReactNode, useState } from "react";
 import type { Cells } from "../../ledger/tables/changes";
-import { readDraft } from "../../ledger/reader/draft";
 import { messageOf, nameOf } from "../../ledger/tables/rows";
-import { DOMAINS } from "../../ledger/tables/domains";
-import type { RulingBookName } from "../../ledger/tables/spec";
 import { RuleError } from "../../core/errors";
-import { BY_THE_BOOK } from "../../core/house-rules";
-import { Disclosure, FieldInput, Form, Hint, Inputs, Section, useForm } from "../kit";
+import { Disclosure, Form, Hint, Inputs, Section, useForm } from "../kit";
 import { draftFrom, type Part, questionsFor, usualAnswers } from "./questions";
 import { useCreate } from "./useCreate";
-
-const ABOUT_BOOKS = {
-  silver: "Counts in SP: seven streams of income, staff, events and Confidence.",
-  heard: "Counts in gp: head taxes, overhead, food and growth.",
-  kingdom: "Counts in Build Points: edicts, unrest and three checks a turn.",
-};
+import { readDraft } from "../../edition/drafts";
+import { PRINTED, RULEBOOKS } from "../../edition";
+import { BookInput } from "../rows/BookInput";
 
 export default function NewCampaign(): ReactNode {
   const create = useCreate();
-  const [book, setBook] = useState<RulingBookName>("silver");
-  const reading = { book, rules: BY_THE_BOOK };
+  const [book, setBook] = useState(RULEBOOKS[0]);
+  const reading = { book, rules: PRINTED };
   const parts = questionsFor(book);
   const form = useForm(Object.assign({}, ...Object.values(parts)), reading, usualAnswers(book));
-  const { Rulebook } = DOMAINS.columns;
   const inputs = (part: Part, compact = false): ReactNode => (
     <Inputs form={form} only={Object.keys(parts[part])} compact={compact} />
   );
@@ -39,13 +31,7 @@ export default function NewCampaign(): ReactNode {
 
   return (
     <Form sticky form={form} only={[]} submit="Create campaign" onSubmit={(_, cells) => start(cells)}>
-      <FieldInput
-        label="Rulebook"
-        field={{ ...Rulebook, help: ABOUT_BOOKS[book] }}
-        reading={reading}
-        typed={book}
-        onType={(typed) => setBook(Rulebook.read(typed, reading))}
-      />
+      <BookInput book={book} onChoose={setBook} />
       {inputs("domain")}
       <Section title="Land, in hexes">
         <Hint>A rough count will do. You can list each hex later, or import a map.</Hint>

@@ -1,22 +1,17 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import { KINGDOM_SAMPLE } from "../../books/kingdom/ledger/sample";
-import { gullhaven } from "../../books/dominion/ledger/gullhaven";
 import { Choices, Heading, Hint, Section, useAction, usePane } from "../kit";
 import { useCreate } from "./useCreate";
+import { RULEBOOKS } from "../../edition";
 
-const SAMPLES = [
-  { title: "Silver", about: "Seven streams of income, a port, dice and Confidence.", draft: gullhaven("silver") },
-  { title: "Heard", about: "Head taxes, overhead and a hungry town.", draft: gullhaven("heard") },
-  { title: "Kingdom", about: "Build Points, edicts and three checks a turn.", draft: KINGDOM_SAMPLE },
-];
+const SAMPLES = RULEBOOKS.flatMap(({ title, setup }) => (setup?.sample ? { title, ...setup.sample } : []));
 
 export default function Welcome(): ReactNode {
   const { open } = usePane();
   const { run } = useAction();
   const create = useCreate();
   const choices = SAMPLES.map(({ title, about, draft }) => ({
-    title: `Gullhaven under ${title}`,
+    title: `${draft.settings.Name} under ${title}`,
     about,
     onChoose: () => run(() => create(draft)),
   }));

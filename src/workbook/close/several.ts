@@ -1,4 +1,4 @@
-import { endsYear, type Month, showMonth, yearOf } from "../../core/calendar";
+import { endsYear, Month, showMonth, yearOf } from "../../core/calendar";
 import { type Campaign, isActive } from "../../ledger/campaign/campaign";
 import type { DomainBudget } from "../../ledger/campaign/domain-budget";
 import type { Change } from "../../ledger/tables/changes";
@@ -55,7 +55,7 @@ export interface DowntimeSummary {
 /** What calls for the GM before a month's dice are thrown. The GM has already seen the first month's events. */
 export function callsForGM({ domains, month, calendar }: Campaign, stops: Stops, isFirst: boolean): string | undefined {
   const active = domains.filter(({ facts }) => isActive(facts, month));
-  if (stops.yearEnd && endsYear(calendar, month) && active.some(({ book }) => book !== "kingdom")) {
+  if (stops.yearEnd && endsYear(calendar, month) && active.some(({ book }) => book.steps)) {
     return "It ends the year, and the year end has choices for you to make.";
   }
   const events = active.flatMap(({ name, events }) =>

@@ -1,13 +1,16 @@
 import type { Campaign } from "../../ledger/campaign/campaign";
-import { type Cell, isBlank } from "../../core/cell";
+import { type Cell, isBlank, textOf } from "../../core/cell";
 import { isZeroText, NONE, type Reading } from "../../core/fields";
 import { HOLDINGS } from "../../ledger/tables/holdings";
-import { cellOf, type Problem } from "../../ledger/tables/rows";
+import { cellOf, type Problem, type RawRow } from "../../ledger/tables/rows";
 import { HOUSE_RULES } from "../../ledger/tables/settings";
 import type { Column } from "../../ledger/tables/spec";
 import { attempt } from "../../core/errors";
 import { isEmpty } from "../tables/held-table";
 import { isRecord } from "../tables/records";
+import type { Rulebook } from "../../ledger/campaign/rulebook";
+import { columnsOf, RULEBOOKS } from "../../edition";
+import { columnsUnder } from "../../ledger/tables/schema";
 
 /* Cells that read without an error, but perhaps not as the GM meant. None of them blocks a close. */
 
@@ -20,11 +23,13 @@ function doubtOfZero(column: Column, reading: Reading): string | undefined {
 }
 
 /** Only the pane can tell a typed 0 from a blank. */
-function typedZeros({ tables, rules }: Campaign): Problem[] {
+function typedZeros({ tables, rules, domains, domainNamed }: Campaign): Problem[] {
+  const bookOf = (raw: RawRow): Rulebook =>
+    (domainNamed(textOf(cellOf(raw, "Domain"))) ?? domains[0])?.book ?? RULEBOOKS[0];
   return [...tables].flatMap(([spec, rows]) =>
     (isRecord(spec) ? [] : rows.filter(({ cells }) => cells.some(isZero))).flatMap((raw) =>
-      Object.entries(spec.columnsOfKind?.(cellOf(raw, "Kind")) ?? spec.columns).flatMap(([column, field]) => {
-        const reason = isZero(cellOf(raw, column)) && doubtOfZero(field, { book: "silver", rules });
+      Object.entries(columnsUnder(bookOf(raw), spec, cellOf(raw, "Kind"))).flatMap(([column, field]) => {
+        const reason = isZero(cellOf(raw, column)) && doubtOfZero(field, { book: bookOf(raw), rules });
         return reason ? { raw, column, reason } : [];
       }),
     ),
@@ -39,7 +44,7 @@ function emptyRules({ tables }: Campaign): Problem[] {
 
 /** Sums that a holding's kind does not read, such as an Income on a mine. */
 function unreadSums({ domains }: Campaign): Problem[] {
-  const sums = Object.entries(HOLDINGS.columns).flatMap(([header, { form }]) => (form === "money" ? header : []));
+  const sums = Object.entries(columnsOf(HOLDINGS)).flatMap(([header, { form }]) => (form === "money" ? header : []));
   return domains.flatMap(({ holdings }) =>
     holdings.flatMap((holding) => {
       const { raw, Kind } = holding;

@@ -1,5 +1,4 @@
 import type { Campaign } from "../../ledger/campaign/campaign";
-import { readCampaign } from "../../ledger/reader/read";
 import type { Problem, RawRow } from "../../ledger/tables/rows";
 import { TABLE_LIST } from "../../ledger/tables";
 import { JOURNAL, MONTHS } from "../../ledger/tables/history";
@@ -18,6 +17,7 @@ import { Refusal } from "../sheets/refusal";
 import { gridOf, type Loaded } from "../tables/load";
 import { CHANGES, isRecord, MAX_RECORD_ROWS, SEEN } from "../tables/records";
 import type { Outline, Place, Workbook } from "../sheets/workbook";
+import { readCampaign } from "../../edition";
 
 /** The share of its limit at which the pane offers to move old years out of the Journal. */
 const NEARLY_FULL = 0.8;

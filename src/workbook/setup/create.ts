@@ -1,6 +1,6 @@
 import { textOf } from "../../core/cell";
 import type { Cells } from "../../ledger/tables/changes";
-import { type Draft, headersOf, readDraft, rowsOf } from "../../ledger/reader/draft";
+import { type Draft, rowsOf } from "../../ledger/reader/draft";
 import { MAX_ROWS } from "../../ledger/reader/ranges";
 import { ORDERS } from "../../ledger/tables/orders";
 import { TABLE_LIST } from "../../ledger/tables";
@@ -23,6 +23,7 @@ import { cornerOf, freeSheetName, HEADER_ROW, styled } from "../sheets/sheet";
 import { findTable } from "../tables/held-table";
 import { CHANGES, CLAIMS, onSheet, SEEN } from "../tables/records";
 import type { Edit, Outline, Place, Workbook } from "../sheets/workbook";
+import { headersOf, readDraft } from "../../edition/drafts";
 
 /** The tables that every campaign has, in the order of their sheets. */
 export const TABLES = [ORDERS, ...TABLE_LIST.filter((spec) => spec !== MONTHS), JOURNAL, MONTHS, CHANGES, SEEN, CLAIMS];

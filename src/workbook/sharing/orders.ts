@@ -38,7 +38,7 @@ export async function readOrders(
 }
 
 const wordingOf = (raw: RawRow): string =>
-  JSON.stringify(Object.keys(ORDERS.columns).map((header) => header !== "Ref" && cellOf(raw, header)));
+  JSON.stringify(Object.keys(ORDERS.fields).map((header) => header !== "Ref" && cellOf(raw, header)));
 
 /** The order from a fresh reading, so that the GM answers only what the GM saw. */
 async function readAgain(workbook: Workbook, seen: WaitingOrder): Promise<WaitingOrder & { campaign: Campaign }> {

@@ -1,4 +1,3 @@
-import { peopleIn } from "../../books/dominion/ledger/census";
 import { activeHoldings } from "../../ledger/campaign/estate";
 import { coverOf } from "../../ledger/budget/holdings";
 import { shownAsOf } from "../../ledger/budget/streams";
@@ -25,6 +24,7 @@ import type { Progress } from "../tables/scan";
 import type { Workbook } from "../sheets/workbook";
 import { journalByMonth } from "../history/journal";
 import { settledLedger } from "../reading/settled";
+import { peopleIn } from "../../ledger/campaign/people";
 
 // Every column of the copy is named in this file. One that is added to a table, by Reeve or a GM, stays out.
 
@@ -54,7 +54,7 @@ const POSSESSIONS: readonly Possession[] = [
     rows: (domain) =>
       domain.hexes.map((hex) => ({
         ...cellsOf(hex),
-        ...(domain.book !== "kingdom" && { People: peopleIn(hex, domain) }),
+        ...(domain.book.hexPeople && { People: peopleIn(hex, domain) }),
       })),
   },
   {
@@ -67,7 +67,7 @@ const POSSESSIONS: readonly Possession[] = [
     headers: ["Holding", "Domain", "Kind", "Hex"],
     rows: (domain, { month }) =>
       activeHoldings(domain, month)
-        .filter((holding) => !coverOf(holding))
+        .filter((holding) => !coverOf(holding, domain))
         .map(cellsOf),
   },
   {

@@ -6,6 +6,7 @@ import { type ColumnLayout, columnStyle } from "../sheets/table-sheet";
 import { isEmpty } from "./held-table";
 import { isRecord } from "./records";
 import type { Lists } from "./lists";
+import { columnsOf } from "../../edition";
 
 /** Columns that hold numbers, words or formulas alike, which a text format would spoil. */
 const MIXED = ["Value", "Before", "After"];
@@ -48,7 +49,7 @@ export const purposeOf = (spec: TableSpec): Purpose => (isRecord(spec) ? "record
 
 /** How a column of one of our tables looks, from its field. */
 export function columnLayout(spec: TableSpec, header: string, lists?: Lists): ColumnLayout {
-  const column = spec.columns[header];
+  const column = columnsOf(spec)[header];
   const isTextKey = header === spec.key && column?.form !== "month";
   const form = isTextKey ? "text" : MIXED.includes(header) || !column ? "any" : column.form;
   const choices = column && !isRecord(spec) ? lists?.choicesFor(spec, header) : undefined;

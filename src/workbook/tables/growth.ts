@@ -1,19 +1,21 @@
-import type { Reading } from "../../core/fields";
 import type { Cells } from "../../ledger/tables/changes";
 import { type Cell, textOf } from "../../core/cell";
-import { headersOf } from "../../ledger/reader/draft";
 import { ESTATE_TABLES } from "../../ledger/tables";
 import { DOMAINS } from "../../ledger/tables/domains";
 import { HOUSE_RULES } from "../../ledger/tables/settings";
-import { RULING_BOOKS, type TableSpec } from "../../ledger/tables/spec";
-import { type Book, bookNames } from "../../core/books";
+import type { TableSpec } from "../../ledger/tables/spec";
 import { HouseRules, isAddition } from "../../core/house-rules";
 import { freeSheetName } from "../sheets/sheet";
 import type { Loaded, Wanted } from "./load";
 import { onSheet } from "./records";
 import type { Edit, Place } from "../sheets/workbook";
-import { Lists, LISTS } from "./lists";
+import { Lists, LISTS, type RulebookReading } from "./lists";
 import { specSheet } from "./spec-sheet";
+import { headersOf } from "../../edition/drafts";
+import type { Rulebook } from "../../ledger/campaign/rulebook";
+import { RULEBOOKS } from "../../edition";
+import { bookNamed } from "../../core/books";
+import { BOOKS } from "../../edition";
 
 /** What must be read before a table or a column is added to a workbook. */
 export const LAYOUT_TABLES: readonly Wanted[] = [DOMAINS, HOUSE_RULES, LISTS];
@@ -26,25 +28,23 @@ export const DROP_DOWN_TABLES: readonly Wanted[] = [
   ...INPUT_TABLES.map((spec) => ({ spec, last: 1 })),
 ];
 
-const RULING = bookNames(RULING_BOOKS);
-
 /** The rulebooks in play, from the Rulebook cells of Domains. Where none can be read, all of them. */
-export function booksNamed(cells: readonly string[]): Book[] {
-  const books = RULING_BOOKS.filter((book) => cells.some((cell) => RULING.match(cell) === book));
-  return books.length > 0 ? books : [...RULING_BOOKS];
+export function booksNamed(cells: readonly string[]): Rulebook[] {
+  const books = RULEBOOKS.filter((book) => cells.some((cell) => bookNamed([book], cell)));
+  return books.length > 0 ? books : [...RULEBOOKS];
 }
 
 /** How the drop-downs read the books: with all that the house rules add, whichever domain they are for. */
 export function readingsOf(
-  books: readonly Book[],
+  books: readonly Rulebook[],
   houseRules: readonly Readonly<Record<string, Cell | undefined>>[],
-): Reading[] {
+): RulebookReading[] {
   const given = houseRules.map(({ Rule, Value }) => ({ key: textOf(Rule), value: textOf(Value) }));
-  const rules = HouseRules.of([given.filter(isAddition)], () => undefined);
+  const rules = HouseRules.of(BOOKS, [given.filter(isAddition)], () => undefined);
   return books.map((book) => ({ book, rules }));
 }
 
-export function layoutOf(loaded: Loaded): { books: Book[]; lists?: Lists } {
+export function layoutOf(loaded: Loaded): { books: Rulebook[]; lists?: Lists } {
   const [domains, rules, lists] = [DOMAINS, HOUSE_RULES, LISTS].map(({ name }) => loaded.find(name));
   const books = booksNamed(domains?.body.map((row) => textOf(domains.cell(row, "Rulebook"))) ?? []);
   const keyOf = (name: string): Place | undefined => {
@@ -79,7 +79,7 @@ export function missingTableEdits(
   const sheets = specs
     .filter(({ name }) => !loaded.find(name))
     .flatMap((spec) => {
-      const rows = { Domains: books.map((Rulebook) => ({ Rulebook })), [spec.name]: rowsFor(spec) };
+      const rows = { Domains: books.map(({ name }) => ({ Rulebook: name })), [spec.name]: rowsFor(spec) };
       const headers = headersOf({ settings: {}, rows }, onSheet(spec));
       return specSheet({ spec, sheet: freeSheetName(loaded.outline, spec.name), headers, lists });
     });

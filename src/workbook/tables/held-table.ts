@@ -3,6 +3,7 @@ import { columnsIn } from "../../core/header";
 import type { TableSpec } from "../../ledger/tables/spec";
 import { attempt, RuleError } from "../../core/errors";
 import type { Area, Block, Outline, Place, SheetOutline, TableOutline } from "../sheets/workbook";
+import { headerNames } from "../../edition";
 
 /** Where a table stands. */
 export interface Site extends TableOutline {
@@ -64,7 +65,7 @@ export class HeldTable {
     readonly header: readonly Cell[],
     readonly rows: readonly HeldRow[],
   ) {
-    const columns = attempt(() => columnsIn(header.slice(0, site.area.columns), spec.headers));
+    const columns = attempt(() => columnsIn(header.slice(0, site.area.columns), headerNames(spec)));
     this.columns = columns instanceof RuleError ? new Map() : columns;
     if (columns instanceof RuleError) this.headerProblem = columns.reason;
   }

@@ -3,6 +3,9 @@ import { table, type TableSpec } from "../../ledger/tables/spec";
 import { fingerprint } from "../../core/hash";
 import { put } from "../sheets/sheet";
 import type { Area, Edit, Place } from "../sheets/workbook";
+import type { Rulebook } from "../../ledger/campaign/rulebook";
+import { columnsOf } from "../../edition";
+import { columnsUnder } from "../../ledger/tables/schema";
 
 /** The table only marks the sheet. The lists stand to its right, each under a heading. */
 export const LISTS = table({
@@ -10,6 +13,8 @@ export const LISTS = table({
   about: "What the drop-downs offer. They only suggest: Reeve reads other spellings too.",
   columns: { Lists: field.text("The lists stand to the right of this column.") },
 });
+
+export type RulebookReading = Reading & { readonly book: Rulebook };
 
 /** How many rows of another table a drop-down of its names reaches. */
 const MOST_NAMES = 200;
@@ -28,7 +33,7 @@ export class Lists {
   constructor(
     private readonly corner: Place,
     headings: readonly unknown[],
-    private readonly readings: readonly Reading[],
+    private readonly readings: readonly RulebookReading[],
     private readonly keyOf: (table: string) => Place | undefined,
   ) {
     // The gap of one column keeps Excel from taking the lists into the table.
@@ -36,11 +41,14 @@ export class Lists {
   }
 
   choicesFor(spec: TableSpec, header: string): Area | undefined {
-    const column = spec.columns[header];
+    const column = columnsOf(spec)[header];
     const [other, ...more] = column?.refersTo ?? [];
     const key = other && other !== spec.name && more.length === 0 ? this.keyOf(other) : undefined;
     if (key) return { ...key, row: key.row + 1, rows: MOST_NAMES, columns: 1 };
-    return this.listOf(header, [...new Set(this.readings.flatMap((reading) => column?.choices?.(reading) ?? []))]);
+    const choices = this.readings.flatMap(
+      (reading) => columnsUnder(reading.book, spec)[header]?.choices?.(reading) ?? [],
+    );
+    return this.listOf(header, [...new Set(choices)]);
   }
 
   /** Whether a list is one that `edits` adds. */

@@ -13,7 +13,7 @@ const CLOSE = text("The close that wrote the row.");
 export const SEALED_MONTHS = table({
   ...MONTHS,
   columns: {
-    ...MONTHS.columns,
+    ...MONTHS.fields,
     Lines: optional(field.whole("How many lines the domain has in the Journal for that month.")),
     Checksum: text("A fingerprint of those lines and of this row."),
     History: text("Moved, once the lines are in another workbook; edited, once a change to them was accepted."),

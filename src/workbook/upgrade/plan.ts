@@ -9,7 +9,6 @@ import {
   newHeadersOf,
 } from "../../ledger/format-1/headers";
 import { upgradeChanges } from "../../ledger/format-1/upgrade";
-import { headersOf } from "../../ledger/reader/draft";
 import { readAsTyped, tablesIn } from "../../ledger/reader/read";
 import { settingRow } from "../../ledger/reader/settings";
 import { TABLE_LIST } from "../../ledger/tables";
@@ -29,14 +28,19 @@ import { gridOf, type Loaded } from "../tables/load";
 import { RowFinder, rowName } from "../tables/row-name";
 import { outdatedStatement } from "./formulas";
 import { type Aside, type CellEdit, headingsOf, OUR_TABLES, type Upgrade } from "./record";
+import { headersOf } from "../../edition/drafts";
+import { BOOKS } from "../../edition";
+import { headerNames } from "../../edition";
 
 const oldTablesIn = (loaded: Loaded): HeldTable[] =>
   OUR_TABLES.filter((spec) => !isNewTable(spec)).flatMap(({ name }) => loaded.find(name) ?? []);
 
 /** The new columns that a table would be made with today. The rest are added when a row needs them. */
 function newColumnsOf(loaded: Loaded, { spec }: HeldTable): string[] {
-  const Domains = layoutOf(loaded).books.map((Rulebook) => ({ Rulebook }));
-  return headersOf({ settings: {}, rows: { Domains } }, spec).filter((header) => newHeadersOf(spec).includes(header));
+  const Domains = layoutOf(loaded).books.map(({ name }) => ({ Rulebook: name }));
+  return headersOf({ settings: {}, rows: { Domains } }, spec).filter((header) =>
+    newHeadersOf(BOOKS, spec).includes(header),
+  );
 }
 
 /** Whether it has every new column already, and so is a format 2 workbook whose Format was typed over. */
@@ -66,7 +70,7 @@ function asidesIn(loaded: Loaded): Aside[] {
   const settings = campaign.body.map((row) => textOf(campaign.cell(row, CAMPAIGN.key)));
   return [
     ...oldTablesIn(loaded).flatMap((held) => {
-      const clashes = (header: string): boolean => clashesWithHeader(header, held.spec);
+      const clashes = (header: string): boolean => clashesWithHeader(BOOKS, header, held.spec);
       return asidesAmong(headingsOf(held), clashes, { table: held.spec.name, kind: "column" });
     }),
     ...asidesAmong(settings, clashesWithSetting, { table: CAMPAIGN.name, kind: "row" }),
@@ -129,7 +133,7 @@ export async function planUpgrade(workbook: Workbook, loaded: Loaded): Promise<U
     const held = loaded.find(spec.name);
     return held && !(isOld && isNewTable(spec)) ? { spec, grid: gridOf(held) } : [];
   });
-  const campaign = readAsTyped(tablesIn(sources, isOld).tables);
+  const campaign = readAsTyped(tablesIn(BOOKS, sources, isOld).tables, { books: BOOKS });
   const rows = campaign.tables.get(CAMPAIGN) ?? [];
   const asides = isOld ? asidesIn(loaded) : [];
 
@@ -146,13 +150,13 @@ export async function planUpgrade(workbook: Workbook, loaded: Loaded): Promise<U
   const filled = cellEdits(loaded, isOld ? upgradeChanges(campaign) : []);
   const columns = [];
   for (const held of oldTablesIn(loaded)) {
-    const { name, headers: known } = held.spec;
+    const [{ name }, known] = [held.spec, headerNames(held.spec)];
     const needed = [
       ...newColumnsOf(loaded, held),
       ...filled.flatMap((each) => (each.table === name ? each.column : [])),
     ];
     const isThere = (header: string): boolean =>
-      held.columns.has(header) && !(isOld && newHeadersOf(held.spec).includes(header));
+      held.columns.has(header) && !(isOld && newHeadersOf(BOOKS, held.spec).includes(header));
     const headers = known.all.filter((header) => needed.includes(header) && !isThere(header));
     if (headers.length === 0) continue;
     await refuseIfCrowded(workbook, held, headers.length);

@@ -103,7 +103,7 @@ export async function writeRecord(workbook: Workbook, loaded: Loaded, upgrade: U
   const leftOver = [...forgettingEdits(loaded), ...unfinished];
   if (leftOver.length > 0) await workbook.write(leftOver);
   const sheet = freeSheetName(await workbook.outline(), RECORD_SHEET);
-  const edits = specSheet({ spec: UPGRADE, sheet, headers: UPGRADE.headers.all, rows });
+  const edits = specSheet({ spec: UPGRADE, sheet, headers: Object.keys(UPGRADE.fields), rows });
   await workbook.write(tableLast([...edits, { kind: "hideSheet", sheet, hidden: true }]));
 }
 

@@ -21,6 +21,7 @@ import {
   type Upgrade,
 } from "./record";
 import { located, placeOfName, rename, write } from "./steps";
+import { BOOKS } from "../../edition";
 
 /** Our tables, less any in which a new name is still, or again, the GM's own. Nothing has been added to those. */
 function widened(loaded: Loaded, { asides }: Upgrade): HeldTable[] {
@@ -51,7 +52,7 @@ function newCells(held: HeldTable, upgrade: Upgrade): Place[] {
   const filled = (rows: readonly HeldRow[], header: string): Place[] =>
     rows.filter((row) => !isEmpty(held.cell(row, header))).map(({ row }) => held.place(row, header));
   return [
-    ...newHeadersOf(held.spec).flatMap((header) => filled(held.body, header)),
+    ...newHeadersOf(BOOKS, held.spec).flatMap((header) => filled(held.body, header)),
     ...filled(addedSettings(held, upgrade), "Value"),
   ];
 }
@@ -66,7 +67,7 @@ function refuseIfUsed(loaded: Loaded, upgrade: Upgrade): void {
   for (const held of widened(loaded, upgrade)) {
     const typed = newCells(held, upgrade).find((place) => !ours.has(showPlace(place)));
     if (typed) throw new Refusal(`Format 1 has no place for what is in ${showPlace(typed)}. Remove it first.`, typed);
-    const [headings, added] = [headingsOf(held), [...addedHeaders(held, upgrade), ...newHeadersOf(held.spec)]];
+    const [headings, added] = [headingsOf(held), [...addedHeaders(held, upgrade), ...newHeadersOf(BOOKS, held.spec)]];
     const first = isNewTable(held.spec) ? -1 : headings.findIndex((header) => added.includes(header));
     const later = first < 0 ? undefined : headings.slice(first).find((header) => !added.includes(header));
     if (later === undefined) continue;
@@ -90,7 +91,7 @@ function narrowingEdits(loaded: Loaded, upgrade: Upgrade): Edit[] {
     const settings = addedSettings(held, upgrade);
     return [
       ...(settings.length > 0 ? clearRows(held, settings) : []),
-      ...dropColumns(held, new Set([...addedHeaders(held, upgrade), ...newHeadersOf(held.spec)])),
+      ...dropColumns(held, new Set([...addedHeaders(held, upgrade), ...newHeadersOf(BOOKS, held.spec)])),
     ];
   });
 }

@@ -1,3 +1,4 @@
+import { BOOKS } from "../../../src/edition";
 import { BY_THE_BOOK, HouseRules } from "../../../src/core/house-rules";
 import { levyPay } from "../../../src/books/heard/rules/levy";
 import { house, reeve } from "../../support/functions";
@@ -41,7 +42,7 @@ test("those who serve count against their own type's ceiling and the footmen's",
 test("natives are judged by their own pay, unless a house rule says the list price", () => {
   const horseman = { listPay: 2000, native: true, level: 1 };
   expect(levyPay(horseman, BY_THE_BOOK)).toBe(1000);
-  expect(levyPay(horseman, HouseRules.of([[{ key: "heard.levy pay", value: "list price" }]]))).toBe(2000);
+  expect(levyPay(horseman, HouseRules.of(BOOKS, [[{ key: "heard.levy pay", value: "list price" }]]))).toBe(2000);
 });
 
 test("recruits expect a month's pay, a fraction of it under threat, and more in a comfortable town", () => {

@@ -1,9 +1,10 @@
+import { BOOKS } from "../../../src/edition";
 import { BY_THE_BOOK, HouseRules } from "../../../src/core/house-rules";
 import { hungerCost } from "../../../src/books/dominion/rules/food";
 import { otherRevenue, taxedAs } from "../../../src/books/heard/rules/tax";
 import { house, reeve } from "../../support/functions";
 
-const ruled = (key, value) => HouseRules.of([[{ key, value }]]);
+const ruled = (key, value) => HouseRules.of(BOOKS, [[{ key, value }]]);
 
 test("five borderlanders pay 25 cp, and ten peasants 1 gp", () => {
   expect(reeve("HEADTAX", "heard", "borderland", 5)).toBe(0.25);

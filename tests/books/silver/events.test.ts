@@ -1,3 +1,4 @@
+import { BOOKS } from "../../../src/edition";
 import { BY_THE_BOOK as book, HouseRules } from "../../../src/core/house-rules";
 import { seededRoller } from "../../../src/core/random";
 import { drawEvents, eventAmount, eventNamed, eventRolled } from "../../../src/books/dominion/rules/events";
@@ -37,7 +38,7 @@ test("what cannot happen here is rolled again", () => {
 });
 
 test("by the switch, an event must also pass its chance", () => {
-  const rules = HouseRules.of([[{ key: "silver.event chance", value: "second roll" }]]);
+  const rules = HouseRules.of(BOOKS, [[{ key: "silver.event chance", value: "second roll" }]]);
   expect(drawn([2, 1, 63, 80, 7, 1, 63, 81], inland, rules)).toEqual([["storm", 7]]);
 });
 

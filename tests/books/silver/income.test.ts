@@ -1,3 +1,4 @@
+import { BOOKS } from "../../../src/edition";
 import { BY_THE_BOOK as book, HouseRules } from "../../../src/core/house-rules";
 import { landOf } from "../../../src/core/land";
 import { budgetShares, isQuickMode, liegeShare, tithe } from "../../../src/books/silver/rules/budget";
@@ -8,9 +9,8 @@ import { staffPay } from "../../../src/books/silver/rules/staff";
 import { ruralTax, urbanTax } from "../../../src/books/silver/rules/tax";
 import { commerceRolls, heldTrait, traitDiceFactor } from "../../../src/books/dominion/rules/traits";
 import { armorersNeeded, mercenaryPay, smithsNeeded, troopPay } from "../../../src/books/dominion/rules/troops";
-import "../../../src/edition/catalogue";
 
-const house = (rules) => HouseRules.of([Object.entries<any>(rules).map(([key, value]) => ({ key, value }))]);
+const house = (rules) => HouseRules.of(BOOKS, [Object.entries<any>(rules).map(([key, value]) => ({ key, value }))]);
 
 describe("hex people", () => {
   test.each<any>([

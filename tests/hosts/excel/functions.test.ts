@@ -1,8 +1,8 @@
 import { CATALOGUE } from "../../../src/edition/catalogue";
-import { functionsJson } from "../../../src/functions/metadata";
 import { messageAt } from "../../../src/hosts/excel/runtime";
 import { CustomFunctions, REEVE } from "../../support/excel/office";
 import { declarationOf } from "../../support/functions";
+import { functionsJson } from "../../../src/edition/metadata";
 
 describe("functions.json", () => {
   const json = JSON.parse(JSON.stringify(functionsJson("https://example.org/reeve/")));

@@ -1,7 +1,8 @@
 import { amountsOf, closes, pageOf, problemsOf, vale } from "../../support/campaign";
 import { budgetOf } from "../../../src/ledger/budget/budget";
-import { readDraft } from "../../../src/ledger/reader/draft";
-import { HOLDING_KINDS } from "../../../src/ledger/tables/holdings";
+import { RULEBOOKS } from "../../../src/edition";
+import { kindsUnder } from "../../../src/ledger/tables/holdings";
+import { readDraft } from "../../../src/edition/drafts";
 
 /** A domain of size 4 and Governance 3 that owns one holding, named H, with these dice stored. */
 function owning(holding, { month = 4, rolls = {}, book = "silver", facts = {}, rows = {} }: any = {}) {
@@ -162,7 +163,7 @@ describe("under Heard", () => {
 });
 
 test("kinds that share a column read it in the same form", () => {
-  const forms = HOLDING_KINDS.flatMap(({ ratings }) =>
+  const forms = RULEBOOKS.flatMap(kindsUnder).flatMap(({ ratings }) =>
     Object.entries(ratings).map(([header, { form }]) => [header, form]),
   );
   expect(new Set(forms.map(String)).size).toBe(new Set(forms.map(([header]) => header)).size);

@@ -1,3 +1,4 @@
+import { BOOKS } from "../../../src/edition";
 import { amountsOf, pageOf, vale } from "../../support/campaign";
 import { closeMonth } from "../../../src/ledger/close/close";
 import { addEvent, drawPrompt, EVENT_TABLE, readPrompts } from "../../../src/books/kingdom/ledger/event-table";
@@ -75,7 +76,7 @@ test.each([
 
 describe("the event table", () => {
   const prompts = (...rows) => {
-    const { tables } = tablesIn([{ grid: [["Event", "Weight", "Cost", "Unrest"], ...rows], spec: EVENT_TABLE }]);
+    const { tables } = tablesIn(BOOKS, [{ grid: [["Event", "Weight", "Cost", "Unrest"], ...rows], spec: EVENT_TABLE }]);
     return readPrompts(tables.get(EVENT_TABLE)!, start().domain.reading);
   };
 

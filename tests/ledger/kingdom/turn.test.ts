@@ -3,10 +3,10 @@ import { amountsOf, closes, pageOf, problemsOf, rangesOf, vale } from "../../sup
 import { reeve } from "../../support/functions";
 import { warningsOf } from "../../../src/ledger/budget/warnings";
 import { drawRolls } from "../../../src/ledger/close/close";
-import { readDraft } from "../../../src/ledger/reader/draft";
 import { KINGDOM_SAMPLE } from "../../../src/books/kingdom/ledger/sample";
 import { turnOf } from "../../../src/books/kingdom/ledger/turn";
 import { seededRoller } from "../../../src/core/random";
+import { readDraft } from "../../../src/edition/drafts";
 
 const rolls = (Month, faces) => Object.entries(faces).map(([Roll, Result]) => ({ Roll, Month, Result }));
 const houseRules = (rules) => ({ "House rules": Object.entries(rules).map(([Rule, Value]) => ({ Rule, Value })) });

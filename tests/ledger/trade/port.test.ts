@@ -1,3 +1,4 @@
+import { traitsOf } from "../../../src/books/silver/ledger/events";
 import { amountsOf, closes, pageOf, vale } from "../../support/campaign";
 
 const CLASS_D = "basic dock, standard dock, basic drydock, customs house, market, harbor master";
@@ -58,7 +59,7 @@ test("three warehouses put the loss off by months that are rolled once", () => {
   const port = { Works: `${CLASS_D}, warehouse, warehouse, warehouse`, "Blockade from": "Y1 M1" };
   const rolls = { Rolls: [{ Roll: "Port: stores", Month: "Y1 M1", Result: 3 }] };
   const budgets = closes(withPort(port, rolls), 6).map(({ budgets: [budget] }) => budget);
-  expect(budgets.map((budget) => budget.traits.economics)).toEqual([3, 3, 3, 3, 3, 2]);
+  expect(budgets.map((budget) => traitsOf(budget).economics)).toEqual([3, 3, 3, 3, 3, 2]);
   expect(budgets.map((budget) => budget.rolls.length)).toEqual([1, 0, 0, 0, 0, 0]);
 });
 

@@ -1,9 +1,9 @@
 import { seededRoller } from "../../../src/core/random";
 import { afterClose, closeMonth, drawRolls } from "../../../src/ledger/close/close";
-import { readDraft } from "../../../src/ledger/reader/draft";
 import { withChanges } from "../../../src/ledger/reader/read";
 import { closes, vale } from "../../support/campaign";
 import { yearEnd } from "./support";
+import { readDraft } from "../../../src/edition/drafts";
 
 const event = (number, roll, month) => ({
   [`Event ${number}: table`]: 1,

@@ -1,3 +1,5 @@
+import { censusOf } from "../../../src/books/dominion/ledger/census";
+import { demesneOf } from "../../../src/books/silver/ledger/demesne";
 import { budgetOf } from "../../../src/ledger/budget/budget";
 import { afterClose } from "../../../src/ledger/close/close";
 import { closes } from "../../support/campaign";
@@ -16,7 +18,7 @@ describe("under Heard", () => {
   const { domain, budget, said } = yearEnd("heard", ROLLS);
 
   test("each group grows at its own rate, and the miners stay as they are", () => {
-    expect(budget.census).toMatchObject({ farmers: { wilderness: 27, borderland: 864, rural: 4854 }, miners: 250 });
+    expect(censusOf(budget)).toMatchObject({ farmers: { wilderness: 27, borderland: 864, rural: 4854 }, miners: 250 });
     expect(headCounts(domain)).toMatchObject({ Millford: 477, Wrack: 318, Gullhaven: 2472, 7: 432, 8: 324, 9: 108 });
     expect(domain.hexes[9].People).toBeUndefined();
   });
@@ -43,8 +45,8 @@ describe("under Heard", () => {
 
   test("migration, if taken, moves the 8 whom the wooded hills cannot hold", () => {
     const moved = yearEnd("heard", ROLLS, (id) => (id === "migration" ? true : undefined));
-    expect(moved.budget.census.farmers).toMatchObject({ borderland: 856, rural: 4856 });
-    expect(moved.budget.census.people).toBe(budget.census.people - 4);
+    expect(censusOf(moved.budget).farmers).toMatchObject({ borderland: 856, rural: 4856 });
+    expect(censusOf(moved.budget).people).toBe(censusOf(budget).people - 4);
   });
 });
 
@@ -56,8 +58,8 @@ describe("under Silver", () => {
   });
 
   test("borrowed growth brings it to 8,129 people, still size 4", () => {
-    expect(budget.census.farmers).toMatchObject({ rural: 3700 + 222, borderland: 850 + 68, wilderness: 22 });
-    expect([budget.census.people, budget.demesneSize]).toEqual([8129, 4]);
+    expect(censusOf(budget).farmers).toMatchObject({ rural: 3700 + 222, borderland: 850 + 68, wilderness: 22 });
+    expect([censusOf(budget).people, demesneOf(budget)]).toEqual([8129, 4]);
   });
 
   test("a storm and a spy ring lie in wait, in secret", () => {

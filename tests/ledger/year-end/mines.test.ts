@@ -1,3 +1,4 @@
+import { censusOf } from "../../../src/books/dominion/ledger/census";
 import { budgetOf } from "../../../src/ledger/budget/budget";
 import { afterClose, closeMonth } from "../../../src/ledger/close/close";
 import { yearEnd } from "./support";
@@ -24,7 +25,7 @@ test.each([
 test("when a mine runs out, some leave and the rest farm and pay tax", () => {
   const { people, next } = rolled("small", { "Pit: depletion": 15, "Pit: people leaving": 25 });
   expect(people).toEqual({ A: 150, Diggings: 75 });
-  expect(budgetOf(next).budgets[0].census).toMatchObject({ miners: 0, farmers: { borderland: 150 } });
+  expect(censusOf(budgetOf(next).budgets[0])).toMatchObject({ miners: 0, farmers: { borderland: 150 } });
 });
 
 test("a village left under 50 becomes a ghost town", () => {

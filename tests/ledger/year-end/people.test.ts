@@ -50,7 +50,7 @@ describe("growth", () => {
 
 describe("catastrophes", () => {
   const rolls = { "Plague in the country": 10, "Plague in settlements": 20 };
-  const plagueIn = (Month) => ({ ...TOWN, Events: [{ Event: "Epidemic", Month }] });
+  const plagueIn = (Month) => ({ ...TOWN, Events: [{ Event: "The grey death", Kind: "Epidemic", Month }] });
 
   test("a plague earlier in the year takes its dice off the rates", () => {
     expect(yearEnd("heard", plagueIn("Y1 M4"), { rolls }).people).toEqual({ A: 960, Port: 1660 });
@@ -61,7 +61,7 @@ describe("catastrophes", () => {
     const rows = {
       Domains: [{ Domain: "Moor", Rulebook: "heard" }],
       Hexes: [farm("A", 1000, { Domain: "Vale" })],
-      Events: [{ Event: "Plague", Domain: "Moor", Month: "Y1 M4" }],
+      Events: [{ Event: "Plague", Kind: "plague", Domain: "Moor", Month: "Y1 M4" }],
     };
     expect(yearEnd("heard", rows, { rolls }).people).toEqual({ A: 1060 });
   });

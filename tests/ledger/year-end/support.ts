@@ -1,7 +1,7 @@
 import { afterClose, closeMonth } from "../../../src/ledger/close/close";
-import { readDraft } from "../../../src/ledger/reader/draft";
-import { peopleIn } from "../../../src/books/dominion/ledger/census";
 import { vale } from "../../support/campaign";
+import { readDraft } from "../../../src/edition/drafts";
+import { peopleIn } from "../../../src/ledger/campaign/people";
 
 /** Dice by label. Any other roll is left unrolled. */
 export const loaded =

@@ -1,9 +1,9 @@
 import { type Cell, cellAddress, isError } from "../../../src/core/cell";
-import type { FunctionsJson } from "../../../src/functions/metadata";
 import type { Book, Sheet } from "./book";
 import { BeyondTheModel, type Node, parse } from "./parse";
 import { bounding, holds, mapCells, overlap, type Rect, rectAt } from "./rect";
 import { unmodelled } from "./refusals";
+import type { FunctionsJson } from "../../../src/edition/metadata";
 
 /** Custom functions as Excel knows them: from functions.json, and from what a script associated. */
 export interface AddIn {

@@ -1,7 +1,7 @@
 import { JSDOM } from "jsdom";
-import { functionsJson } from "../../../src/functions/metadata";
 import type { AddIn } from "./calculation";
 import { hostlessOfficeJs } from "./script";
+import { functionsJson } from "../../../src/edition/metadata";
 
 function loadOfficeJs() {
   const page = new JSDOM('<script src="office.js"></script>', {

@@ -15,7 +15,7 @@ import {
 import { SimulatedExcel } from "../../support/excel";
 import { MemoryWorkbook } from "../../support/memory-workbook";
 import { barony } from "./scenes";
-import { close, inMemory, open, rowsIn, tableOf, typeIn } from "./support";
+import { close, inMemory, open, tableOf, typeIn } from "./support";
 
 const HOME = { Hex: "0101" };
 

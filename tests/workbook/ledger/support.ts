@@ -1,4 +1,3 @@
-import "../../../src/edition/catalogue";
 import type { Draft } from "../../../src/ledger/reader/draft";
 import {
   createCampaign,

@@ -1,5 +1,4 @@
 import { readSummaries } from "../../../src/ledger/amendments/summaries";
-import { readDraft } from "../../../src/ledger/reader/draft";
 import { gullhaven } from "../../../src/books/dominion/ledger/gullhaven";
 import { monthsOf } from "../../../src/ledger/campaign/past";
 import { checkHistory, createCampaign } from "../../../src/workbook";
@@ -7,6 +6,7 @@ import { HOSTS } from "../ledger/hosts";
 import { close, inMemory, open, reopen, rowsIn } from "../ledger/support";
 import { EXPECTED, gullhavenStory } from "../../support/gullhaven";
 import { change } from "./evenings";
+import { readDraft } from "../../../src/edition/drafts";
 
 const CLEAN = "Month,Income,Costs,Treasury\nY1 M8,7100,6900.5,50000\nY1 M9,7200,7000,50200";
 

@@ -1,6 +1,5 @@
 import { field, optional } from "../../../core/fields";
 import { ADVENTURING_COINS, coinWeight } from "../../adventuring/rules/coins";
-import type { Book } from "../../../core/books";
 import { inCoins, money } from "../../../core/money";
 import { sum, tidy } from "../../../core/rounding";
 import type { RuleTable } from "../../../core/tables";
@@ -11,11 +10,11 @@ import { scalar, spill } from "../../../functions/declare";
 
 const topic = "Coins";
 
-const coinsOf = (book: Book): RuleTable<string, { worth: number }> =>
+const coinsOf = (book: string): RuleTable<string, { worth: number }> =>
   book === "crafts" ? CRAFTS_COINS : ADVENTURING_COINS;
 
 const either = rulebook("crafts", "adventuring");
-const coin = field.name(({ book, rules }) => coinsOf(book).names(rules), "A coin of that book, such as gn or gp.");
+const coin = field.name(({ book, rules }) => coinsOf(book.name).names(rules), "A coin of that book, such as gn or gp.");
 
 export const COINS = scalar({
   name: "COINS",

@@ -1,7 +1,6 @@
 import { textOf, type Value, valueOf } from "../../../core/cell";
-import { field, optional, type ValuesOf } from "../../../core/fields";
+import { field, optional, readingUnder, type ValuesOf } from "../../../core/fields";
 import { SIZES } from "../../adventuring/rules/crafting";
-import { BOOK_TITLES } from "../../../core/books";
 import { attempt, blaming, RuleError } from "../../../core/errors";
 import type { HouseRules } from "../../../core/house-rules";
 import { inCoins } from "../../../core/money";
@@ -10,6 +9,7 @@ import { bookOf, diary, JOB_METHODS, workOf } from "../rules/workshop";
 import { houseRules, quantity, rowsOf, type TableRow } from "../../../functions/arguments";
 import { spill } from "../../../functions/declare";
 import { anyAttribute, magan, mastery, productionRoll } from "./arguments";
+import { capitalised } from "../../../core/words";
 
 const COLUMNS = {
   Job: optional(field.text("What is being made."), ""),
@@ -40,7 +40,12 @@ const jobs: typeof table = {
 
 /** A job's Value is in the coin of its Method's book. */
 const readJob = (row: TableRow<typeof COLUMNS>, rules: HouseRules): ValuesOf<typeof COLUMNS> =>
-  row.read({ book: bookOf(blaming("Method", () => COLUMNS.Method.read(row.cells.Method, { book: "crafts", rules }))) });
+  row.read(
+    readingUnder(
+      bookOf(blaming("Method", () => COLUMNS.Method.read(row.cells.Method, readingUnder("crafts", rules)))),
+      rules,
+    ),
+  );
 
 const HEADER = ["Job", "Book", "Materials (sp)", "Days", "From day", "Done on day", "Working"];
 
@@ -69,7 +74,7 @@ export const WORKSHOP = spill({
       const { Size: size, Assistant: assistant, Attribute: attribute } = job;
       const work = workOf({ method, value, quantity, mastery, roll, magan, size, assistant, attribute }, rules);
       const { from, to } = book(job.Crafter, job.Start, work.days);
-      return [job.Job, BOOK_TITLES[bookOf(method)], inCoins(work.materials), work.days, from, to, work.working];
+      return [job.Job, capitalised(bookOf(method)), inCoins(work.materials), work.days, from, to, work.working];
     };
     const lines = jobs.map((row) => {
       const line = attempt(() => lineOf(row));

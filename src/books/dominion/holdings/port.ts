@@ -15,12 +15,13 @@ import {
 import { PORT_WORKS, warehousesIn, worksUpkeep } from "../rules/port-works";
 import { troopTypeOf } from "../ledger/payroll";
 import { type Month, writeMonth } from "../../../core/calendar";
-import { type Domain, isActive } from "../../../ledger/campaign/campaign";
+import { isActive } from "../../../ledger/campaign/campaign";
 import { field, optional } from "../../../core/fields";
 import { addRow, setCell } from "../../../ledger/tables/changes";
 import { EVENTS } from "../../../ledger/tables/dated";
 import { CUSTOMER, hasCustomer } from "./customers";
-import { holdingKind, type HoldingMonth, type HoldingOf } from "../../../ledger/campaign/holding-kind";
+import type { HoldingOf } from "../../../ledger/campaign/holding-kind";
+import { type Fief, fiefKind, type FiefMonth, traitOf } from "../ledger/facts";
 
 const RATINGS = {
   Class: field.name(PORT_CLASSES, "From F, an anchorage, to A."),
@@ -40,14 +41,14 @@ const RATINGS = {
 export type PortHolding = HoldingOf<typeof RATINGS>;
 
 /** All the domain's troops count, wherever they are posted. */
-export const garrisonOf = ({ forces, rules }: Domain, month: Month): number =>
+export const garrisonOf = ({ forces, rules }: Fief, month: Month): number =>
   sum(forces, (force) => (troopTypeOf(force, rules) && !force.Lent && isActive(force, month) ? force.Number : 0));
 
-function postTakings(port: PortHolding, month: HoldingMonth): Money {
+function postTakings(port: PortHolding, month: FiefMonth): Money {
   const { budget, rules, roll, earn } = month;
   const { Class, Works, Throughput, Customs } = port;
   const use = port["Warehouse use"] > 0 && hasCustomer(port.Customer, month) ? port["Warehouse use"] : 0;
-  const { economics } = budget.traits;
+  const economics = traitOf(budget, "economics");
   const days = budget.campaign.calendar.daysInMonth;
   const harbor = { portClass: Class, works: Works, throughput: Throughput };
   const fee = portFee(harbor, economics, roll(portDice(economics)), rules);
@@ -63,7 +64,7 @@ function postTakings(port: PortHolding, month: HoldingMonth): Money {
   );
 }
 
-function postUpkeep(port: PortHolding, { budget, rules, spend }: HoldingMonth): Money {
+function postUpkeep(port: PortHolding, { budget, rules, spend }: FiefMonth): Money {
   const { Works, Dockhands, "Patrol vessels": boats } = port;
   const days = budget.campaign.calendar.daysInMonth;
   const each = (name: string): string => `${name} ${showMoney(worksUpkeep([name], rules))}`;
@@ -76,7 +77,7 @@ function postUpkeep(port: PortHolding, { budget, rules, spend }: HoldingMonth): 
 }
 
 /** Rolled once: the close keeps the figure in the port's row until the blockade ends. */
-function monthsOfStores(port: PortHolding, { budget, rules, roll }: HoldingMonth): number {
+function monthsOfStores(port: PortHolding, { budget, rules, roll }: FiefMonth): number {
   const rolled = (): number => roll(STORES_DICE, "stores") ?? averageOf(STORES_DICE);
   const months = port.Stores ?? (hasStores(port.Works, rules) ? rolled() : 0);
   if (months) budget.changes.push(setCell(port, "Stores", port["Blockade until"] === budget.month ? "" : months));
@@ -84,12 +85,12 @@ function monthsOfStores(port: PortHolding, { budget, rules, roll }: HoldingMonth
 }
 
 /** Each point of Economics that is lost becomes an event with no end, which the GM ends when trade recovers. */
-function sufferBlockade(port: PortHolding, nth: number, month: HoldingMonth): void {
+function sufferBlockade(port: PortHolding, nth: number, month: FiefMonth): void {
   const { budget, rules } = month;
   const { calendar } = budget.campaign;
   const stores = monthsOfStores(port, month);
   const due = economicsLost(nth, stores, rules) - economicsLost(nth - 1, stores, rules);
-  const lost = Math.min(due, budget.traits.economics - 1);
+  const lost = Math.min(due, traitOf(budget, "economics") - 1);
   month.note(() => `Month ${nth} of a blockade: it earns nothing${lost ? `, and Economics falls by ${lost}` : ""}`);
   if (!lost) return;
   budget.changes.push(
@@ -100,11 +101,12 @@ function sufferBlockade(port: PortHolding, nth: number, month: HoldingMonth): vo
       Until: "no end",
       Trait: "economics",
       "Trait change": -lost,
+      "Made for": "blockade",
     }),
   );
 }
 
-function warnOfLacks(port: PortHolding, { budget, rules, warn }: HoldingMonth): void {
+function warnOfLacks(port: PortHolding, { budget, rules, warn }: FiefMonth): void {
   const { Class, Works, Dockhands } = port;
   const missing = worksMissing(Class, Works, rules);
   if (missing.length) warn(`a class ${Class} port also needs: ${listed(missing)}.`, "Works");
@@ -122,11 +124,10 @@ function warnOfLacks(port: PortHolding, { budget, rules, warn }: HoldingMonth): 
   }
 }
 
-export const PORT = holdingKind({
+export const PORT = fiefKind({
   name: "port",
   aliases: ["harbor", "harbour"],
   about: "A port: its fees, the upkeep of its works, its guards and any blockade.",
-  books: ["silver", "heard"],
   stream: "port",
   ratings: RATINGS,
   month(port, month) {

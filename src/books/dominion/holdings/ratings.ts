@@ -1,13 +1,10 @@
 import { type Dice, showDice } from "../../../core/dice";
-import { TIERS } from "../../silver/rules/tiers";
 import { type Field, field, optional, orNone } from "../../../core/fields";
 
 /** The ratings that several kinds of holding, and the functions for them, share. */
 export const rating = (help: string): Field<number> => field.whole(`${help}, from 1 to 5.`, { min: 1, max: 5 });
 
 export const headCount = (help: string): Field<number> => field.whole(help, { max: 1e9 });
-
-export const TIER = field.name(TIERS, "I to IV, or 1 to 4.");
 
 export const SOLDIERS = headCount("The soldiers under contract, lent or posted there.");
 

@@ -1,5 +1,4 @@
 import { engineersLacking, type Shortfall } from "./engineers";
-import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { finishingMonth } from "../../../ledger/budget/projects";
 import { type Month, writeMonth } from "../../../core/calendar";
 import type { Project } from "../../../ledger/campaign/campaign";
@@ -13,6 +12,7 @@ import { showNumber } from "../../../core/words";
 import { settlementSize } from "../rules/settlements";
 import { type BuildingPlan, buildingPlan, graftRate, type Workmanship } from "../rules/construction";
 import { type Part, partCost } from "../rules/stronghold";
+import type { FiefBudget } from "./facts";
 
 export interface Terms extends Omit<Workmanship, "governance"> {
   readonly nearTown: boolean;
@@ -28,13 +28,13 @@ export interface Estimate extends BuildingPlan {
   readonly owed: Money;
 }
 
-export const hasTown = ({ domain, rules }: DomainBudget): boolean =>
+export const hasTown = ({ domain, rules }: FiefBudget): boolean =>
   domain.settlements.some(({ People }) => settlementSize(People, rules) !== "village");
 
-export function estimateOf(budget: DomainBudget, parts: readonly Part[], terms: Terms): Estimate {
+export function estimateOf(budget: FiefBudget, parts: readonly Part[], terms: Terms): Estimate {
   const { rules, domain } = budget;
   const price = sum(parts, (part) => partCost(part, terms.nearTown, rules));
-  const work = { ...terms, governance: domain.book === "silver" ? budget.traits.governance : undefined };
+  const work = { ...terms, governance: domain.book.traits?.(budget).governance };
   const plan = buildingPlan(price, work, rules);
   const subsidy = portion(plan.cost, terms.subsidy);
   const graft = portion(price, graftRate(work, rules));
@@ -47,14 +47,14 @@ export function estimateOf(budget: DomainBudget, parts: readonly Part[], terms: 
   };
 }
 
-export const lastMonthOf = (budget: DomainBudget, { owed, days }: Estimate, payment: Money): Month | undefined =>
+export const lastMonthOf = (budget: FiefBudget, { owed, days }: Estimate, payment: Money): Month | undefined =>
   finishingMonth(
     { Cost: owed, Paid: 0, "Monthly payment": payment, Days: days, From: budget.month } as Project,
     budget.campaign,
   );
 
 /** When the work would be short of engineers at this monthly payment or, with none, at its fastest. */
-export const shortfallsOf = (budget: DomainBudget, estimate: Estimate, payment = estimate.owed): Shortfall[] =>
+export const shortfallsOf = (budget: FiefBudget, estimate: Estimate, payment = estimate.owed): Shortfall[] =>
   engineersLacking(budget, estimate.engineers, lastMonthOf(budget, estimate, payment) ?? budget.month);
 
 export interface Start {
@@ -64,7 +64,7 @@ export interface Start {
 }
 
 /** The project's row and, if asked for, one for each span in which it lacks engineers. */
-export function startChanges(budget: DomainBudget, parts: readonly Part[], estimate: Estimate, start: Start): Change[] {
+export function startChanges(budget: FiefBudget, parts: readonly Part[], estimate: Estimate, start: Start): Change[] {
   const { domain, campaign } = budget;
   const [Domain, From] = [domain.name, writeMonth(campaign.calendar, budget.month)];
   const project = addRow(PROJECTS, {

@@ -1,13 +1,13 @@
 import { type Category, type Land, landOf, type SettlementSize } from "../../../core/land";
 import { roundHalfUp } from "../../../core/rounding";
-import * as heard from "../../heard/rules/land";
 import { settlementSize } from "../rules/settlements";
-import * as silver from "../../silver/rules/people";
 import { showNumber } from "../../../core/words";
-import type { Month } from "../../../core/calendar";
-import type { Domain, Hex, Holding, Settlement } from "../../../ledger/campaign/campaign";
+import type { Hex } from "../../../ledger/campaign/campaign";
 import { rowNamed } from "../../../ledger/tables/references";
-import { RowError } from "../../../ledger/tables/rows";
+import type { Fief, FiefBudget, FiefFacts, FiefHex } from "./facts";
+import { remembered } from "../../../core/remembered";
+import { leviesOf, peopleIn } from "../../../ledger/campaign/people";
+import type { Measure } from "../../../ledger/budget/rated";
 
 /** A village in the wilderness is counted apart, since Heard does not tax it. */
 export type Township = SettlementSize | "wilderness";
@@ -23,47 +23,20 @@ export interface Census {
   people: number;
 }
 
-export type Place = Hex | Settlement;
-
-export const landOfHex = (hex: Hex): Land => landOf(hex.Category ?? "rural", hex.Terrain, hex.Features);
-
-/** The people that a row gives, typed or from its terrain. */
-export function peopleIn(place: Place, { book, rules }: Domain): number {
-  if ("Settlement" in place) return place.People;
-  return place.People ?? place.Count * (book === "heard" ? heard : silver).hexPeople(landOfHex(place), rules);
-}
-
-/** How many each place gives up to the forces raised in a month. */
-export function leviesOf(domain: Domain, month: Month): Map<Place, number> {
-  const levies = new Map<Place, number>();
-  for (const force of domain.forces) {
-    const name = force.From === month ? force["Raised from"] : undefined;
-    const place = rowNamed(domain.hexes, name) ?? rowNamed(domain.settlements, name);
-    if (!place) continue;
-    const levied = (levies.get(place) ?? 0) + force.Number;
-    if (levied > peopleIn(place, domain)) {
-      const reason = `it has only ${showNumber(peopleIn(place, domain))} people, and ${showNumber(levied)} are raised there.`;
-      throw new RowError({ raw: force.raw, column: "Raised from", reason });
-    }
-    levies.set(place, levied);
-  }
-  return levies;
-}
+export const landOfHex = (hex: FiefHex): Land => landOf(hex.Category ?? "rural", hex.Terrain, hex.Features);
 
 /** Under Heard, the share of each row's hexes that is given over to a mine. */
-export function minedShares(domain: Domain, holdings: readonly Holding[]): Map<Hex, number> {
+export const minedShares = remembered(({ domain, holdings }: FiefBudget): ReadonlyMap<Hex, number> => {
   const shares = new Map<Hex, number>();
-  for (const holding of domain.book === "heard" ? holdings : []) {
+  for (const holding of domain.book.minesTakeHexes ? holdings : []) {
     const hex = holding.Kind === "mine" ? rowNamed(domain.hexes, holding.Hex) : undefined;
     if (hex) shares.set(hex, Math.min(1, (shares.get(hex) ?? 0) + 1 / hex.Count));
   }
   return shares;
-}
+});
 
-/** Heard makes wilderness of land too poor for more than one inhabitant, unless the GM has peopled it. */
-export function categoryOfHex(hex: Hex, people: number, { book, rules }: Domain): Category {
-  return book === "heard" && people <= hex.Count ? heard.categoryOf(landOfHex(hex), rules) : (hex.Category ?? "rural");
-}
+export const categoryOfHex = (hex: FiefHex, people: number, { book, rules }: Fief): Category =>
+  book.categoryOf?.(hex, people, rules) ?? hex.Category ?? "rural";
 
 const noTowns = (): Record<Township, number> => ({
   village: 0,
@@ -73,10 +46,12 @@ const noTowns = (): Record<Township, number> => ({
   wilderness: 0,
 });
 
-export function censusOf(domain: Domain, holdings: readonly Holding[], levies: ReadonlyMap<Place, number>): Census {
+export const censusOf = remembered((budget: FiefBudget): Census => {
+  const { domain } = budget;
+  const levies = leviesOf(budget);
   const farmers = { suburban: 0, rural: 0, borderland: 0, wilderness: 0 };
   const census: Census = { farmers, miners: 0, townsfolk: noTowns(), fishers: noTowns(), people: 0 };
-  const mined = minedShares(domain, holdings);
+  const mined = minedShares(budget);
   for (const hex of domain.hexes) {
     const people = peopleIn(hex, domain) - (levies.get(hex) ?? 0);
     const miners = mined.has(hex) ? roundHalfUp(people * (mined.get(hex) ?? 0)) : 0;
@@ -88,12 +63,20 @@ export function censusOf(domain: Domain, holdings: readonly Holding[], levies: R
     const people = settlement.People - (levies.get(settlement) ?? 0);
     const size = settlementSize(people, domain.rules);
     const isWild =
-      domain.book === "heard" &&
+      domain.book.sparesWildVillages &&
       size === "village" &&
       rowNamed(domain.hexes, settlement.Hex)?.Category === "wilderness";
     census.townsfolk[isWild ? "wilderness" : size] += people;
     census.fishers[isWild ? "wilderness" : size] += Math.min(people, settlement.Fishers);
     census.people += people;
   }
+  budget.handLaid?.addTo(census);
   return census;
-}
+});
+
+/** Counts one kind of people, for a rated line. `noun` is what its working calls them. */
+export const peopleMeasure = (name: string, noun: string, count: (census: Census) => number): Measure<FiefFacts> => ({
+  name,
+  of: (budget) => count(censusOf(budget)),
+  show: (heads) => `${showNumber(heads)} ${noun}`,
+});

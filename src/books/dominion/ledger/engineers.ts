@@ -3,11 +3,11 @@ import { sum } from "../../../core/rounding";
 import { counted } from "../../../core/words";
 import { projectsInHand } from "../../../ledger/budget/projects";
 import { type Force, isActive } from "../../../ledger/campaign/campaign";
-import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { engineersNeeded } from "../rules/building";
 import { roleOf } from "./payroll";
+import type { FiefBudget } from "./facts";
 
-const engineersOf = (budget: DomainBudget): Force[] =>
+const engineersOf = (budget: FiefBudget): Force[] =>
   budget.domain.forces.filter((force) => roleOf(budget, force) === "engineer");
 
 const servingIn = (engineers: readonly Force[], month: Month): number =>
@@ -20,7 +20,7 @@ export interface Shortfall {
 }
 
 /** The spans, from the open month to `last`, in which fewer engineers than `needed` will be in service. */
-export function engineersLacking(budget: DomainBudget, needed: number, last: Month): Shortfall[] {
+export function engineersLacking(budget: FiefBudget, needed: number, last: Month): Shortfall[] {
   const engineers = engineersOf(budget);
   const turns = engineers.flatMap(({ From = -Infinity, Until = Infinity }) => [From, Until + 1]);
   const starts = [budget.month, ...turns.filter((month) => month > budget.month && month <= last).sort((a, b) => a - b)]
@@ -31,7 +31,7 @@ export function engineersLacking(budget: DomainBudget, needed: number, last: Mon
     .filter(({ lacking }) => lacking > 0);
 }
 
-export function warnOfEngineers(budget: DomainBudget): void {
+export function warnOfEngineers(budget: FiefBudget): void {
   const serving = servingIn(engineersOf(budget), budget.month);
   for (const project of projectsInHand(budget)) {
     const needed = engineersNeeded(project.Cost, budget.rules);

@@ -1,14 +1,16 @@
 import { sum } from "../../../core/rounding";
 import { counted, showNumber } from "../../../core/words";
 import { foodBalance, type FoodBalance, HUNGER_CONFIDENCE, HUNGER_COST, hungerCost } from "../rules/food";
-import { headsOf, type Paid } from "./payroll";
-import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
+import { headsOf, type Paid, payrollOf } from "./payroll";
+import type { FiefBudget } from "./facts";
+import { censusOf } from "./census";
+import { bookLine } from "../../../ledger/campaign/lines";
 
 const SIZES = ["village", "small town", "large town", "city"] as const;
 
 /** Heard's food rule, which Silver borrows as a warning. The wilderness feeds only itself. */
-export function foodOf(budget: DomainBudget, payroll: readonly Paid[], moreSoldiers = 0): FoodBalance {
-  const { farmers, townsfolk, fishers, miners } = budget.census;
+export function foodOf(budget: FiefBudget, payroll: readonly Paid[], moreSoldiers = 0): FoodBalance {
+  const { farmers, townsfolk, fishers, miners } = censusOf(budget);
   const afloat = sum(SIZES, (size) => fishers[size]);
   const soldiers = headsOf(payroll.filter(({ force, isTroop }) => isTroop && !force.Lent)) + moreSoldiers;
   const mouths = sum(SIZES, (size) => townsfolk[size]) - afloat + miners + soldiers;
@@ -16,11 +18,19 @@ export function foodOf(budget: DomainBudget, payroll: readonly Paid[], moreSoldi
 }
 
 /** Hunger costs nothing unless a house rule gives it a price. */
-export function postHunger(budget: DomainBudget, payroll: readonly Paid[]): void {
+export function postHunger(budget: FiefBudget, payroll: readonly Paid[]): void {
   const { rules } = budget;
   if (HUNGER_COST(rules) === 0 && HUNGER_CONFIDENCE(rules) === 0) return;
   const { short } = foodOf(budget, payroll);
   const working = (): string => `${counted(short, "mouth")} × ${showNumber(HUNGER_COST(rules))} (house rule)`;
-  budget.pay("Costs", "Imported food", hungerCost(short, rules), working);
-  if (short > 0) budget.shiftConfidence(0 - HUNGER_CONFIDENCE(rules), "Hunger");
+  budget.pay("Costs", bookLine("imported food"), hungerCost(short, rules), working);
+  if (short > 0) budget.shiftConfidence(0 - HUNGER_CONFIDENCE(rules), bookLine("hunger"));
+}
+
+export function warnOfHunger(budget: FiefBudget, aside = ""): void {
+  const { fed, mouths, short } = foodOf(budget, payrollOf(budget));
+  if (short <= 0) return;
+  budget.warn(
+    `Hunger: the land feeds ${showNumber(fed)} of ${showNumber(mouths)} other mouths, ${showNumber(short)} short${aside}.`,
+  );
 }

@@ -2,65 +2,52 @@ import type { HouseRules } from "../../../core/house-rules";
 import { type Money, portion } from "../../../core/money";
 import { sum } from "../../../core/rounding";
 import { showMoney, showNumber } from "../../../core/words";
-import { rankUplift, retainerPay } from "../../heard/rules/retainers";
-import * as heard from "../../heard/rules/troops";
-import { staffPay } from "../../silver/rules/staff";
 import { MERCENARIES, mercenaryPay, WAR_PAY } from "../rules/troops";
-import { type Force, isActive } from "../../../ledger/campaign/campaign";
-import { NONE } from "../../../core/fields";
-import { setCell } from "../../../ledger/tables/changes";
+import { Force, isActive } from "../../../ledger/campaign/campaign";
 import { RowError, within } from "../../../ledger/tables/rows";
-import { staffRoles } from "../../../ledger/tables/forces";
-import { peopleIn } from "./census";
 import { charge } from "../../../ledger/budget/costs";
 import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { shownAsOf } from "../../../ledger/budget/streams";
+import type { FiefBudget, FiefFacts } from "./facts";
+import { ONE_OFF, rowLine } from "../../../ledger/campaign/lines";
+import { leviesOf, peopleLeft, settingPeople } from "../../../ledger/campaign/people";
 
 /** A row of Forces with its month's pay. */
-export interface Paid {
-  readonly force: Force;
+export interface Paid<F extends FiefFacts = FiefFacts> {
+  readonly force: Force<F>;
   readonly isTroop: boolean;
   /** Its troop type or staff role, where it has one. */
   readonly type?: string;
   readonly pay: Money;
 }
 
-function troopsPay({ domain, rules }: DomainBudget, force: Force, type: string): Money {
+function troopsPay({ domain, rules }: FiefBudget, force: Force<FiefFacts>, type: string): Money {
   const war = domain.facts["At war"] ? WAR_PAY(rules) : 1;
   if (force.Pay !== undefined) return portion(force.Pay * force.Number, war);
   const listPay = portion(mercenaryPay(type, force.Race, rules), war);
-  if (domain.book !== "heard") return listPay * force.Number;
-  return heard.troopPay({ listPay, native: force.Native, level: force.Level }, force.Number, rules);
+  return domain.book.troopPay?.(force, listPay, rules) ?? listPay * force.Number;
 }
 
-function salary(budget: DomainBudget, force: Force, job: string): Money {
-  const { domain, rules } = budget;
-  if (domain.book !== "heard") return staffPay(job, force.Level, budget.demesneSize, rules);
-  const scores = { intelligence: force.Intelligence, wisdom: force.Wisdom, charisma: force.Charisma };
-  const retainer = { job, level: force.Level, skill: force.Skill, characterClass: force.Class, ...scores };
-  return retainerPay(retainer, rankUplift(domain.facts.Title, budget.census.people, rules), rules);
-}
-
-export const troopTypeOf = ({ Force, Troops, Staff }: Force, rules: HouseRules): string | undefined =>
+export const troopTypeOf = ({ Force, Troops, Staff }: Force<FiefFacts>, rules: HouseRules): string | undefined =>
   Staff ? undefined : (Troops ?? MERCENARIES.names(rules).match(Force));
 
-export const roleOf = ({ domain, rules }: DomainBudget, force: Force): string | undefined =>
-  troopTypeOf(force, rules) ? undefined : (force.Staff ?? staffRoles(domain.book, rules).match(force.Force));
+export const roleOf = ({ domain, rules }: FiefBudget, force: Force<FiefFacts>): string | undefined =>
+  troopTypeOf(force, rules) ? undefined : (force.Staff ?? domain.book.staffRoles(rules).match(force.Force));
 
 /** A row with neither a type nor a role may be named after one, or else is staff on agreed pay. */
-function payOf(budget: DomainBudget, force: Force): Paid {
+function payOf<F extends FiefFacts>(budget: FiefBudget, force: Force<F>): Paid<F> {
   const { raw, Troops, Staff, Pay } = force;
   if (Troops && Staff) throw new RowError({ raw, column: "Staff", reason: "a row is troops or staff, not both." });
   const type = troopTypeOf(force, budget.rules);
   if (type) return { force, isTroop: true, type, pay: troopsPay(budget, force, type) };
   const role = roleOf(budget, force);
-  const each = Pay ?? (role === undefined ? undefined : salary(budget, force, role));
+  const each = Pay ?? (role === undefined ? undefined : budget.domain.book.salary(budget, force, role));
   if (each !== undefined) return { force, isTroop: false, type: role, pay: each * force.Number };
   throw new RowError({ raw, column: "Troops", reason: "this is blank. Give a type of troops, a Staff role or a Pay." });
 }
 
 /** Everyone who is in service this month. */
-export const payrollOf = (budget: DomainBudget): Paid[] =>
+export const payrollOf = <F extends FiefFacts>(budget: DomainBudget<F>): Paid<F>[] =>
   budget.domain.forces
     .filter((force) => isActive(force, budget.month))
     .map((force) => within(force, undefined, () => payOf(budget, force)));
@@ -81,15 +68,13 @@ export function itemised(payroll: readonly Paid[]): string {
 }
 
 /** Pays the bounty of those who enlist this month, and takes them from the places that raised them. */
-export function postRecruits(budget: DomainBudget): void {
+export function postRecruits(budget: FiefBudget): void {
   for (const force of budget.domain.forces) {
     if (force.From !== budget.month) continue;
     const working = (): string => `${showNumber(force.Number)} × ${showMoney(force.Bounty)}`;
-    charge(budget, "military", `${force.Force}: bounty`, force.Number * force.Bounty, working, shownAsOf(force));
+    const extra = { share: "military", shownAs: shownAsOf(force), status: ONE_OFF };
+    charge(budget, rowLine(force, "force", "bounty"), force.Number * force.Bounty, working, extra);
   }
-  for (const [place, levied] of budget.levies) {
-    const left = peopleIn(place, budget.domain) - levied;
-    budget.changes.push(setCell(place, "People", left || NONE));
-    if ("Settlement" in place && place.Fishers > left) budget.changes.push(setCell(place, "Fishers", left));
-  }
+  for (const place of leviesOf(budget).keys())
+    budget.changes.push(...settingPeople(place, peopleLeft(budget, place), budget.domain));
 }

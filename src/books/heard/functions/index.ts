@@ -1,5 +1,4 @@
 export * from "./army";
-export * from "../../silver/functions/both-books";
 export * from "./castle";
 export * from "./growth";
 export * from "./levy";

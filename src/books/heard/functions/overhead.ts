@@ -1,9 +1,10 @@
 import { field, optional } from "../../../core/fields";
 import { inCoins } from "../../../core/money";
 import { netIncome } from "../rules/dues";
-import { DOMINION_KINDS, overhead, overheadRate } from "../rules/overhead";
+import { overhead, overheadRate } from "../rules/overhead";
 import { eachOf, houseRules } from "../../../functions/arguments";
 import { scalar } from "../../../functions/declare";
+import { DOMINION_KINDS } from "../../dominion/rules/kinds";
 
 const kind = optional(field.name(DOMINION_KINDS, "Fief (the default), free town, theocracy or order."), "fief");
 

@@ -1,10 +1,11 @@
 import { field, optional } from "../../../core/fields";
 import { FEATURES, landOf, TERRAINS } from "../../../core/land";
 import { FISHING, foodBalance, mostFishers } from "../../dominion/rules/food";
-import { density, FOLK, landLimit, provosts } from "../rules/land";
+import { density, landLimit, provosts } from "../rules/land";
 import { isHamlet, settlementSize, suburbanHexes } from "../../dominion/rules/settlements";
 import { houseRules, listOf } from "../../../functions/arguments";
 import { scalar } from "../../../functions/declare";
+import { FOLK } from "../../dominion/rules/kinds";
 
 const heading = { book: "heard", topic: "Land and people" } as const;
 

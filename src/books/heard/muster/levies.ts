@@ -1,15 +1,16 @@
-import { peopleIn, type Place } from "../../dominion/ledger/census";
 import { headsOf, payrollOf } from "../../dominion/ledger/payroll";
-import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import type { Money } from "../../../core/money";
 import { rowNamed } from "../../../ledger/tables/references";
 import { canLevy, levyPay, levyRate } from "../rules/levy";
 import { overheadRate } from "../rules/overhead";
 import { type Soldier, troopPay } from "../rules/troops";
-import { MERCENARIES, type Race, troopPay as mercenariesPay } from "../../dominion/rules/troops";
+import { MERCENARIES, troopPay as mercenariesPay, type Race } from "../../dominion/rules/troops";
+import type { FiefBudget } from "../../dominion/ledger/facts";
+import { censusOf } from "../../dominion/ledger/census";
+import { leviesOf, peopleIn, type Place } from "../../../ledger/campaign/people";
 
 /** The share of net income that goes on administration: the bracket's, unless the ruler has chosen another sum. */
-export function administration({ net, domain, overrides, rules }: DomainBudget): number {
+export function administration({ net, domain, overrides, rules }: FiefBudget): number {
   const chosen = rowNamed(overrides, "Overhead")?.Amount;
   return chosen !== undefined && net > 0 ? Math.min(1, chosen / net) : overheadRate(net, domain.facts.Kind, rules);
 }
@@ -23,11 +24,11 @@ export interface Levy {
   readonly available: number;
 }
 
-export function levyOf(budget: DomainBudget, type: string, race: Race, bonusChange = 0): Levy {
-  const { domain, rules, census } = budget;
+export function levyOf(budget: FiefBudget, type: string, race: Race, bonusChange = 0): Levy {
+  const [{ domain, rules }, census] = [budget, censusOf(budget)];
   const listPay = mercenariesPay(type, race, 1, domain.facts["At war"], rules);
   const soldier: Soldier = { listPay, native: true, level: 1 };
-  const natives = payrollOf(budget).filter(({ force, isTroop }) => isTroop && force.Native);
+  const natives = payrollOf(budget).filter(({ force, isTroop }) => isTroop && "Native" in force && force.Native);
   const serving = headsOf(natives.filter((paid) => paid.type === type));
   const terms = { overheadRate: administration(budget), pay: levyPay(soldier, rules), bonusChange };
   return {
@@ -39,7 +40,7 @@ export function levyOf(budget: DomainBudget, type: string, race: Race, bonusChan
 }
 
 /** The types that a race can field, cheapest first. */
-export const typesOf = ({ rules }: DomainBudget, race: Race): string[] =>
+export const typesOf = ({ rules }: FiefBudget, race: Race): string[] =>
   MERCENARIES.rows(rules)
     .filter((row) => row[race] !== null)
     .sort((a, b) => Number(a[race]) - Number(b[race]))
@@ -49,7 +50,8 @@ export const typesOf = ({ rules }: DomainBudget, race: Race): string[] =>
 const MOST_PLACES = 200;
 
 /** The places to raise troops from, by label: the most peopled first, and hexes before settlements. */
-export function homesOf({ domain, levies }: DomainBudget): Map<string, Place> {
+export function homesOf(budget: FiefBudget): Map<string, Place> {
+  const [{ domain }, levies] = [budget, leviesOf(budget)];
   const people = (place: Place): number => peopleIn(place, domain) - (levies.get(place) ?? 0);
   const largest = (places: readonly Place[]): Place[] =>
     places

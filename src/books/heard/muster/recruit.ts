@@ -1,8 +1,6 @@
 import { foodOf } from "../../dominion/ledger/hunger";
 import { budgetOf } from "../../../ledger/budget/budget";
-import type { Place } from "../../dominion/ledger/census";
 import { payrollOf, totalPay } from "../../dominion/ledger/payroll";
-import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { writeMonth } from "../../../core/calendar";
 import { addRow, type Change } from "../../../ledger/tables/changes";
 import { withChanges } from "../../../ledger/reader/read";
@@ -17,6 +15,8 @@ import { expectedBonus, type Region } from "../rules/levy";
 import { withOfficers } from "../rules/troops";
 import type { Race } from "../../dominion/rules/troops";
 import { levyOf } from "./levies";
+import type { Place } from "../../../ledger/campaign/people";
+import type { FiefBudget } from "../../dominion/ledger/facts";
 
 export interface Order {
   readonly type: string;
@@ -46,10 +46,7 @@ export interface Recruitment {
   readonly food: FoodBalance;
 }
 
-function bonusFor(
-  budget: DomainBudget,
-  { type, race, number, levy }: Order,
-): { bonusEach: Money; expectedEach: Money } {
+function bonusFor(budget: FiefBudget, { type, race, number, levy }: Order): { bonusEach: Money; expectedEach: Money } {
   if (!levy) return { bonusEach: 0, expectedEach: 0 };
   const expectedEach = expectedBonus(levyOf(budget, type, race).pay, levy.region, levy.roll, budget.rules);
   const bonusEach = levy.bonus ?? expectedEach;
@@ -59,13 +56,13 @@ function bonusFor(
   throw new RuleError(`${most} can be levied. Offer a larger bonus, or hire mercenaries.`, "number");
 }
 
-function wages(budget: DomainBudget): Money {
+function wages(budget: FiefBudget): Money {
   const pay = totalPay(payrollOf(budget).filter(({ isTroop }) => isTroop));
-  return budget.domain.book === "heard" ? withOfficers(pay, budget.rules) : pay;
+  return budget.domain.book.name === "heard" ? withOfficers(pay, budget.rules) : pay;
 }
 
 /** Works the month out again with the recruits in it, so that these figures are the budget's own. */
-export function recruitment(budget: DomainBudget, order: Order): Recruitment {
+export function recruitment(budget: FiefBudget, order: Order): Recruitment {
   const { campaign, domain } = budget;
   const { type, race, number, levy } = order;
   const bonus = bonusFor(budget, order);
@@ -78,7 +75,7 @@ export function recruitment(budget: DomainBudget, order: Order): Recruitment {
   });
   const after = budgetOf(withChanges(campaign, [change])).budgets.find(
     (each) => each.domain.name === domain.name,
-  ) as DomainBudget;
+  ) as FiefBudget;
   const [problem] = after.problems;
   if (problem) throw new RuleError(problem.reason, problem.column === "Raised from" ? "home" : undefined);
   const pay = wages(after) - wages(budget);

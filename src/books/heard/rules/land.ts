@@ -1,9 +1,9 @@
 import { holds } from "../../../core/figures";
 import type { HouseRules } from "../../../core/house-rules";
 import type { Category, Cover, Feature, Land, Terrain } from "../../../core/land";
-import { Names } from "../../../core/names";
 import { roundDown, roundUp, sum } from "../../../core/rounding";
 import { ruleFigure, ruleTable } from "../../../core/tables";
+import type { Folk } from "../../dominion/rules/kinds";
 
 export const BASIC_POPULATION = ruleTable<Category, { people: number }>({
   book: "heard",
@@ -66,12 +66,6 @@ export const PROVOST_ROUND = ruleFigure({
   about: "How many people one provost collects from in a month.",
   holds: holds.whole("people", { min: 1 }),
   value: 2_800,
-});
-
-export type Folk = "human" | "elf" | "dwarf";
-
-export const FOLK = new Names<Folk>("people", ["human", "elf", "dwarf"], {
-  aliases: { human: ["other", "halfling", "orc", "goblin"], elf: ["elves", "elven", "wood elves"], dwarf: ["dwarves"] },
 });
 
 /** The densest vegetation on a hex. Wooded hills are always heavy forest. */

@@ -6,7 +6,8 @@ import { money, type Money } from "../../../core/money";
 import { clamp, roundDown } from "../../../core/rounding";
 import { type RowName, ruleTable } from "../../../core/tables";
 import { growthBand } from "./growth";
-import { type Folk, isPastLimit, landLimit, SETTLING } from "./land";
+import { isPastLimit, landLimit, SETTLING } from "./land";
+import type { Folk } from "../../dominion/rules/kinds";
 
 /** What one hex of this land holds under the domain's own book. */
 export type HexPeople = (land: Land, rules: HouseRules) => number;

@@ -41,6 +41,7 @@ export const MINE_SIZES = ruleTable({
     large: { times: 3, "up to": 95 },
     major: { times: 4, "up to": 100 },
   },
+  aliases: { average: ["medium"] },
 });
 export type MineSize = RowName<typeof MINE_SIZES>;
 

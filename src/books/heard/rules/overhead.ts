@@ -3,6 +3,7 @@ import type { HouseRules } from "../../../core/house-rules";
 import { money, type Money, portion } from "../../../core/money";
 import { roundHalfUp, tidy } from "../../../core/rounding";
 import { type RowName, ruleFigure, ruleSwitch, ruleTable } from "../../../core/tables";
+import { DOMINION_KINDS } from "../../dominion/rules/kinds";
 
 export const OVERHEAD_CHART = ruleTable({
   book: "heard",
@@ -24,15 +25,6 @@ export const OVERHEAD_CHART = ruleTable({
   } as Record<string, { "up to": number | null; share: number }>,
 });
 
-export const DOMINION_KINDS = ruleTable({
-  book: "heard",
-  name: "extra overhead",
-  about: "Points of overhead that a dominion pays on top of its bracket, for its streets or its temples.",
-  each: "kind of domain",
-  columns: { share: holds.rate("of net income") },
-  rows: { fief: { share: 0 }, "free town": { share: 0.15 }, theocracy: { share: 0.15 }, order: { share: 0 } },
-  aliases: { fief: ["dominion"], "free town": ["autonomous town"], theocracy: ["church"], order: ["military order"] },
-});
 export type DominionKind = RowName<typeof DOMINION_KINDS>;
 
 export const BRACKETS = ruleSwitch({

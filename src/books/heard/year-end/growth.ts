@@ -13,39 +13,42 @@ import {
 } from "../rules/growth";
 import { settlementSize } from "../../dominion/rules/settlements";
 import { EVENTS } from "../../dominion/rules/events";
-import { categoryOfHex, type Place } from "../../dominion/ledger/census";
-import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
+import { categoryOfHex } from "../../dominion/ledger/census";
 import { landName } from "../../../ledger/tables/land";
 import { yearHad } from "./past-events";
-import { borrowed, countsHeads, farmersOf, isHeard, peopleBefore, spread, totalOf } from "./people";
+import { borrowed, countsHeads, farmersOf, isHeard, spread, totalOf } from "./people";
 import type { YearStep } from "../../../ledger/campaign/year-step";
+import { peopleLeft, type Place } from "../../../ledger/campaign/people";
+import type { FiefBudget, FiefFacts } from "../../dominion/ledger/facts";
 
 /** People who grow as one: all the hexes of a category, or one settlement. */
 interface Group {
   readonly name: string;
   readonly kind: GrowthGroup;
   readonly places: ReadonlyMap<Place, number>;
+  /** The settlement, where it is one. */
+  readonly about?: Place;
 }
 
-function groupsOf(budget: DomainBudget): Group[] {
+function groupsOf(budget: FiefBudget): Group[] {
   const { domain, rules } = budget;
   const farmers = farmersOf(budget);
   const land = new Map<Category, Map<Place, number>>();
   for (const hex of domain.hexes) {
-    const people = peopleBefore(budget, hex);
+    const people = peopleLeft(budget, hex);
     const category = categoryOfHex(hex, people, domain);
     land.set(category, (land.get(category) ?? new Map<Place, number>()).set(hex, farmers(hex, people)));
   }
   const settlements = domain.settlements.map((settlement): Group => {
-    const people = peopleBefore(budget, settlement);
+    const people = peopleLeft(budget, settlement);
     const kind = GROWTH.names(rules).find(settlementSize(people, rules));
-    return { name: settlement.Settlement, kind, places: new Map([[settlement, people]]) };
+    return { name: settlement.Settlement, kind, places: new Map([[settlement, people]]), about: settlement };
   });
   const hexes = [...land].map(([kind, places]): Group => ({ name: landName(kind), kind, places }));
   return [...hexes, ...settlements].filter(({ places }) => totalOf(places) > 0);
 }
 
-export const POPULATION_GROWTH: YearStep = {
+export const POPULATION_GROWTH: YearStep<FiefFacts> = {
   id: "growth",
   title: "Population growth",
   about: "Farms and settlements grow or shrink with the year's closing Confidence.",
@@ -54,19 +57,21 @@ export const POPULATION_GROWTH: YearStep = {
     const { budget } = year;
     const isDoubled =
       !isHeard(budget) && yearHad(budget, (name) => EVENTS.names(budget.rules).match(name) === "population change");
-    for (const { name, kind, places } of groupsOf(budget)) {
+    for (const { name, kind, places, about } of groupsOf(budget)) {
       const people = totalOf(places);
       const rate = Math.max(-1, growthRate(kind, budget.carried.confidence, 0, budget.rules) * (isDoubled ? 2 : 1));
       const gained = peopleGained(people, rate);
       spread(year, gained, places);
       const working = `${showSigned(gained)}: ${showRate(rate)} of ${showNumber(people)}`;
-      year.say(`Growth: ${name}`, working + (isDoubled ? ", doubled by the year's event" : "") + borrowed(budget));
+      year.say(`Growth: ${name}`, working + (isDoubled ? ", doubled by the year's event" : "") + borrowed(budget), {
+        about,
+      });
     }
   },
 };
 
 /** Its dice come off the year's growth rate, so it takes what the lower rate would have cost. */
-const catastropheStep = (catastrophe: Catastrophe): YearStep => ({
+const catastropheStep = (catastrophe: Catastrophe): YearStep<FiefFacts> => ({
   id: catastrophe,
   title: capitalised(catastrophe),
   about: `Take this only in a year of ${catastrophe}. Its dice come off the growth rates.`,
@@ -75,7 +80,7 @@ const catastropheStep = (catastrophe: Catastrophe): YearStep => ({
   run(year) {
     const { budget } = year;
     const title = capitalised(catastrophe);
-    for (const { name, kind, places } of groupsOf(budget)) {
+    for (const { name, kind, places, about } of groupsOf(budget)) {
       const dice = catastropheDice(catastrophe, isUrban(kind), budget.rules);
       const roll = year.roll(`${title} in ${isUrban(kind) ? "settlements" : "the country"}`, dice);
       const points = rollOrAverage(dice, roll) + dice.plus;
@@ -85,7 +90,7 @@ const catastropheStep = (catastrophe: Catastrophe): YearStep => ({
       const change = gain(points) - gain(0);
       spread(year, change, places);
       const working = `${showSigned(change)}: ${showNumber(points)} points off the growth of ${showNumber(people)}`;
-      year.say(`${title}: ${name}`, working + borrowed(budget));
+      year.say(`${title}: ${name}`, working + borrowed(budget), { about });
     }
   },
 });

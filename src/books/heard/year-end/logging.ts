@@ -3,21 +3,22 @@ import { counted, showNumber } from "../../../core/words";
 import { coverOf } from "../rules/land";
 import { afterLogging, type Forest, hexesLogged, loggingOrder } from "../rules/logging";
 import { landOfHex } from "../../dominion/ledger/census";
-import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
-import type { Hex } from "../../../ledger/campaign/campaign";
+import { Hex } from "../../../ledger/campaign/campaign";
 import { NONE } from "../../../core/fields";
 import { addRow, setCell } from "../../../ledger/tables/changes";
 import { namer } from "../../../core/namer";
 import { rowNamed } from "../../../ledger/tables/references";
 import { HEXES } from "../../../ledger/tables/land";
-import { borrowed, countsHeads, peopleBefore } from "./people";
+import { borrowed, countsHeads } from "./people";
 import type { YearEnd, YearStep } from "../../../ledger/campaign/year-step";
+import type { FiefBudget, FiefFacts, FiefHex } from "../../dominion/ledger/facts";
+import { peopleLeft } from "../../../ledger/campaign/people";
 
-const hexesOf = ({ domain }: DomainBudget, forest: Forest): Hex[] =>
+const hexesOf = ({ domain }: FiefBudget, forest: Forest): FiefHex[] =>
   domain.hexes.filter((hex) => coverOf(landOfHex(hex)) === forest);
 
 /** Its people stay as they are. A row that is logged in part is split in two. */
-function log(year: YearEnd, hex: Hex, count: number, freeName: (name: string) => string): void {
+function log(year: YearEnd<FiefFacts>, hex: FiefHex, count: number, freeName: (name: string) => string): void {
   const { category: Category, terrain: Terrain, features } = afterLogging(landOfHex(hex));
   const Features = features.join(", ");
   const people = year.people(hex);
@@ -34,13 +35,13 @@ function log(year: YearEnd, hex: Hex, count: number, freeName: (name: string) =>
   year.setPeople(hex, people - moved);
 }
 
-function fell(year: YearEnd, forest: Forest): void {
+function fell(year: YearEnd<FiefFacts>, forest: Forest): void {
   const { budget } = year;
   const { domain, rules } = budget;
   const wooded = [...hexesOf(budget, "heavy forest"), ...hexesOf(budget, "light forest")];
-  const dwellers = sum(wooded, (hex) => peopleBefore(budget, hex));
+  const dwellers = sum(wooded, (hex) => peopleLeft(budget, hex));
   const withTown = new Set(domain.settlements.map((settlement) => rowNamed(domain.hexes, settlement.Hex)));
-  const order = (hex: Hex): number => loggingOrder(landOfHex(hex), withTown.has(hex));
+  const order = (hex: FiefHex): number => loggingOrder(landOfHex(hex), withTown.has(hex));
   const hexes = hexesOf(budget, forest).sort((a, b) => order(a) - order(b));
   const standing = sum(hexes, (hex) => hex.Count);
   let left = hexesLogged(dwellers, forest, standing, rules);
@@ -56,15 +57,15 @@ function fell(year: YearEnd, forest: Forest): void {
     left -= count;
     log(year, hex, count, freeName);
     const result = coverOf(afterLogging(landOfHex(hex))) ? "Thinned to light forest" : "Cleared";
-    year.say(`Logging: hex ${hex.Hex}`, hex.Count > 1 ? `${result}: ${count} of ${hex.Count}` : result);
+    year.say(`Logging: hex ${hex.Hex}`, hex.Count > 1 ? `${result}: ${count} of ${hex.Count}` : result, { about: hex });
   }
 }
 
 /** Elves allow no logging. */
-const canLog = (budget: DomainBudget, forest: Forest): boolean =>
+const canLog = (budget: FiefBudget, forest: Forest): boolean =>
   countsHeads(budget) && budget.domain.facts.Folk !== "elf" && hexesOf(budget, forest).length > 0;
 
-export const THINNING: YearStep = {
+export const THINNING: YearStep<FiefFacts> = {
   id: "thin forest",
   title: "Logging: thin heavy forest",
   about: "If the ruler agrees, the forest's people turn heavy forest into light.",
@@ -73,7 +74,7 @@ export const THINNING: YearStep = {
   run: (year) => fell(year, "heavy forest"),
 };
 
-export const CLEARING: YearStep = {
+export const CLEARING: YearStep<FiefFacts> = {
   id: "clear forest",
   title: "Logging: clear light forest",
   about: "If the ruler agrees, the forest's people clear light forest, unless they thin heavy forest this year.",

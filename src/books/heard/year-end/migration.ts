@@ -1,31 +1,27 @@
 import { showNumber } from "../../../core/words";
-import * as heard from "../rules/land";
-import { ceilingOf, type HexPeople, migration, promotionOf } from "../rules/migration";
-import * as silver from "../../silver/rules/people";
-import { landOfHex, type Place } from "../../dominion/ledger/census";
-import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
-import type { Hex } from "../../../ledger/campaign/campaign";
+import { ceilingOf, migration, promotionOf } from "../rules/migration";
+import { landOfHex } from "../../dominion/ledger/census";
 import { setCell } from "../../../ledger/tables/changes";
 import { borrowed, countsHeads, farmersOf, isHeard, spread } from "./people";
 import type { YearEnd, YearStep } from "../../../ledger/campaign/year-step";
+import type { Place } from "../../../ledger/campaign/people";
+import type { FiefBudget, FiefFacts, FiefHex } from "../../dominion/ledger/facts";
 
-const hexPeopleOf = (budget: DomainBudget): HexPeople => (isHeard(budget) ? heard : silver).hexPeople;
+const ceilingFor = (budget: FiefBudget, hex: FiefHex): number | undefined =>
+  ceilingOf(landOfHex(hex), budget.domain.facts.Folk, budget.domain.book.farmersOn, budget.rules);
 
-const ceilingFor = (budget: DomainBudget, hex: Hex): number | undefined =>
-  ceilingOf(landOfHex(hex), budget.domain.facts.Folk, hexPeopleOf(budget), budget.rules);
-
-function farmedHexes(year: YearEnd): Hex[] {
+function farmedHexes(year: YearEnd<FiefFacts>): FiefHex[] {
   const farmers = farmersOf(year.budget);
   return year.budget.domain.hexes.filter((hex) => farmers(hex, year.people(hex)) > 0);
 }
 
 /** Gives how many found a home, which is nobody if there is nowhere to go. */
-function settle(year: YearEnd, people: number, places: readonly Place[]): number {
+function settle(year: YearEnd<FiefFacts>, people: number, places: readonly Place[]): number {
   spread(year, people, new Map(places.map((place) => [place, year.people(place)])));
   return places.length > 0 ? people : 0;
 }
 
-export const MIGRATION: YearStep = {
+export const MIGRATION: YearStep<FiefFacts> = {
   id: "migration",
   title: "Migration",
   about: "People move out of forest, mountain and waste that holds more than its borderland figure.",
@@ -34,7 +30,7 @@ export const MIGRATION: YearStep = {
   byDefault: () => false,
   run(year) {
     const { budget } = year;
-    const roomy: Hex[] = [];
+    const roomy: FiefHex[] = [];
     let excess = 0;
     for (const hex of farmedHexes(year)) {
       const most = (ceilingFor(budget, hex) ?? Infinity) * hex.Count;
@@ -55,7 +51,7 @@ export const MIGRATION: YearStep = {
   },
 };
 
-export const PROMOTION: YearStep = {
+export const PROMOTION: YearStep<FiefFacts> = {
   id: "promotion",
   title: "Promotion of land",
   about: "Land whose people reach the next category's figure rises to it, as far as rural, and is taxed as such.",
@@ -65,11 +61,19 @@ export const PROMOTION: YearStep = {
     const { budget } = year;
     for (const hex of farmedHexes(year)) {
       const [land, people] = [landOfHex(hex), year.people(hex)];
-      const next = promotionOf(land, people / hex.Count, budget.domain.facts.Folk, hexPeopleOf(budget), budget.rules);
+      const next = promotionOf(
+        land,
+        people / hex.Count,
+        budget.domain.facts.Folk,
+        budget.domain.book.farmersOn,
+        budget.rules,
+      );
       if (!next) continue;
       year.change(setCell(hex, "Category", next));
       year.setPeople(hex, people);
-      year.say(`Promotion: hex ${hex.Hex}`, `From ${land.category} to ${next}, with ${showNumber(people)} people`);
+      year.say(`Promotion: hex ${hex.Hex}`, `From ${land.category} to ${next}, with ${showNumber(people)} people`, {
+        about: hex,
+      });
     }
   },
 };

@@ -3,24 +3,23 @@ import { roundDown, roundUp } from "../../../core/rounding";
 import { counted, showNumber } from "../../../core/words";
 import { COLLAPSE, mineAfterYear, PERCENTILE } from "../rules/mines";
 import { isHamlet, settlementSize } from "../../dominion/rules/settlements";
-import { MINE_DEPLETION } from "../../silver/rules/mines";
 import { coverOf, partOf } from "../../../ledger/budget/holdings";
-import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { showMonth, writeMonth } from "../../../core/calendar";
 import { setCell } from "../../../ledger/tables/changes";
 import type { HoldingOf } from "../../../ledger/campaign/holding-kind";
-import { MINE } from "../../dominion/holdings/commerce";
 import { rowNamed } from "../../../ledger/tables/references";
 import { isHeard, isLastMonth } from "./people";
 import type { YearEnd, YearStep } from "../../../ledger/campaign/year-step";
+import { MINE } from "../holdings";
+import type { FiefBudget, FiefFacts } from "../../dominion/ledger/facts";
 
 type Mine = HoldingOf<typeof MINE.ratings>;
 
-const minesOf = (budget: DomainBudget): Mine[] =>
+const minesOf = (budget: FiefBudget): Mine[] =>
   (budget.holdings.filter(({ Kind }) => Kind === MINE.name) as Mine[]).filter(({ Mineral }) => Mineral !== "depleted");
 
 /** Part of the hex's people leave, and the rest farm. A village left too small is abandoned. */
-function emptyHex(year: YearEnd, mine: Mine): void {
+function emptyHex(year: YearEnd<FiefFacts>, mine: Mine): void {
   const { domain, rules } = year.budget;
   const hex = rowNamed(domain.hexes, mine.Hex);
   if (!hex) return;
@@ -37,19 +36,23 @@ function emptyHex(year: YearEnd, mine: Mine): void {
     year.setPeople(village, isHamlet(staying, rules) ? 0 : staying);
     if (!isHamlet(staying, rules)) continue;
     year.setPeople(hex, year.people(hex) + staying);
-    year.say(village.Settlement, `A ghost town: its last ${showNumber(staying)} take to farming`);
+    year.say(village.Settlement, `A ghost town: its last ${showNumber(staying)} take to farming`, { about: village });
   }
   year.say(label, `${showNumber(leaving)} leave the domain, and the rest of hex ${hex.Hex} farms`, {
-    secret: !!coverOf(mine),
+    secret: !!coverOf(mine, year.budget.domain),
+    about: mine,
   });
 }
 
-function work(year: YearEnd, mine: Mine): void {
+function work(year: YearEnd<FiefFacts>, mine: Mine): void {
   const { campaign, month, rules } = year.budget;
   const label = partOf(mine, "depletion");
   const roll = year.roll(label, PERCENTILE);
   const say = (text: string): void =>
-    year.say(label, roll === undefined ? text : `${roll} on d%: ${text}`, { secret: !!coverOf(mine) });
+    year.say(label, roll === undefined ? text : `${roll} on d%: ${text}`, {
+      secret: !!coverOf(mine, year.budget.domain),
+      about: mine,
+    });
   if (roll === undefined) return say("Not rolled, so it stays as it is");
   const { result, size } = mineAfterYear(mine.Size, roll, rules);
   if (result === "depleted") {
@@ -68,11 +71,10 @@ function work(year: YearEnd, mine: Mine): void {
   }
 }
 
-export const DEPLETION: YearStep = {
+export const DEPLETION: YearStep<FiefFacts> = {
   id: "mines",
   title: "Mines",
   about: "Each mine may run out, shrink, strike new ore or collapse.",
-  applies: (budget) =>
-    isLastMonth(budget) && (isHeard(budget) || MINE_DEPLETION(budget.rules) === "on") && minesOf(budget).length > 0,
+  applies: (budget) => isLastMonth(budget) && minesOf(budget).length > 0,
   run: (year) => minesOf(year.budget).forEach((mine) => work(year, mine)),
 };

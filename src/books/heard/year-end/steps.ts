@@ -1,14 +1,12 @@
-import { NEXT_MONTHS_EVENT, NEXT_YEARS_EVENTS } from "../../silver/ledger/coming-events";
 import { INVASION, PLAGUE, POPULATION_GROWTH } from "./growth";
 import { CLEARING, THINNING } from "./logging";
 import { MIGRATION, PROMOTION } from "./migration";
-import { DEPLETION } from "./mines";
 import type { YearStep } from "../../../ledger/campaign/year-step";
 import { NEW_VILLAGES } from "./villages";
-import { YEARLY_INCOMES } from "../../../ledger/close/yearly-incomes";
+import type { FiefFacts } from "../../dominion/ledger/facts";
 
-/** In the order that they are taken. */
-export const YEAR_STEPS: readonly YearStep[] = [
+/** What a year does to the land and its people, in the order taken. Silver borrows them. */
+export const LAND_STEPS: readonly YearStep<FiefFacts>[] = [
   POPULATION_GROWTH,
   PLAGUE,
   INVASION,
@@ -17,8 +15,4 @@ export const YEAR_STEPS: readonly YearStep[] = [
   NEW_VILLAGES,
   THINNING,
   CLEARING,
-  DEPLETION,
-  YEARLY_INCOMES,
-  NEXT_YEARS_EVENTS,
-  NEXT_MONTHS_EVENT,
 ];

@@ -5,20 +5,22 @@ import { counted, showNumber } from "../../../core/words";
 import { isHamlet, settlementSize, smallestVillage } from "../../dominion/rules/settlements";
 import { FOUNDERS, newVillages, YEARLY_LIMIT } from "../rules/villages";
 import { landOfHex } from "../../dominion/ledger/census";
-import type { Domain, Hex } from "../../../ledger/campaign/campaign";
+import { Hex } from "../../../ledger/campaign/campaign";
 import { addRow } from "../../../ledger/tables/changes";
 import { namer } from "../../../core/namer";
 import { rowNamed } from "../../../ledger/tables/references";
 import { SETTLEMENTS } from "../../../ledger/tables/land";
-import { borrowed, countsHeads, farmersOf, isHeard, peopleBefore, spread, totalOf } from "./people";
+import { borrowed, countsHeads, farmersOf, isHeard, spread, totalOf } from "./people";
 import type { YearStep } from "../../../ledger/campaign/year-step";
+import type { Fief, FiefFacts, FiefHex } from "../../dominion/ledger/facts";
+import { peopleLeft } from "../../../ledger/campaign/people";
 
 const DRAWS: readonly Feature[] = ["river", "oasis", "coast", "lake", "road"];
 
 /** Best first: a hex with no settlement yet, then flat ground with the most water and roads. */
-function sitesAmong(hexes: readonly Hex[], domain: Domain): Hex[] {
+function sitesAmong(hexes: readonly FiefHex[], domain: Fief): FiefHex[] {
   const taken = new Set(domain.settlements.map((settlement) => rowNamed(domain.hexes, settlement.Hex)));
-  const appeal = (hex: Hex): number => {
+  const appeal = (hex: FiefHex): number => {
     const { terrain, features } = landOfHex(hex);
     return DRAWS.filter((draw) => features.includes(draw)).length + Number(terrain === "plains");
   };
@@ -27,7 +29,7 @@ function sitesAmong(hexes: readonly Hex[], domain: Domain): Hex[] {
     .sort((a, b) => Number(taken.has(a)) - Number(taken.has(b)) || appeal(b) - appeal(a));
 }
 
-export const NEW_VILLAGES: YearStep = {
+export const NEW_VILLAGES: YearStep<FiefFacts> = {
   id: "villages",
   title: "New villages",
   about: "Some of the year's new farmers found villages, if there are farmers enough to support them.",
@@ -40,7 +42,7 @@ export const NEW_VILLAGES: YearStep = {
     const settled = domain.hexes.filter((hex) => hex.Category !== "wilderness");
     const farms = new Map(settled.map((hex) => [hex, farmersIn(hex, year.people(hex))]));
     const farmers = totalOf(farms);
-    const newFarmers = farmers - sum(settled, (hex) => farmersIn(hex, peopleBefore(budget, hex)));
+    const newFarmers = farmers - sum(settled, (hex) => farmersIn(hex, peopleLeft(budget, hex)));
     if (newFarmers <= 0) return;
 
     const villages = domain.settlements

@@ -1,23 +1,31 @@
 import { showMoney, showNumber, showRate, showSigned } from "../../../core/words";
 import { CHECKS } from "../rules/checks";
 import { consumption, upkeep } from "../rules/edicts";
-import { TRIBUTE, tribute } from "../rules/expansion";
+import { TRIBUTE } from "../rules/expansion";
 import { ECONOMY_PER_BP, taxes } from "../rules/taxes";
-import type { Rulebook } from "../../../ledger/campaign/rulebook";
-import { owesLiege, payDue } from "../../../ledger/budget/dues";
+import { payDue, type Payees } from "../../../ledger/budget/dues";
 import { postEvents } from "../../../ledger/budget/events";
 import { postHoldings } from "../../../ledger/budget/holdings";
-import { SECRET } from "../../../ledger/campaign/lines";
-import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
+import { bookLine, rowLine, SECRET } from "../../../ledger/campaign/lines";
 import { postProjectCosts, postProjectIncome } from "../../../ledger/budget/projects";
 import { earn, shownAsOf } from "../../../ledger/budget/streams";
 import { postTypedIncome } from "../../../ledger/budget/transfers";
 import { isActive } from "../../../ledger/campaign/campaign";
 import { postOrders } from "./lands";
 import { TAXES, treasuryAfter, UPKEEP } from "./phases";
-import { checkName, turnOf } from "./turn";
+import { turnOf } from "./turn";
+import { type Rated, reckon } from "../../../ledger/budget/rated";
+import { linesMeasure } from "../../../ledger/budget/measures";
+import type { KingdomBudget } from "./columns";
 
-function postTaxes(budget: DomainBudget): void {
+const TRIBUTE_LINE: Rated = {
+  ...bookLine("liege share", "Tribute"),
+  terms: [{ measure: linesMeasure("taxes", ({ rule }) => rule === TAXES.rule), rate: ({ rules }) => TRIBUTE(rules) }],
+  rounding: "down to whole coins",
+  aside: () => " in taxes, rounded down",
+};
+
+function postTaxes(budget: KingdomBudget): void {
   const { scores, checks } = turnOf(budget);
   const change = checks.accounting.result?.taxChange ?? 0;
   const working = (): string => {
@@ -27,7 +35,7 @@ function postTaxes(budget: DomainBudget): void {
   earn(budget, "rural tax", TAXES, taxes(scores.economy, change, budget.rules), working);
 }
 
-function postUpkeep(budget: DomainBudget): void {
+function postUpkeep(budget: KingdomBudget): void {
   const { edicts, opening } = turnOf(budget);
   const { Overhead } = budget.domain.facts;
   const working = (): string =>
@@ -41,19 +49,22 @@ function postUpkeep(budget: DomainBudget): void {
   budget.pay("Costs", UPKEEP, upkeep(edicts, Overhead, opening.rebate, budget.rules), working);
 }
 
-function postEventGains(budget: DomainBudget): void {
+function postEventGains(budget: KingdomBudget): void {
   for (const event of budget.events.filter(({ Month }) => Month === budget.month)) {
     const shownAs = shownAsOf(event);
-    const name = (event.Cost ?? event.Loss) === undefined ? event.Event : `${event.Event}: gain`;
-    if (event.Gain > 0) budget.take("Receipts", name, event.Gain, () => "as typed", { shownAs });
-    if (event.Unrest) budget.note(`${event.Event}: unrest`, () => showSigned(event.Unrest), shownAs && SECRET);
+    const gain = {
+      ...rowLine(event, "event", "gain"),
+      ...((event.Cost ?? event.Loss) === undefined && { name: event.Event }),
+    };
+    if (event.Gain > 0) budget.take("Receipts", gain, event.Gain, () => "as typed", { shownAs });
+    if (event.Unrest) budget.note(rowLine(event, "event", "unrest"), () => showSigned(event.Unrest), shownAs && SECRET);
   }
 }
 
 /** Writes the checks and scores into the Journal, and into Months what the next turn needs. */
-function record(budget: DomainBudget): void {
+function record(budget: KingdomBudget): void {
   const { scores, checks, unrest } = turnOf(budget);
-  for (const check of CHECKS) budget.note(checkName(check), () => checks[check].working);
+  for (const check of CHECKS) budget.note(bookLine(`${check} check`), () => checks[check].working);
   const standing = {
     Economy: scores.economy,
     Loyalty: scores.loyalty,
@@ -61,7 +72,7 @@ function record(budget: DomainBudget): void {
     "Control DC": scores.controlDC,
     Unrest: unrest,
   };
-  budget.note("Scores", () =>
+  budget.note(bookLine("scores"), () =>
     Object.entries(standing)
       .map(([name, score]) => `${name} ${showNumber(score)}`)
       .join(", "),
@@ -69,36 +80,31 @@ function record(budget: DomainBudget): void {
   Object.assign(budget.monthCells, standing, { Rebate: checks.loyalty.result?.rebate ?? 0 });
 }
 
-export const KINGDOM: Rulebook = {
-  income(budget) {
-    postTaxes(budget);
-    postHoldings(budget);
-    postProjectIncome(budget);
-    postEvents(budget);
-    postTypedIncome(budget);
-  },
+export function income(budget: KingdomBudget): void {
+  postTaxes(budget);
+  postHoldings(budget);
+  postProjectIncome(budget);
+  postEvents(budget);
+  postTypedIncome(budget);
+}
 
-  settle(budget, { liege }) {
-    postUpkeep(budget);
-    postOrders(budget, turnOf(budget).lands);
-    postProjectCosts(budget);
-    postEventGains(budget);
-    if (owesLiege(budget.domain)) {
-      const [collected, rate] = [budget.lines.find(({ name }) => name === TAXES)?.amount ?? 0, TRIBUTE(budget.rules)];
-      const working = (): string => `${showRate(rate)} of ${showMoney(collected)} in taxes, rounded down`;
-      payDue(budget, "Liege", liege, { name: "Tribute", amount: tribute(collected, rate), working });
-    }
-    record(budget);
-  },
+export function settle(budget: KingdomBudget, payees: Payees): void {
+  postUpkeep(budget);
+  postOrders(budget, turnOf(budget).lands);
+  postProjectCosts(budget);
+  postEventGains(budget);
+  if (budget.domain.facts.Liege !== undefined)
+    payDue(budget, payees, "Liege", TRIBUTE_LINE, reckon(budget, TRIBUTE_LINE));
+  record(budget);
+}
 
-  warn(budget) {
-    const left = treasuryAfter(budget, "Edicts");
-    if (left < 0 && budget.closingTreasury >= 0) {
-      budget.warn(
-        `Upkeep and orders are paid before taxes come in, and the treasury is ${showMoney(-left, "BP")} short.`,
-      );
-    }
-    const force = budget.domain.forces.find((each) => isActive(each, budget.month));
-    if (force) budget.warn("Kingdom prices no troops or staff. Put their cost in the domain's Overhead.", force);
-  },
-};
+export function warn(budget: KingdomBudget): void {
+  const left = treasuryAfter(budget, "Edicts");
+  if (left < 0 && budget.closingTreasury >= 0) {
+    budget.warn(
+      `Upkeep and orders are paid before taxes come in, and the treasury is ${showMoney(-left, "BP")} short.`,
+    );
+  }
+  const force = budget.domain.forces.find((each) => isActive(each, budget.month));
+  if (force) budget.warn("Kingdom prices no troops or staff. Put their cost in the domain's Overhead.", force);
+}

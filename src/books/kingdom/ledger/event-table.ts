@@ -57,7 +57,7 @@ export function readPrompts(rows: readonly RawRow[], reading: Reading): Prompt[]
   const reader = new RowReader(reading);
   return rows.flatMap(
     (raw) =>
-      reader.read(EVENT_TABLE.columns, raw, (problem) => {
+      reader.read(EVENT_TABLE.fields, raw, (problem) => {
         throw new RowError(problem);
       }) ?? [],
   );

@@ -4,20 +4,22 @@ import { counted, listed, showNumber } from "../../../core/words";
 import { claimCost, CLAIMS } from "../rules/expansion";
 import { promotion, rankOf } from "../rules/levels";
 import type { Land } from "../rules/scores";
-import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
-import type { Domain, Hex, Settlement } from "../../../ledger/campaign/campaign";
+import type { Domain, Settlement } from "../../../ledger/campaign/campaign";
 import { setCell } from "../../../ledger/tables/changes";
 import { RowError, within } from "../../../ledger/tables/rows";
+import type { Place } from "../../../ledger/campaign/people";
+import type { KingdomBudget, KingdomFacts } from "./columns";
+import { bookLine, type Heading, type Identity, ONE_OFF, rowLine } from "../../../ledger/campaign/lines";
 
 /** A row of Hexes or of Settlements, as Kingdom sees it. */
 export interface Parcel extends Land {
   readonly name: string;
   readonly isHex: boolean;
-  readonly row: Hex | Settlement;
+  readonly row: Place<KingdomFacts>;
 }
 
-export function landsOf({ hexes, settlements }: Domain): Parcel[] {
-  const levelOf = ({ raw, Level }: Settlement): string => {
+export function landsOf({ hexes, settlements }: Domain<KingdomFacts>): Parcel[] {
+  const levelOf = ({ raw, Level }: Settlement<KingdomFacts>): string => {
     if (Level) return Level;
     throw new RowError({ raw, column: "Level", reason: "Kingdom needs its level, such as hamlet, village or town." });
   };
@@ -32,9 +34,9 @@ export const isHeld = ({ row }: Parcel): boolean => row.Order === undefined || r
 
 const MOST_NAMED = 6;
 
-function postClaims(budget: DomainBudget, lands: readonly Parcel[]): void {
+function postClaims(budget: KingdomBudget, lands: readonly Parcel[]): void {
   const joining = lands.filter(({ row }) => row.Order === "claim" || row.Order === "annex");
-  const post = (name: string, kind: Parameters<typeof claimCost>[0], claimed: readonly Parcel[]): void => {
+  const post = (rule: string, kind: Parameters<typeof claimCost>[0], claimed: readonly Parcel[]): void => {
     const isLevels = kind === "settlement levels";
     const units = sum(claimed, ({ count, level }) => (isLevels ? rankOf(level, budget.rules) : count));
     const working = (): string => {
@@ -42,33 +44,37 @@ function postClaims(budget: DomainBudget, lands: readonly Parcel[]): void {
       const names = claimed.length > MOST_NAMED ? "" : ` (${listed(claimed.map(({ name }) => name))})`;
       return `${size}${names} at 1 BP for ${showNumber(CLAIMS.row(budget.rules, kind).lot)}, rounded up`;
     };
-    budget.pay("Costs", name, claimCost(kind, units, budget.rules), working);
+    budget.pay("Costs", bookLine(rule), claimCost(kind, units, budget.rules), working, { status: ONE_OFF });
   };
   post(
-    "Claimed hexes",
+    "claimed hexes",
     "explored hexes",
     joining.filter(({ isHex, row }) => isHex && row.Order === "claim"),
   );
   post(
-    "Annexed hexes",
+    "annexed hexes",
     "conquered hexes",
     joining.filter(({ isHex, row }) => isHex && row.Order === "annex"),
   );
   post(
-    "Annexed settlements",
+    "annexed settlements",
     "settlement levels",
     joining.filter(({ isHex }) => !isHex),
   );
   for (const { row } of joining) budget.changes.push(setCell(row, "Order", ""));
 }
 
-const promotionLine = ({ name, isHex }: Parcel): string => `Promoting ${isHex ? "hex " : ""}${name}`;
+const promotionLine = ({ row, name, isHex }: Parcel): Heading => ({
+  ...rowLine(row, "promotion"),
+  name: `Promoting ${isHex ? "hex " : ""}${name}`,
+});
 
-export const isOrderLine = (name: string): boolean =>
-  /^(Claimed hexes$|Annexed (hexes|settlements)$|Promoting )/.test(name);
+const ORDER_RULES = ["claimed hexes", "annexed hexes", "annexed settlements", "promotion"];
+
+export const isOrderLine = ({ rule }: Identity): boolean => ORDER_RULES.includes(rule);
 
 /** A promotion is paid for whole in its first turn, which counts as one of its turns. */
-function postPromotion(budget: DomainBudget, land: Parcel): void {
+function postPromotion(budget: KingdomBudget, land: Parcel): void {
   const { row, level, count } = land;
   const isNew = row.Order === "promote";
   if (isNew && row["Turns left"]) {
@@ -82,7 +88,7 @@ function postPromotion(budget: DomainBudget, land: Parcel): void {
     return `${count > 1 ? `${showNumber(count)} hexes, ` : ""}${level} to ${step.to}: ${when}`;
   };
   const cost: Money = isNew ? step.cost * count : 0;
-  if (cost > 0) budget.pay("Costs", promotionLine(land), cost, working);
+  if (cost > 0) budget.pay("Costs", promotionLine(land), cost, working, { status: ONE_OFF });
   else budget.note(promotionLine(land), working);
   if (isNew) budget.changes.push(setCell(row, "Order", ""));
   budget.changes.push(setCell(row, "Turns left", left || ""));
@@ -92,7 +98,7 @@ function postPromotion(budget: DomainBudget, land: Parcel): void {
 export const isPromoting = ({ row }: Parcel): boolean => row.Order === "promote" || row["Turns left"] !== undefined;
 
 /** The edict phase's orders: their costs, and the edits that closing the turn makes to the land. */
-export function postOrders(budget: DomainBudget, lands: readonly Parcel[]): void {
+export function postOrders(budget: KingdomBudget, lands: readonly Parcel[]): void {
   postClaims(budget, lands);
   for (const land of lands.filter(isPromoting)) postPromotion(budget, land);
   for (const hex of budget.domain.hexes) if (hex["Split from"]) budget.changes.push(setCell(hex, "Split from", ""));

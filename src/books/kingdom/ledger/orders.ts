@@ -1,8 +1,7 @@
 import { RuleError } from "../../../core/errors";
 import { quoted } from "../../../core/words";
-import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { writeMonth } from "../../../core/calendar";
-import { isError, isBlank } from "../../../core/cell";
+import { isBlank, isError } from "../../../core/cell";
 import { addRow, type Cells, type Change, removeRow, setCell } from "../../../ledger/tables/changes";
 import { namer } from "../../../core/namer";
 import { cellOf } from "../../../ledger/tables/rows";
@@ -10,14 +9,14 @@ import { namingTheOnlyDomain } from "../../../ledger/campaign/second-domain";
 import { PAYMENTS } from "../../../ledger/tables/dated";
 import { rowNamed } from "../../../ledger/tables/references";
 import { sum } from "../../../core/rounding";
-import type { Hex } from "../../../ledger/campaign/campaign";
+import { Hex } from "../../../ledger/campaign/campaign";
 import { DOMAINS } from "../../../ledger/tables/domains";
 import { HEXES, SETTLEMENTS } from "../../../ledger/tables/land";
-import type { Order } from "./columns";
+import type { KingdomBudget, KingdomFacts, Order } from "./columns";
 import type { Parcel } from "./lands";
 
 /** Orders a promotion. Where it is for only some of a row's hexes, they move to a row of their own. */
-export function promote({ domain }: DomainBudget, { row, name, level, count }: Parcel, howMany: number): Change[] {
+export function promote({ domain }: KingdomBudget, { row, name, level, count }: Parcel, howMany: number): Change[] {
   if (howMany > count) throw new RuleError(`${name} has only ${count}.`, "count");
   if (howMany === count || !("Count" in row)) return [setCell(row, "Order", "promote")];
   const kept = (column: string): Cells => {
@@ -40,8 +39,8 @@ export const orderAwaited = ({ row }: Parcel): keyof typeof WAITING | undefined 
   (["claim", "annex"] as const).find((order) => WAITING[order] === row.Order);
 
 /** Hexes that were split off for a promotion rejoin their row, once neither part has an order. */
-function cancelPromotion(hexes: readonly Hex[], cancelled: Hex): Change[] {
-  const isIdle = (hex: Hex): boolean => hex === cancelled || !(hex.Order ?? hex["Turns left"]);
+function cancelPromotion(hexes: readonly Hex<KingdomFacts>[], cancelled: Hex<KingdomFacts>): Change[] {
+  const isIdle = (hex: Hex<KingdomFacts>): boolean => hex === cancelled || !(hex.Order ?? hex["Turns left"]);
   const whole = rowNamed(hexes, cancelled["Split from"]) ?? cancelled;
   const parts = hexes.filter(
     (hex) => hex !== whole && rowNamed(hexes, hex["Split from"]) === whole && hex.Level === whole.Level,
@@ -55,7 +54,7 @@ function cancelPromotion(hexes: readonly Hex[], cancelled: Hex): Change[] {
 }
 
 /** Takes back an order of this turn. Land that was to join stays on the list, waiting; an empty site goes. */
-export function cancelOrder({ domain }: DomainBudget, { name, isHex, row, level }: Parcel): Change[] {
+export function cancelOrder({ domain }: KingdomBudget, { name, isHex, row, level }: Parcel): Change[] {
   if (level === "site") return [removeRow(row)];
   if (row.Order === "claim" || row.Order === "annex") return [setCell(row, "Order", WAITING[row.Order])];
   const hex = isHex && rowNamed(domain.hexes, name);
@@ -83,7 +82,7 @@ function checkFree(name: string | undefined, taken: readonly string[], argument:
 }
 
 /** Claims explored land, annexes a conquest, or founds a settlement on an empty site. */
-export function addLand({ domain }: DomainBudget, land: NewLand, order: Order): Change[] {
+export function addLand({ domain }: KingdomBudget, land: NewLand, order: Order): Change[] {
   checkFree(
     land.hexes > 0 ? land.name : undefined,
     domain.hexes.map(({ Hex }) => Hex),
@@ -98,7 +97,7 @@ export function addLand({ domain }: DomainBudget, land: NewLand, order: Order): 
 }
 
 /** Makes a conquest a domain of its own, which costs nothing and pays tribute from this turn on. */
-export function makeVassal({ campaign, domain, month }: DomainBudget, land: NewLand): Change[] {
+export function makeVassal({ campaign, domain, month }: KingdomBudget, land: NewLand): Change[] {
   checkFree(
     land.name,
     campaign.domains.map(({ name }) => name),
@@ -117,7 +116,7 @@ export function makeVassal({ campaign, domain, month }: DomainBudget, land: NewL
 }
 
 /** A one-time boost, on which no tribute falls. */
-export const sellItem = ({ campaign, domain, month }: DomainBudget, item: string, buildPoints: number): Change =>
+export const sellItem = ({ campaign, domain, month }: KingdomBudget, item: string, buildPoints: number): Change =>
   addRow(PAYMENTS, {
     Payment: namer(domain.payments.map(({ Payment }) => Payment))(`Sale of ${item}`),
     Domain: domain.name,

@@ -4,11 +4,9 @@ import { type Check, CHECK_DIE } from "../rules/checks";
 import type { Edicts } from "../rules/edicts";
 import { type Scores, scoresOf } from "../rules/scores";
 import { type Checks, makeChecks } from "../rules/turn";
-import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
-import type { Domain } from "../../../ledger/campaign/campaign";
-import { cellOf, within } from "../../../ledger/tables/rows";
-import { KINGDOM_MONTH_COLUMNS } from "./columns";
 import { isHeld, landsOf, type Parcel } from "./lands";
+import type { KingdomBudget } from "./columns";
+import { remembered } from "../../../core/remembered";
 
 /** A domain's open turn, for its budget and for the pane's four phases. */
 export interface Turn {
@@ -27,20 +25,12 @@ export const checkName = (check: Check): string => `${capitalised(check)} check`
 /** The name of a die in Rolls. */
 export const rollName = (check: Check, die: 1 | 2): string => checkName(check) + (die === 2 ? ", second die" : "");
 
-function openingOf({ lastMonth: raw, facts, reading }: Domain): Turn["opening"] {
-  if (!raw) return { unrest: facts["Opening unrest"], rebate: 0 };
-  const carried = (column: "Unrest" | "Rebate"): number =>
-    within({ raw }, column, () => KINGDOM_MONTH_COLUMNS[column].read(cellOf(raw, column), reading));
-  return { unrest: carried("Unrest"), rebate: carried("Rebate") };
-}
-
-function readTurn(budget: DomainBudget): Turn {
+function readTurn(budget: KingdomBudget): Turn {
   const { domain, rules } = budget;
-  const { facts } = domain;
+  const { facts, opening } = domain;
   const lands = landsOf(domain);
   const edicts = { holidays: facts.Holidays, publicity: facts.Publicity, taxation: facts.Taxation };
   const scores = scoresOf(lands.filter(isHeld), edicts, rules);
-  const opening = openingOf(domain);
   const leadership = {
     stability: facts.Leadership + facts["Stability bonus"],
     accounting: facts.Leadership + facts["Accounting bonus"],
@@ -52,10 +42,4 @@ function readTurn(budget: DomainBudget): Turn {
   return { lands, edicts, scores, opening, checks, unrest: Math.max(0, checks.unrest + stirred) };
 }
 
-const turns = new WeakMap<DomainBudget, Turn>();
-
-export function turnOf(budget: DomainBudget): Turn {
-  const turn = turns.get(budget) ?? readTurn(budget);
-  turns.set(budget, turn);
-  return turn;
-}
+export const turnOf = remembered(readTurn);

@@ -2,19 +2,20 @@ import { field, optional, orNone } from "../../../core/fields";
 import { CATEGORIES, FEATURES, landOf, TERRAINS } from "../../../core/land";
 import { inCoins } from "../../../core/money";
 import { TITLES } from "../../dominion/rules/titles";
-import * as heardLand from "../../heard/rules/land";
-import * as heardMines from "../../heard/rules/mines";
 import { CLASS_PAY, rankUplift, retainerPay, RETAINERS } from "../../heard/rules/retainers";
-import * as heardTax from "../../heard/rules/tax";
-import * as heardTroops from "../../heard/rules/troops";
 import { demesneSize } from "../rules/demesne";
-import * as silverMines from "../rules/mines";
-import * as silverPeople from "../rules/people";
 import { STAFF, staffPay } from "../rules/staff";
-import { ruralTax, TAX_LEVELS, urbanTax } from "../rules/tax";
+import { ruralTax, urbanTax } from "../rules/tax";
 import { MERCENARIES, RACES, troopPay } from "../../dominion/rules/troops";
 import { houseRules, listOf, onlyUnder, rulebook } from "../../../functions/arguments";
 import { scalar } from "../../../functions/declare";
+import { TAX_LEVELS } from "../../dominion/rules/tax-levels";
+import * as heardLand from "../../heard/rules/land";
+import * as heardMines from "../../heard/rules/mines";
+import * as heardTax from "../../heard/rules/tax";
+import * as heardTroops from "../../heard/rules/troops";
+import * as silverMines from "../rules/mines";
+import * as silverPeople from "../rules/people";
 
 const silverOrHeard = rulebook("silver", "heard");
 
@@ -73,7 +74,7 @@ export const MINEINCOME = scalar({
   args: {
     rulebook: silverOrHeard,
     mineral: field.name(
-      ({ book, rules }) => (book === "heard" ? heardMines.MINERALS : silverMines.MINES).names(rules),
+      ({ book, rules }) => (book.name === "heard" ? heardMines.MINERALS : silverMines.MINES).names(rules),
       "What it yields.",
     ),
     size: field.name(silverMines.MINE_SIZES, "Small, average, large or major."),
@@ -134,7 +135,7 @@ export const STAFFPAY = scalar({
   summary: "One retainer's pay for a month, or a spy's for a mission: SP under Silver, gp under Heard.",
   args: {
     rulebook: silverOrHeard,
-    role: field.name(({ book, rules }) => (book === "heard" ? RETAINERS : STAFF).names(rules), "The job."),
+    role: field.name(({ book, rules }) => (book.name === "heard" ? RETAINERS : STAFF).names(rules), "The job."),
     level: optional(field.whole("The level of a magist, a spy or anyone with a class.", { max: 100 }), 0),
     title: onlyUnder("heard", optional(field.name(TITLES, "Heard only: the ruler's title. Blank is baron."), "baron")),
     subjects: optional(field.whole("The domain's people, which grade a king under Heard."), 0),

@@ -8,11 +8,11 @@ import { benchmarkIncome, DEMESNE_SIZES, demesneSize } from "../rules/demesne";
 import { EVENT_CHANCE, EVENT_KINDS, eventAmount, eventRolled } from "../../dominion/rules/events";
 import { CLASSES, followersOf } from "../rules/followers";
 import { hostileChance } from "../rules/nobility";
-import { TAX_LEVELS } from "../rules/tax";
 import { visitorCost } from "../rules/visitors";
 import { houseRules } from "../../../functions/arguments";
 import { scalar, spill } from "../../../functions/declare";
 import { rollOf } from "./shared";
+import { TAX_LEVELS } from "../../dominion/rules/tax-levels";
 
 const heading = { book: "silver", topic: "The domain and its ruler" } as const;
 const families = field.number("The domain's families: its people divided by 5.");

@@ -1,3 +1,4 @@
+export * from "./both-books";
 export * from "./domain";
 export * from "./institutions";
 export * from "./land";

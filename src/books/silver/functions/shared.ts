@@ -1,6 +1,7 @@
 import { type Field, field } from "../../../core/fields";
 
-export { headCount, rating, TIER as tier } from "../../dominion/holdings/ratings";
+export { headCount, rating } from "../../dominion/holdings/ratings";
+export { TIER as tier } from "../rules/tiers";
 
 export const governance = field.whole("The domain's Governance, from 1 to 6.", { min: 1, max: 6 });
 

@@ -1,5 +1,4 @@
-import { counted, showMoney, showNumber } from "../../../core/words";
-import { donations } from "../../heard/rules/clergy";
+import { counted, showNumber } from "../../../core/words";
 import { CONFRATERNITIES, confraternityIncome } from "../rules/confraternity";
 import {
   PILGRIM_RATES,
@@ -9,19 +8,17 @@ import {
   sanctityOf,
   waystationsNeeded,
 } from "../rules/pilgrimage";
-import { TIER_DIE, tierNumber } from "../rules/tiers";
+import { TIER, TIER_DIE, tierNumber } from "../rules/tiers";
 import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { seasonOf, yearOf } from "../../../core/calendar";
-import { fallsIn, isActive } from "../../../ledger/campaign/campaign";
 import { field, optional } from "../../../core/fields";
-import { holdingKind } from "../../../ledger/campaign/holding-kind";
 import { notePrestige } from "./prestige";
-import { headCount, KNIGHTS, rolled, TIER } from "../../dominion/holdings/ratings";
+import { rolled } from "../../dominion/holdings/ratings";
+import { fiefKind } from "../../dominion/ledger/facts";
 
-export const CONFRATERNITY = holdingKind({
+export const CONFRATERNITY = fiefKind({
   name: "confraternity",
   about: "A lay brotherhood, which pays once a year.",
-  books: ["silver"],
   ratings: { Tier: TIER },
   month: ({ Tier }, month) => notePrestige("confraternity", tierNumber(Tier), month),
   year({ Tier }, { rules, roll }) {
@@ -41,11 +38,10 @@ function pilgrimSeason(
   return season === "winter" || (season === "autumn" && seasonOf(calendar, month - 1) === "autumn") ? "low" : "high";
 }
 
-export const PILGRIMAGE_ROUTE = holdingKind({
+export const PILGRIMAGE_ROUTE = fiefKind({
   name: "pilgrimage route",
   aliases: ["pilgrimage", "relic", "shrine"],
   about: "A road to a shrine or relic, which earns by its length, the relic and the season.",
-  books: ["silver"],
   ratings: {
     Length: field.whole("In hexes.", { min: 1, max: 1e4 }),
     Relic: field.name(RELICS, "What pilgrims come to see: its kind, or its Sanctity Rating."),
@@ -69,39 +65,5 @@ export const PILGRIMAGE_ROUTE = holdingKind({
     notePrestige("pilgrimage route", 1, month);
     const needed = waystationsNeeded(Length, rules);
     if (Waystations < needed) warn(`a route this long needs ${needed}.`, "Waystations");
-  },
-});
-
-const isTithed = ({ campaign, domain, month }: DomainBudget): boolean =>
-  domain.payments.some((payment) => payment.Kind === "vassal dues" && fallsIn(payment, month)) ||
-  campaign.domains.some(
-    ({ facts }) =>
-      facts.Church !== undefined && isActive(facts, month) && campaign.domainNamed(facts.Church) === domain,
-  );
-
-export const CLERICS = holdingKind({
-  name: "clerics",
-  aliases: ["clergy"],
-  about: "A theocracy's clerics, who bring in alms, clear of overhead, while it gets no tithes.",
-  books: ["heard"],
-  ratings: { Clerics: headCount("How many there are.") },
-  month({ Holding, Clerics }, { budget, rules, note }) {
-    const working = (): string =>
-      `${counted(Clerics, "cleric")} × ${showMoney(donations("cleric", 1, rules))}, clear of overhead`;
-    if (isTithed(budget)) note(() => "No alms are counted while tithes come in");
-    else budget.take("Receipts", Holding, donations("cleric", Clerics, rules), working);
-  },
-});
-
-export const SWORN_KNIGHTS = holdingKind({
-  name: "knights",
-  about: "A military order's knights, each of whom draws donations to it.",
-  books: ["heard"],
-  ratings: { Knights: KNIGHTS },
-  month({ Knights }, { rules, earn }) {
-    earn(
-      donations("knight", Knights, rules),
-      () => `${counted(Knights, "knight")} × ${showMoney(donations("knight", 1, rules))}`,
-    );
   },
 });

@@ -8,18 +8,17 @@ import {
   heraldFees,
   secrecyTarget,
 } from "../rules/information";
-import { TIERS } from "../rules/tiers";
+import { TIER, TIERS } from "../rules/tiers";
 import { SECRET } from "../../../ledger/campaign/lines";
 import { field, optional } from "../../../core/fields";
 import { setCell } from "../../../ledger/tables/changes";
-import { holdingKind } from "../../../ledger/campaign/holding-kind";
-import { FEES, headCount, rating, rolled, TIER } from "../../dominion/holdings/ratings";
+import { FEES, headCount, rating, rolled } from "../../dominion/holdings/ratings";
+import { fiefKind } from "../../dominion/ledger/facts";
 
-export const HERALDS_COLLEGE = holdingKind({
+export const HERALDS_COLLEGE = fiefKind({
   name: "heralds' college",
   aliases: ["heralds"],
   about: "Heralds, who earn by the assignment, and the fees for their registers.",
-  books: ["silver"],
   ratings: { Assignments: optional(headCount("How many they carry out in a month."), 0), Fees: FEES },
   month({ Assignments, Fees }, { rules, earn }) {
     earn(
@@ -30,11 +29,10 @@ export const HERALDS_COLLEGE = holdingKind({
   },
 });
 
-export const COURIER_NETWORK = holdingKind({
+export const COURIER_NETWORK = fiefKind({
   name: "courier network",
   aliases: ["couriers"],
   about: "Couriers, who bring news early. Give it a From month to pay for founding it then.",
-  books: ["silver"],
   ratings: {
     Tier: TIER,
     "Former tier": optional(field.name(TIERS, "The tier that it grows from, which is paid for already.")),
@@ -46,18 +44,17 @@ export const COURIER_NETWORK = holdingKind({
   },
 });
 
-export const SECRET_SOCIETY = holdingKind({
+export const SECRET_SOCIETY = fiefKind({
   name: "secret society",
   about: "A hidden society. It earns nothing, and each month risks leaving evidence.",
   isSecret: true,
-  books: ["silver"],
   ratings: {
     Secrecy: rating("How well it hides"),
     Influence: optional(rating("How far it reaches")),
     Evidence: optional(field.whole("Pieces found so far. Each close adds to this."), 0),
   },
-  month(society, { budget, rules, roll, warn }) {
-    const { Holding, Secrecy, Evidence } = society;
+  month(society, { budget, line, rules, roll, warn }) {
+    const { Secrecy, Evidence } = society;
     if (Evidence >= EVIDENCE_LIMIT(rules)) {
       warn("the authorities know of it, and are investigating.", "Evidence");
       return;
@@ -66,6 +63,6 @@ export const SECRET_SOCIETY = holdingKind({
     if (check === undefined || check <= target) return;
     budget.changes.push(setCell(society, "Evidence", Evidence + 1));
     const found = `Evidence found, ${Evidence + 1} of ${EVIDENCE_LIMIT(rules)}`;
-    budget.note(Holding, () => `${found}: ${rolled(CHECK_DIE, check)} is over ${target}`, SECRET);
+    budget.note(line(), () => `${found}: ${rolled(CHECK_DIE, check)} is over ${target}`, SECRET);
   },
 });

@@ -5,12 +5,14 @@ import { FAIR_DICE, FAIR_FEES, FAIR_SIZE, fairDays, FAIRGROUNDS, fairIncome, FAI
 import { catchFactor, FISHERIES, fisheryIncome } from "../rules/fishing";
 import { FOREST, forestIncome, forestUpkeep, poachingTarget } from "../rules/forest";
 import { MANOR_RATE, manorIncome } from "../rules/manor";
-import { MINE_SIZES, MINES, resourceIncome, RESOURCES } from "../rules/mines";
+import { MINE_SIZES, mineIncome, MINES, resourceIncome, RESOURCES } from "../rules/mines";
 import { GUILD_STANCES, mostNodes, NODE_DIE, NODE_RATE, puttingOutIncome } from "../rules/putting-out";
 import { monthOfYear, monthsInYear } from "../../../core/calendar";
 import { field, optional } from "../../../core/fields";
-import { type HoldingKind, holdingKind } from "../../../ledger/campaign/holding-kind";
+import type { HoldingKind } from "../../../ledger/campaign/holding-kind";
 import { headCount, rating, rolled } from "../../dominion/holdings/ratings";
+import { fiefKind, traitOf } from "../../dominion/ledger/facts";
+import { demesneOf } from "../ledger/demesne";
 
 const Yield = rating("How much it bears");
 
@@ -21,10 +23,9 @@ const LIKE_A_MINE = {
 };
 
 const resource = (name: "farm" | "plantation", about: string): HoldingKind<typeof LIKE_A_MINE> =>
-  holdingKind({
+  fiefKind({
     name,
     about,
-    books: ["silver"],
     stream: "mines",
     ratings: LIKE_A_MINE,
     month({ Mineral, Size, Leased }, { rules, earn }) {
@@ -38,10 +39,9 @@ export const FARM = resource("farm", "Herds, furs or silkworms, which earn two t
 
 export const PLANTATION = resource("plantation", "Timber, vines or spices, which earn one third of a like mine.");
 
-export const MANOR = holdingKind({
+export const MANOR = fiefKind({
   name: "manor",
   about: "A manor's rents and monopolies, on top of rural tax.",
-  books: ["silver"],
   ratings: {
     Yield,
     Tenure: rating("How settled its peasants' duties are"),
@@ -58,11 +58,10 @@ export const MANOR = holdingKind({
   },
 });
 
-export const FOREST_RESERVE = holdingKind({
+export const FOREST_RESERVE = fiefKind({
   name: "forest reserve",
   aliases: ["forest"],
   about: "Timber and game, less a warden and patrols, with a monthly check for poachers.",
-  books: ["silver"],
   ratings: {
     Yield,
     Wardenship: rating("How well it is kept"),
@@ -78,17 +77,19 @@ export const FOREST_RESERVE = holdingKind({
       forestUpkeep(Wardenship, rules),
       () => `warden ${figure("warden")} + ${Wardenship - 1} × ${figure("patrols")} for patrols`,
     );
-    const [check, target] = [roll(CHECK_DIE, "poaching"), poachingTarget(budget.traits.governance, Tension, rules)];
+    const [check, target] = [
+      roll(CHECK_DIE, "poaching"),
+      poachingTarget(traitOf(budget, "governance"), Tension, rules),
+    ];
     if (check !== undefined && check > target)
       note(() => `Poachers strike: ${rolled(CHECK_DIE, check)} is over ${target}`, "poaching");
   },
 });
 
-export const FISHERY = holdingKind({
+export const FISHERY = fiefKind({
   name: "fishery",
   aliases: ["fishing rights"],
   about: "The rights to fish a stretch of water, apart from what the fishers pay.",
-  books: ["silver"],
   stream: "fishers",
   ratings: { Water: field.name(FISHERIES, "River, coastal, lake or deep sea."), Yield },
   month({ Water, Yield }, { budget: { season }, rules, earn }) {
@@ -100,10 +101,9 @@ export const FISHERY = holdingKind({
   },
 });
 
-export const FAIR = holdingKind({
+export const FAIR = fiefKind({
   name: "fair",
   about: "A fair, held in the same month each year.",
-  books: ["silver"],
   ratings: {
     Fair: field.name(FAIRS, "The type of fair."),
     "Held in": field.whole("The number of its month in the year.", { min: 1, max: 1000 }),
@@ -120,7 +120,7 @@ export const FAIR = holdingKind({
       throw new RuleError(`a year has only ${monthsInYear(calendar)} months.`, "Held in");
     if (!isDated || monthOfYear(calendar, budget.month) !== heldIn) return;
 
-    const fair = { type, demesneSize: budget.demesneSize, stalls, days: Days, fairgrounds };
+    const fair = { type, demesneSize: demesneOf(budget), stalls, days: Days, fairgrounds };
     const { shortest, longest, multiplier } = FAIRS.row(rules, type);
     const [days, total] = [fairDays(fair, rules), roll(FAIR_DICE)];
     const working = (): string =>
@@ -134,11 +134,10 @@ export const FAIR = holdingKind({
   },
 });
 
-export const PUTTING_OUT = holdingKind({
+export const PUTTING_OUT = fiefKind({
   name: "putting-out",
   aliases: ["cottage industry"],
   about: "Cottagers who work up a merchant's materials, one node to a hex.",
-  books: ["silver"],
   stream: "industries",
   ratings: {
     Nodes: field.whole("Hexes of cottage workers.", { min: 1, max: 1e6 }),
@@ -155,5 +154,19 @@ export const PUTTING_OUT = holdingKind({
     earn(puttingOutIncome(Nodes, Guild, first, second, rules), working);
     if (Nodes > mostNodes(points, rules))
       warn(`with ${counted(points, "Broker Point")} the most is ${mostNodes(points, rules)}.`, "Nodes");
+  },
+});
+
+export const MINE = fiefKind({
+  name: "mine",
+  about: "A mine, run by the ruler or leased out.",
+  stream: "mines",
+  ratings: {
+    Mineral: field.name(MINES, "What it yields."),
+    Size: field.name(MINE_SIZES, "Small, average, large or major."),
+    Leased: field.flag("Whether others run it and pay the ruler a share."),
+  },
+  month({ Mineral, Size, Leased }, { rules, earn }) {
+    earn(mineIncome(Mineral, Size, Leased, rules), () => `${Size} ${Mineral} mine${Leased ? ", leased" : ""}`);
   },
 });

@@ -1,14 +1,14 @@
 import { money } from "../../../core/money";
 import { counted, showNumber } from "../../../core/words";
 import { contractIncome, ORGANIZATIONS, researchIncome, specialRate, tierIncome } from "../rules/organizations";
-import { type Tier, TIER_DIE, tierNumber } from "../rules/tiers";
+import { Tier, TIER, TIER_DIE, tierNumber } from "../rules/tiers";
 import { GUILD_DUES } from "../rules/trade/merchants";
 import { field, optional } from "../../../core/fields";
-import { holdingKind, type HoldingMonth } from "../../../ledger/campaign/holding-kind";
 import { notePrestige } from "./prestige";
-import { rolled, SOLDIERS, TIER } from "../../dominion/holdings/ratings";
+import { rolled, SOLDIERS } from "../../dominion/holdings/ratings";
+import { fiefKind, type FiefMonth } from "../../dominion/ledger/facts";
 
-function earnByTier(tier: Tier, { rules, roll, earn }: HoldingMonth): void {
+function earnByTier(tier: Tier, { rules, roll, earn }: FiefMonth): void {
   const total = roll(TIER_DIE);
   earn(
     tierIncome(tier, total, rules),
@@ -16,20 +16,18 @@ function earnByTier(tier: Tier, { rules, roll, earn }: HoldingMonth): void {
   );
 }
 
-export const ORGANIZATION = holdingKind({
+export const ORGANIZATION = fiefKind({
   name: "organization",
   aliases: ["organisation", "merchant guild", "thieves' guild", "merchant house"],
   about: "A merchant guild, a thieves' guild or a like body, which earns by its tier.",
-  books: ["silver"],
   ratings: { Tier: TIER },
   month: ({ Tier }, month) => earnByTier(Tier, month),
 });
 
-export const TEMPLE = holdingKind({
+export const TEMPLE = fiefKind({
   name: "temple",
   aliases: ["church"],
   about: "A church or temple, which earns by its tier and gathers Prayer Points.",
-  books: ["silver"],
   ratings: { Tier: TIER },
   month({ Tier }, month) {
     earnByTier(Tier, month);
@@ -37,10 +35,9 @@ export const TEMPLE = holdingKind({
   },
 });
 
-export const FIGHTING_GUILD = holdingKind({
+export const FIGHTING_GUILD = fiefKind({
   name: "fighting guild",
   about: "A fighting guild, which earns by its tier and from tier II hires out soldiers.",
-  books: ["silver"],
   ratings: { Tier: TIER, Soldiers: optional(SOLDIERS, 0) },
   month({ Tier, Soldiers }, month) {
     const { rules, earn, warn } = month;
@@ -55,10 +52,9 @@ export const FIGHTING_GUILD = holdingKind({
   },
 });
 
-export const WIZARD_SCHOOL = holdingKind({
+export const WIZARD_SCHOOL = fiefKind({
   name: "wizard school",
   about: "A wizard school, which earns by its tier, from tier II sells research, and gathers Arcane Points.",
-  books: ["silver"],
   ratings: { Tier: TIER },
   month({ Tier }, month) {
     const { rules, roll, earn } = month;
@@ -74,10 +70,9 @@ export const WIZARD_SCHOOL = holdingKind({
   },
 });
 
-export const GUILD_MEMBERSHIP = holdingKind({
+export const GUILD_MEMBERSHIP = fiefKind({
   name: "guild membership",
   about: "A seat in Darokin's Merchant Guild, whose dues fall once a year.",
-  books: ["silver"],
   ratings: { Member: optional(field.name(GUILD_DUES, "Native or foreign. Blank: native."), "native") },
   year: ({ Member }, { rules }) => ({
     amount: 0 - money(GUILD_DUES.row(rules, Member).dues),

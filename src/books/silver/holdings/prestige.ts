@@ -2,13 +2,13 @@ import type { RowName } from "../../../core/tables";
 import { capitalised, counted } from "../../../core/words";
 import { PRESTIGE_SOURCES, yearlyPrestige } from "../rules/prestige";
 import { endsYear } from "../../../core/calendar";
-import type { HoldingMonth } from "../../../ledger/campaign/holding-kind";
+import type { FiefMonth } from "../../dominion/ledger/facts";
 
 /** Prestige is the character's and not the domain's, so the year's last month only records it. */
 export function notePrestige(
   source: RowName<typeof PRESTIGE_SOURCES>,
   count: number,
-  { budget, rules, note }: HoldingMonth,
+  { budget, rules, note }: FiefMonth,
 ): void {
   if (!budget.campaign.isDated || !endsYear(budget.campaign.calendar, budget.month)) return;
   const kind = capitalised(PRESTIGE_SOURCES.row(rules, source).kind);

@@ -1,14 +1,13 @@
 import { companyIncome, companyTier } from "../rules/trade/sea-company";
 import { field } from "../../../core/fields";
 import { amount, tally } from "../ventures/fields";
-import { holdingKind } from "../../../ledger/campaign/holding-kind";
+import { fiefKind } from "../../dominion/ledger/facts";
 
-export const SEA_COMPANY = holdingKind({
+export const SEA_COMPANY = fiefKind({
   name: "sea company",
   aliases: ["shipping company", "trading fleet"],
   about:
     "A company of trading ships. From three ships up it also earns from its captains, routes, agents and protection.",
-  books: ["silver"],
   ratings: {
     Ships: field.whole("Ships in the company.", { min: 1, max: 1e4 }),
     Income: amount("What its own ships clear each month."),

@@ -13,15 +13,14 @@ import {
 import { escheatShare, GUARDIAN_SHARE } from "../rules/succession";
 import { SECRET } from "../../../ledger/campaign/lines";
 import { field, optional } from "../../../core/fields";
-import { holdingKind } from "../../../ledger/campaign/holding-kind";
 import { rolled, SHARE } from "../../dominion/holdings/ratings";
+import { fiefKind, traitOf } from "../../dominion/ledger/facts";
 
-export const COMMENDA = holdingKind({
+export const COMMENDA = fiefKind({
   name: "commenda",
   aliases: ["partnership"],
   about:
     "Money staked on a partner's venture. It is paid in the From month, and what is left of it returns in the Until month.",
-  books: ["silver"],
   ratings: {
     Stake: field.money("The sum invested."),
     Modifier: optional(
@@ -33,8 +32,8 @@ export const COMMENDA = holdingKind({
     ),
     Insured: field.flag("Whether it is registered at an insurance market."),
   },
-  month({ Holding, Stake, Modifier, Insured, From, Until = Infinity }, { budget, rules, roll, earn, note, warn }) {
-    if (From === budget.month) budget.pay("Costs", `${Holding}: stake`, Stake, () => "as typed");
+  month({ Stake, Modifier, Insured, From, Until = Infinity }, { budget, line, rules, roll, earn, note, warn }) {
+    if (From === budget.month) budget.pay("Costs", line("stake"), Stake, () => "as typed");
     if (Until === Infinity) warn("give the month in which the venture returns.", "Until");
     if (Until !== budget.month) return;
 
@@ -48,17 +47,16 @@ export const COMMENDA = holdingKind({
     const working = (): string =>
       `${rolled(VENTURE_DICE, total)}${Modifier ? ` ${showSigned(Modifier)}` : ""}${result ? `, ${result}` : ""}: ${showMoney(investor)} back of ${showMoney(Stake)}`;
     // The stake coming home is not income, so dues fall on the profit alone.
-    budget.take("Receipts", `${Holding}: stake returned`, Math.min(Stake, investor), working);
+    budget.take("Receipts", line("stake returned"), Math.min(Stake, investor), working);
     earn(Math.max(0, investor - Stake), working, "profit");
     if (investor === 0) note(working);
   },
 });
 
-export const SUPPLY_ROUTE = holdingKind({
+export const SUPPLY_ROUTE = fiefKind({
   name: "supply route",
   aliases: ["route", "trade route", "commissary", "stop"],
   about: "A chain of suppliers' stops under protection, alone or as part of a commissary.",
-  books: ["silver"],
   ratings: {
     "Stop value": field.money("The monthly value of all its stops."),
     Protection: optional(field.name(PROTECTION, "Who stands behind it. Blank: unprotected."), "unprotected"),
@@ -75,25 +73,23 @@ export const SUPPLY_ROUTE = holdingKind({
   },
 });
 
-export const SHADOW_COMMISSARY = holdingKind({
+export const SHADOW_COMMISSARY = fiefKind({
   name: "shadow commissary",
   about: "Preying on rivals' routes, with a monthly check that it is not traced.",
-  books: ["silver"],
   ratings: { Predation: field.rate("Its Predation Index, from 0 to 1.") },
-  month({ Holding, Predation }, { budget, rules, roll }) {
+  month({ Predation }, { budget, line, rules, roll }) {
     const [check, target] = [
       roll(CHECK_DIE),
-      deniabilityTarget(Predation, budget.traits.criminal, budget.traits.governance, rules),
+      deniabilityTarget(Predation, traitOf(budget, "criminal"), traitOf(budget, "governance"), rules),
     ];
     if (check !== undefined && check < target)
-      budget.note(Holding, () => `Traced: ${rolled(CHECK_DIE, check)} is under ${target}`, SECRET);
+      budget.note(line(), () => `Traced: ${rolled(CHECK_DIE, check)} is under ${target}`, SECRET);
   },
 });
 
-export const WARDSHIP = holdingKind({
+export const WARDSHIP = fiefKind({
   name: "wardship",
   about: "The guardian's fee from a child heir's domain.",
-  books: ["silver"],
   ratings: { Income: field.money("The ward's whole income each month."), Share: SHARE },
   month({ Income, Share }, { rules, earn, warn }) {
     const share = Share ?? GUARDIAN_SHARE(rules);
@@ -102,11 +98,10 @@ export const WARDSHIP = holdingKind({
   },
 });
 
-export const ESCHEAT = holdingKind({
+export const ESCHEAT = fiefKind({
   name: "escheat",
   about:
     "A dead vassal's domain, which yields less and less without a lord. Give its former income, and the From month.",
-  books: ["silver"],
   ratings: { Income: field.money("What it earns in a full month.") },
   month({ Income, From }, { budget, rules, earn, warn }) {
     const month = budget.month - (From ?? budget.campaign.calendar.start) + 1;

@@ -2,20 +2,19 @@ import { averageOf, d, type Dice } from "../../../core/dice";
 import { roundHalfUp } from "../../../core/rounding";
 import { capitalised } from "../../../core/words";
 import { drawEvent, drawEvents, type DrawnEvent, eventCountDice, type EventSetting } from "../../dominion/rules/events";
-import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
-import { type Month, monthsInYear, showMonth, writeMonth } from "../../../core/calendar";
+import { Month, monthsInYear, showMonth, writeMonth } from "../../../core/calendar";
 import { addRow } from "../../../ledger/tables/changes";
 import { namer } from "../../../core/namer";
 import { EVENTS } from "../../../ledger/tables/dated";
 import { isLastMonth } from "../../heard/year-end/people";
 import type { YearEnd, YearStep } from "../../../ledger/campaign/year-step";
+import type { FiefBudget, FiefFacts } from "../../dominion/ledger/facts";
 
 const PERCENTILE = d(1, 100);
 
-const isSilver = ({ domain }: DomainBudget): boolean => domain.book === "silver";
-const keepsSecrets = ({ campaign }: DomainBudget): boolean => !campaign.settings["Players can open"];
+const keepsSecrets = ({ campaign }: FiefBudget): boolean => !campaign.settings["Players can open"];
 
-function settingOf({ campaign, domain, holdings, carried }: DomainBudget): EventSetting {
+function settingOf({ campaign, domain, holdings, carried }: FiefBudget): EventSetting {
   const has = (feature: "coast" | "volcano"): boolean => domain.hexes.some((hex) => hex.Features.includes(feature));
   return {
     sea: has("coast") || holdings.some(({ Kind }) => Kind === "port"),
@@ -27,7 +26,7 @@ function settingOf({ campaign, domain, holdings, carried }: DomainBudget): Event
 
 /** An event has no average, so nothing is drawn until every die is in. A stand-in lets the draw name the rest. */
 function whenRolled(
-  year: YearEnd,
+  year: YearEnd<FiefFacts>,
   draw: (roller: (dice: Dice, label: string) => number) => DrawnEvent[],
 ): DrawnEvent[] {
   let isWaiting = false;
@@ -40,7 +39,7 @@ function whenRolled(
 }
 
 /** Enters events in the months that follow this one. */
-function enter(year: YearEnd, drawn: readonly DrawnEvent[], secret: boolean): void {
+function enter(year: YearEnd<FiefFacts>, drawn: readonly DrawnEvent[], secret: boolean): void {
   const { campaign, domain } = year.budget;
   const namers = new Map<Month, (name: string) => string>();
   for (const { event, kind, roll, month: ahead } of drawn) {
@@ -57,11 +56,11 @@ function enter(year: YearEnd, drawn: readonly DrawnEvent[], secret: boolean): vo
   }
 }
 
-export const NEXT_YEARS_EVENTS: YearStep = {
+export const NEXT_YEARS_EVENTS: YearStep<FiefFacts> = {
   id: "events",
   title: "Next year's events",
   about: "Once its dice are rolled, the year's events go into Events as secrets.",
-  applies: (budget) => isSilver(budget) && isLastMonth(budget) && keepsSecrets(budget),
+  applies: (budget) => isLastMonth(budget) && keepsSecrets(budget),
   run(year) {
     const drawn = whenRolled(year, (roller) => drawEvents(roller, settingOf(year.budget), year.budget.rules));
     enter(year, drawn, true);
@@ -69,11 +68,11 @@ export const NEXT_YEARS_EVENTS: YearStep = {
 };
 
 /** Where players can open the workbook, a year drawn ahead would be theirs to read. */
-export const NEXT_MONTHS_EVENT: YearStep = {
+export const NEXT_MONTHS_EVENT: YearStep<FiefFacts> = {
   id: "monthly event",
   title: "Next month's event",
   about: "Players can open this workbook, so events are drawn a month at a time, as often as the book has them.",
-  applies: (budget) => isSilver(budget) && !keepsSecrets(budget),
+  applies: (budget) => !keepsSecrets(budget),
   run(year) {
     const { rules } = year.budget;
     const setting = settingOf(year.budget);

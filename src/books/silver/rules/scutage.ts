@@ -1,7 +1,7 @@
 import { holds } from "../../../core/figures";
 import type { HouseRules } from "../../../core/house-rules";
 import { money, type Money } from "../../../core/money";
-import { ruleFigure, ruleSwitch } from "../../../core/tables";
+import { ruleFigure } from "../../../core/tables";
 
 export const SCUTAGE_RATE = ruleFigure({
   book: "silver",
@@ -17,13 +17,6 @@ export const COMMUTATION_RATE = ruleFigure({
   about: "What a neighbor pays for soldiers lent.",
   holds: holds.coins("SP a soldier a month"),
   value: 15,
-});
-
-export const NAMED_CUSTOMERS = ruleSwitch({
-  book: "silver",
-  name: "named customers",
-  about: "House: whether lent soldiers and let warehouses earn only while their holding names a Customer.",
-  choices: ["off", "on"],
 });
 
 export const scutage = (knights: number, months: number, rules: HouseRules): Money =>

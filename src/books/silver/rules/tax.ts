@@ -5,6 +5,7 @@ import { money, type Money } from "../../../core/money";
 import { tidy } from "../../../core/rounding";
 import { type RowName, ruleSwitch, ruleTable } from "../../../core/tables";
 import { FAMILY_SIZE } from "./people";
+import { TAX_LEVELS, type TaxLevel } from "../../dominion/rules/tax-levels";
 
 export const TAX = ruleTable({
   book: "silver",
@@ -23,21 +24,6 @@ export const TAX = ruleTable({
   aliases: { rural: ["settled", "farmers"], suburban: ["suburb"] },
 });
 export type Taxpayer = RowName<typeof TAX>;
-
-export const TAX_LEVELS = ruleTable({
-  book: "silver",
-  name: "tax level",
-  about: "What low and high taxation do to both head taxes, and to Confidence each month.",
-  each: "tax level",
-  columns: { factor: holds.number("times the tax"), confidence: holds.whole("a month", { min: -500, max: 500 }) },
-  rows: {
-    low: { factor: 0.5, confidence: 0 },
-    medium: { factor: 1, confidence: 0 },
-    high: { factor: 1.5, confidence: -1 },
-  },
-  aliases: { medium: ["normal", "average"] },
-});
-export type TaxLevel = RowName<typeof TAX_LEVELS>;
 
 export const RURAL_TAX_UNIT = ruleSwitch({
   book: "silver",

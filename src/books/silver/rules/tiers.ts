@@ -2,6 +2,7 @@ import { d } from "../../../core/dice";
 import type { HouseRules } from "../../../core/house-rules";
 import { Names } from "../../../core/names";
 import type { RuleTable } from "../../../core/tables";
+import { field } from "../../../core/fields";
 
 /** Organizations, orders, confraternities and couriers all come in the same four tiers. */
 export type Tier = "I" | "II" | "III" | "IV";
@@ -30,3 +31,5 @@ export const tierReached = (
     .rows(rules)
     .filter(({ from }) => members >= from)
     .at(-1)?.name;
+
+export const TIER = field.name(TIERS, "I to IV, or 1 to 4.");

@@ -10,6 +10,7 @@ import { RowReader } from "../../../ledger/tables/row-reader";
 import { cellOf, keyOfRow, type RawRow, RowError, type RowOf } from "../../../ledger/tables/rows";
 import type { TableSpec } from "../../../ledger/tables/spec";
 import { MERCHANT_XP, type StepName, VENTURE_LOG, VENTURES } from "./tables";
+import { readingUnder } from "../../../core/fields";
 
 /** The rows of the three trade tables, and what they are read under. */
 export interface TradeBook {
@@ -23,7 +24,7 @@ export interface TradeBook {
 export type Entry = RowOf<typeof VENTURE_LOG>;
 
 /** A row for the log, as its cells are to stand. */
-export type Step = { readonly Step: StepName } & { readonly [Header in keyof typeof VENTURE_LOG.columns]?: Value };
+export type Step = { readonly Step: StepName } & { readonly [Header in keyof typeof VENTURE_LOG.fields]?: Value };
 
 export interface Venture {
   readonly name: string;
@@ -37,10 +38,10 @@ export interface Venture {
 }
 
 function readAll<Spec extends TableSpec>(spec: Spec, rows: readonly RawRow[], rules: HouseRules): RowOf<Spec>[] {
-  const reader = new RowReader({ book: "silver", rules });
+  const reader = new RowReader(readingUnder("silver", rules));
   return rows.flatMap(
     (raw) =>
-      reader.read<Spec["columns"]>(spec.columns, raw, (problem) => {
+      reader.readWhole(spec, raw, (problem) => {
         throw new RowError(problem);
       }) ?? [],
   );

@@ -12,7 +12,7 @@ import {
 } from "@univerjs/engine-formula";
 import { asPassed, call, type Outcome } from "../../../functions/call";
 import { CATALOGUE } from "../../../edition/catalogue";
-import { type Declaration, NAMESPACE } from "../../../functions/declare";
+import { type Declaration, NAMESPACE, type Offered } from "../../../functions/declare";
 import { type Book, rangeOf } from "./book";
 import type { Calculation } from "./calculation";
 import { argumentOf, resultOf } from "./function-values";
@@ -24,7 +24,7 @@ class ReeveFunction extends BaseFunction {
   override needsReferenceObject = true;
 
   constructor(
-    private readonly declaration: Declaration,
+    private readonly declaration: Offered,
     private readonly answered: Answered,
   ) {
     super(`${NAMESPACE}.${declaration.name}`);

@@ -1,14 +1,14 @@
 import { Field, Radio, RadioGroup } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { setCell } from "../../../ledger/tables/changes";
 import { rollName, turnOf } from "../../../books/kingdom/ledger/turn";
 import type { Check } from "../../../books/kingdom/rules/checks";
 import { Callout, Hint, Section, useAction } from "../../kit";
 import { StoredRolls } from "../../month/Dice";
 import { useChange } from "./useTurn";
+import type { KingdomBudget } from "../../../books/kingdom/ledger/columns";
 
-function Hampered({ budget }: { budget: DomainBudget }): ReactNode {
+function Hampered({ budget }: { budget: KingdomBudget }): ReactNode {
   const { queue } = useAction();
   const change = useChange();
   return (
@@ -34,7 +34,7 @@ const HEADINGS: Readonly<Record<Check, string>> = {
 };
 
 /** One of the three checks: its dice, what adds to them, and what comes of it. */
-export function CheckRoll({ budget, check }: { budget: DomainBudget; check: Check }): ReactNode {
+export function CheckRoll({ budget, check }: { budget: KingdomBudget; check: Check }): ReactNode {
   const { checks, opening } = turnOf(budget);
   const { disadvantage, modifiers, result, working } = checks[check];
   const dice = [rollName(check, 1), rollName(check, 2)];

@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { setCell } from "../../../ledger/tables/changes";
-import { KINGDOM_DOMAIN_COLUMNS } from "../../../books/kingdom/ledger/columns";
+import { KINGDOM_DOMAIN_COLUMNS, type KingdomBudget } from "../../../books/kingdom/ledger/columns";
 import { inCoins } from "../../../core/money";
 import { Disclosure, Form, useForm } from "../../kit";
 import { useChange } from "./useTurn";
@@ -9,7 +8,7 @@ import { useChange } from "./useTurn";
 const { Leadership, Overhead } = KINGDOM_DOMAIN_COLUMNS;
 
 /** The two figures that the book asks for and never gives. */
-export function Council({ budget }: { budget: DomainBudget }): ReactNode {
+export function Council({ budget }: { budget: KingdomBudget }): ReactNode {
   const change = useChange();
   const { facts, reading } = budget.domain;
   const form = useForm({ Leadership, Overhead }, reading, {

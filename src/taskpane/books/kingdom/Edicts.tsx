@@ -1,11 +1,11 @@
 import { Field, Select } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { setCell } from "../../../ledger/tables/changes";
 import { capitalised, showSigned } from "../../../core/words";
 import { HOLIDAYS, PUBLICITY, TAXATION } from "../../../books/kingdom/rules/edicts";
 import { Section, useAction } from "../../kit";
 import { useChange } from "./useTurn";
+import type { KingdomBudget } from "../../../books/kingdom/ledger/columns";
 
 const EDICTS = { Holidays: HOLIDAYS, Publicity: PUBLICITY, Taxation: TAXATION };
 
@@ -17,7 +17,7 @@ function optionFor({ name, ...effects }: { name: string }): string {
   return [capitalised(name), shown.join(", ")].filter(Boolean).join(": ");
 }
 
-function Edict({ budget, column }: { budget: DomainBudget; column: keyof typeof EDICTS }): ReactNode {
+function Edict({ budget, column }: { budget: KingdomBudget; column: keyof typeof EDICTS }): ReactNode {
   const { queue } = useAction();
   const change = useChange();
   return (
@@ -37,7 +37,7 @@ function Edict({ budget, column }: { budget: DomainBudget; column: keyof typeof 
   );
 }
 
-export function Edicts({ budget }: { budget: DomainBudget }): ReactNode {
+export function Edicts({ budget }: { budget: KingdomBudget }): ReactNode {
   return (
     <Section title="Standing edicts">
       <Edict budget={budget} column="Holidays" />

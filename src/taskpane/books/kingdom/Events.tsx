@@ -1,6 +1,5 @@
 import { Button } from "@fluentui/react-components";
 import { type ReactNode, useState } from "react";
-import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import type { DomainEvent } from "../../../ledger/campaign/campaign";
 import { removeRow } from "../../../ledger/tables/changes";
 import {
@@ -26,11 +25,12 @@ import {
   usePane,
 } from "../../kit";
 import { useChange } from "./useTurn";
+import type { KingdomBudget, KingdomFacts } from "../../../books/kingdom/ledger/columns";
 
-const { Event, Prompt, Cost, Gain, Unrest } = EVENT_TABLE.columns;
+const { Event, Prompt, Cost, Gain, Unrest } = EVENT_TABLE.fields;
 const STORY = { Event, Unrest, Cost, Gain, Prompt };
 
-function StoryEvent({ budget, done }: { budget: DomainBudget; done(): void }): ReactNode {
+function StoryEvent({ budget, done }: { budget: KingdomBudget; done(): void }): ReactNode {
   const change = useChange();
   const form = useForm(STORY, budget.domain.reading);
   return (
@@ -47,11 +47,11 @@ function StoryEvent({ budget, done }: { budget: DomainBudget; done(): void }): R
   );
 }
 
-const noteOf = (event: DomainEvent): string =>
+const noteOf = (event: DomainEvent<KingdomFacts>): string =>
   [event.Note, event.Unrest !== 0 && `Unrest ${showSigned(event.Unrest)}.`].filter(Boolean).join(" ");
 
 /** The turn's events: drawn from the GM's table, or told. */
-export function Events({ budget }: { budget: DomainBudget }): ReactNode {
+export function Events({ budget }: { budget: KingdomBudget }): ReactNode {
   const { workbook } = usePane();
   const { apply } = useCampaign();
   const { run, busy } = useAction();

@@ -1,16 +1,16 @@
 import type { ReactNode } from "react";
-import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { field } from "../../../core/fields";
 import { sellItem } from "../../../books/kingdom/ledger/orders";
 import { Disclosure, Form, useForm } from "../../kit";
 import { useChange } from "./useTurn";
+import type { KingdomBudget } from "../../../books/kingdom/ledger/columns";
 
 const FIELDS = {
   item: field.text("Name the item."),
   price: field.whole("The book gives no rate, so name the Build Points.", { min: 1, max: 1e9 }),
 };
 
-export function ItemSale({ budget }: { budget: DomainBudget }): ReactNode {
+export function ItemSale({ budget }: { budget: KingdomBudget }): ReactNode {
   const change = useChange();
   const form = useForm(FIELDS, budget.domain.reading);
   return (

@@ -1,6 +1,5 @@
 import { Button, makeStyles } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { workingOf } from "../../../ledger/budget/summary";
 import { showMonth } from "../../../core/calendar";
 import { linesIn, type Phase, PHASES, treasuryAfter } from "../../../books/kingdom/ledger/phases";
@@ -26,13 +25,14 @@ import { ItemSale } from "./ItemSale";
 import { Orders } from "./Orders";
 import { Standing } from "./Standing";
 import { useKingdomPage } from "./useTurn";
+import type { KingdomBudget } from "../../../books/kingdom/ledger/columns";
 
 const useStyles = makeStyles({
   phases: { display: "flex", gap: "4px", "> button": { flexGrow: 1, minWidth: 0, whiteSpace: "nowrap" } },
 });
 
 /** The phase's money, from the treasury before it to the treasury after. */
-function Treasury({ budget, phase }: { budget: DomainBudget; phase: Phase }): ReactNode {
+function Treasury({ budget, phase }: { budget: KingdomBudget; phase: Phase }): ReactNode {
   const { coin, opening } = budget.domain;
   const previous = PHASES[PHASES.indexOf(phase) - 1];
   const after = treasuryAfter(budget, phase);
@@ -60,7 +60,7 @@ function Treasury({ budget, phase }: { budget: DomainBudget; phase: Phase }): Re
   );
 }
 
-function Steps({ budget, phase }: { budget: DomainBudget; phase: Phase }): ReactNode {
+function Steps({ budget, phase }: { budget: KingdomBudget; phase: Phase }): ReactNode {
   switch (phase) {
     case "Upkeep":
       return (

@@ -1,6 +1,5 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { field, optional } from "../../../core/fields";
 import type { Change } from "../../../ledger/tables/changes";
 import { isHeld, isPromoting } from "../../../books/kingdom/ledger/lands";
@@ -12,19 +11,20 @@ import { counted, showMoney } from "../../../core/words";
 import { HEX_LEVELS, levelOf, promotion, SETTLEMENT_LEVELS } from "../../../books/kingdom/rules/levels";
 import { EmptyState, Form, Hint, useForm } from "../../kit";
 import { useChange } from "./useTurn";
+import type { KingdomBudget } from "../../../books/kingdom/ledger/columns";
 
 interface OrderProps {
-  readonly budget: DomainBudget;
+  readonly budget: KingdomBudget;
   done(): void;
 }
 
 /** Gives an order and closes its form. */
-function useOrder(done: () => void): (changesTo: (budget: DomainBudget) => readonly Change[]) => Promise<void> {
+function useOrder(done: () => void): (changesTo: (budget: KingdomBudget) => readonly Change[]) => Promise<void> {
   const change = useChange();
   return (changesTo) => change(changesTo).then(done);
 }
 
-function priceOf(level: string, count: number, { rules }: DomainBudget): string {
+function priceOf(level: string, count: number, { rules }: KingdomBudget): string {
   const { to, cost, turns } = promotion(level, undefined, rules);
   return `To ${to}: ${showMoney(cost * count, "BP")} now, and ${counted(turns, "turn")}.`;
 }

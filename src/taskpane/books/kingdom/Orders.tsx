@@ -1,6 +1,5 @@
 import { Button } from "@fluentui/react-components";
 import { type ReactNode, useState } from "react";
-import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { setCell } from "../../../ledger/tables/changes";
 import type { Parcel } from "../../../books/kingdom/ledger/lands";
 import { cancelOrder, orderAwaited } from "../../../books/kingdom/ledger/orders";
@@ -9,6 +8,7 @@ import { capitalised, counted, showNumber } from "../../../core/words";
 import { FigureTable, Hint, Panel, Row, Section, useAction } from "../../kit";
 import { Claim, Conquest, Found, Promote } from "./OrderForms";
 import { useChange } from "./useTurn";
+import type { KingdomBudget } from "../../../books/kingdom/ledger/columns";
 
 const FORMS = { Promote, Claim, Conquest, Found };
 const MOST_SHOWN = 30;
@@ -48,7 +48,7 @@ function OrderButton({ land }: { land: Parcel }): ReactNode {
 }
 
 /** This turn's orders, the promotions under way, and a form for each new order. */
-export function Orders({ budget }: { budget: DomainBudget }): ReactNode {
+export function Orders({ budget }: { budget: KingdomBudget }): ReactNode {
   const [kind, setKind] = useState<keyof typeof FORMS>();
   const NewOrder = kind && FORMS[kind];
   const listed = turnOf(budget).lands.filter(({ row }) => row.Order ?? row["Turns left"]);

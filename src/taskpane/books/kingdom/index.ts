@@ -1,5 +1,6 @@
 import { lazy } from "react";
 import type { Feature } from "../../context/feature";
+import { KINGDOM } from "../../../books/kingdom";
 
 export const feature: Feature = {
   views: [
@@ -9,7 +10,7 @@ export const feature: Feature = {
       about: "Walk the four phases: upkeep, edicts, income and events.",
       place: "Play",
       needs: "domain",
-      books: ["kingdom"],
+      books: [KINGDOM],
       component: lazy(() => import("./KingdomTurn")),
     },
   ],

@@ -1,22 +1,25 @@
 import { budgetOf } from "../../../ledger/budget/budget";
-import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import type { Change } from "../../../ledger/tables/changes";
 import { useCampaign, useDomain, vetted } from "../../kit";
+import type { KingdomBudget } from "../../../books/kingdom/ledger/columns";
+import { isUnder } from "../../../ledger/campaign/rulebook";
+import { KINGDOM } from "../../../books/kingdom";
 
 /** The chosen domain's page, if it is run under Kingdom and exists this month. */
-export function useKingdomPage(): DomainBudget | undefined {
+export function useKingdomPage(): KingdomBudget | undefined {
   const domain = useDomain();
-  return useCampaign().openMonth.budgets.find((budget) => budget.domain === domain && domain.book === "kingdom");
+  const budget = useCampaign().openMonth.budgets.find((each) => each.domain === domain);
+  return isUnder(KINGDOM, budget) ? budget : undefined;
 }
 
 /** Writes changes worked out from the page as it stands when their turn comes, so that quick clicks do not clash. */
-export function useChange(): (changesTo: (budget: DomainBudget) => Change | readonly Change[]) => Promise<void> {
+export function useChange(): (changesTo: (budget: KingdomBudget) => Change | readonly Change[]) => Promise<void> {
   const { apply } = useCampaign();
   const { name } = useDomain();
   return (changesTo) =>
     apply((campaign) => {
       const budget = budgetOf(campaign).budgets.find(({ domain }) => domain.name === name);
-      if (!budget) throw new Error(`${name} is no longer in this month. Nothing was written.`);
+      if (!isUnder(KINGDOM, budget)) throw new Error(`${name} is no longer in this month. Nothing was written.`);
       return vetted(campaign, [changesTo(budget)].flat());
     });
 }

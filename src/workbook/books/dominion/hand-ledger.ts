@@ -121,8 +121,8 @@ function blockEdits(sheet: string, top: number, { about, rows }: Block): Edit[] 
 }
 
 /** Gullhaven as a GM might keep it with the functions alone, under both books, `first` on top. */
-export function handLedgerSheet(sheet: string, first: "silver" | "heard"): Edit[] {
-  const [upper, lower] = [BLOCKS[first], BLOCKS[first === "silver" ? "heard" : "silver"]];
+export function handLedgerSheet(sheet: string, first: string): Edit[] {
+  const [upper, lower] = first === "silver" ? [BLOCKS.silver, BLOCKS.heard] : [BLOCKS.heard, BLOCKS.silver];
   const help =
     "The same barony with no tables and no pane. Type over the blue figures, or copy the formulas for your own.";
   const top = HEADER_ROW + 1;

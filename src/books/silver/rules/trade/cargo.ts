@@ -13,7 +13,7 @@ const rolledTable = (name: string, about: string, tops: Record<string, number>):
     rows: Object.fromEntries(Object.entries(tops).map(([row, top]) => [row, { "up to": top }])),
   });
 
-const STANDARD = rolledTable("standard cargo", "What a merchant offers, on d%.", {
+export const STANDARD = rolledTable("standard cargo", "What a merchant offers, on d%.", {
   "common wood": 4,
   oil: 8,
   textiles: 12,
@@ -37,7 +37,7 @@ const STANDARD = rolledTable("standard cargo", "What a merchant offers, on d%.",
   "precious merchandise": 100,
 });
 
-const PRECIOUS = rolledTable("precious cargo", "Which precious merchandise is offered, on d%.", {
+export const PRECIOUS = rolledTable("precious cargo", "Which precious merchandise is offered, on d%.", {
   mounts: 10,
   "precious wood": 21,
   porcelain: 33,
@@ -51,7 +51,7 @@ const PRECIOUS = rolledTable("precious cargo", "Which precious merchandise is of
   gems: 100,
 });
 
-const ANIMALS = rolledTable("animal cargo", "Which animals are offered, on d8.", {
+export const ANIMALS = rolledTable("animal cargo", "Which animals are offered, on d8.", {
   rabbits: 1,
   goats: 2,
   pigs: 3,
@@ -62,13 +62,13 @@ const ANIMALS = rolledTable("animal cargo", "Which animals are offered, on d8.",
   elephants: 8,
 });
 
-const MOUNTS = rolledTable("mount cargo", "House: which mounts are offered, on d3, since no one rides a hen.", {
+export const MOUNTS = rolledTable("mount cargo", "House: which mounts are offered, on d3, since no one rides a hen.", {
   horses: 1,
   warhorses: 2,
   elephants: 3,
 });
 
-const LEAVES = rolledTable("tea cargo", "House: whether it is tea, coffee or tobacco, on d3.", {
+export const LEAVES = rolledTable("tea cargo", "House: whether it is tea, coffee or tobacco, on d3.", {
   tea: 1,
   coffee: 2,
   tobacco: 3,

@@ -2,10 +2,10 @@ import type { ReactNode } from "react";
 import type { Money } from "../../../../core/money";
 import { counted, showNumber } from "../../../../core/words";
 import { Amount, type FigureRow, FigureTable } from "../../../kit";
-import type { DomainBudget } from "../../../../ledger/campaign/domain-budget";
 import { type Estimate, shortfallsOf } from "../../../../books/dominion/ledger/castle";
+import type { FiefBudget } from "../../../../books/dominion/ledger/facts";
 
-export function Costing({ budget, estimate }: { budget: DomainBudget; estimate: Estimate }): ReactNode {
+export function Costing({ budget, estimate }: { budget: FiefBudget; estimate: Estimate }): ReactNode {
   const { price, cost, graft, subsidy, owed, days, engineers } = estimate;
   const { coin } = budget.domain;
   const engineersLacking = Math.max(0, ...shortfallsOf(budget, estimate).map(({ lacking }) => lacking));

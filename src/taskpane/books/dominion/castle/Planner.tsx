@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import type { DomainBudget } from "../../../../ledger/campaign/domain-budget";
 import { field } from "../../../../core/fields";
 import { GRAFT, MOTIVATIONS, QUALITIES } from "../../../../books/dominion/rules/construction";
 import { COMPONENTS, type Part } from "../../../../books/dominion/rules/stronghold";
@@ -9,6 +8,7 @@ import { Costing } from "./Costing";
 import { estimateOf, hasTown } from "../../../../books/dominion/ledger/castle";
 import { Rooms } from "./Rooms";
 import { StartForm } from "./StartForm";
+import type { FiefBudget } from "../../../../books/dominion/ledger/facts";
 
 const TERMS = {
   nearTown: field.flag("Stone and wood cost less in or beside the hex of a small town or larger."),
@@ -20,7 +20,7 @@ const TERMS = {
   subsidy: field.rate("What others give: up to 50% from a cleric's order, and 100% from a cloister."),
 };
 
-export function Planner({ budget }: { budget: DomainBudget }): ReactNode {
+export function Planner({ budget }: { budget: FiefBudget }): ReactNode {
   const { domain, rules } = budget;
   const [remembered, setParts] = useRemembered<readonly Part[]>(`castle of ${domain.name}`, []);
   // A component that a house rule added may have been taken out again since.
@@ -53,7 +53,7 @@ export function Planner({ budget }: { budget: DomainBudget }): ReactNode {
         ) : (
           <Hint>{parts.length > 0 ? "Mend the figures above." : "Add a component to see them."}</Hint>
         )}
-        {domain.book === "heard" && (
+        {domain.book.name === "heard" && (
           <Hint>
             Heard has no castle prices, so these are Silver's, read as gp. The house rule silver.castle prices scales
             them.

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { headsOf, payrollOf } from "../../../../books/dominion/ledger/payroll";
-import type { DomainBudget } from "../../../../ledger/campaign/domain-budget";
 import { field, optional, orNone } from "../../../../core/fields";
 import { capitalised, showNumber } from "../../../../core/words";
 import { household, SERVANTS } from "../../../../books/heard/rules/household";
 import { castleRooms, STORED_MONTHS } from "../../../../books/heard/rules/rooms";
 import { Callout, Disclosure, FigureTable, Hint, Inputs, useRememberedForm } from "../../../kit";
+import type { FiefBudget } from "../../../../books/dominion/ledger/facts";
 
 const heads = (help: string): ReturnType<typeof field.whole> => field.whole(help, { max: 1e7 });
 
@@ -19,7 +19,7 @@ const FIELDS = {
 };
 
 /** Heard's household for a castle, and the rooms that it needs. Neither changes the price. */
-export function Rooms({ budget }: { budget: DomainBudget }): ReactNode {
+export function Rooms({ budget }: { budget: FiefBudget }): ReactNode {
   const { rules, reading, facts } = budget.domain;
   const garrison = headsOf(payrollOf(budget).filter(({ isTroop }) => isTroop));
   const form = useRememberedForm(`castle rooms of ${budget.domain.name}`, FIELDS, reading, {

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { budgetOf } from "../../../../ledger/budget/budget";
-import type { DomainBudget } from "../../../../ledger/campaign/domain-budget";
 import { showMonth } from "../../../../core/calendar";
 import { field } from "../../../../core/fields";
 import { namer } from "../../../../core/namer";
@@ -15,6 +14,7 @@ import {
   type Start,
   startChanges,
 } from "../../../../books/dominion/ledger/castle";
+import type { FiefBudget } from "../../../../books/dominion/ledger/facts";
 
 const FIELDS = {
   project: field.text("Its name in the budget."),
@@ -23,7 +23,7 @@ const FIELDS = {
 };
 
 interface StartProps {
-  readonly budget: DomainBudget;
+  readonly budget: FiefBudget;
   readonly parts: readonly Part[];
   readonly estimate: Estimate;
 }

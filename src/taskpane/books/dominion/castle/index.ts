@@ -1,5 +1,7 @@
 import { lazy } from "react";
 import type { Feature } from "../../../context/feature";
+import { SILVER } from "../../../../books/silver";
+import { HEARD } from "../../../../books/heard";
 
 export const feature: Feature = {
   views: [
@@ -9,7 +11,7 @@ export const feature: Feature = {
       about: "Price a stronghold, size its rooms and household, and start it as a project.",
       place: "Plan",
       needs: "domain",
-      books: ["silver", "heard"],
+      books: [SILVER, HEARD],
       component: lazy(() => import("./Castle")),
     },
   ],

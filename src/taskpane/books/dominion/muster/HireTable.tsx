@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import type { DomainBudget } from "../../../../ledger/campaign/domain-budget";
 import { capitalised } from "../../../../core/words";
 import { type Race, troopPay } from "../../../../books/dominion/rules/troops";
 import { Amount, FigureTable } from "../../../kit";
 import { typesOf } from "../../../../books/heard/muster/levies";
+import type { FiefBudget } from "../../../../books/dominion/ledger/facts";
 
 /** The mercenaries of one race that a Silver domain can hire, with a month's pay for each. */
-export function HireTable({ budget, race }: { budget: DomainBudget; race: Race }): ReactNode {
+export function HireTable({ budget, race }: { budget: FiefBudget; race: Race }): ReactNode {
   const rows = typesOf(budget, race).map((type) => ({
     label: capitalised(type),
     figures: [false, true].map((atWar) => (

@@ -1,14 +1,15 @@
 import type { ReactNode } from "react";
-import type { DomainBudget } from "../../../../ledger/campaign/domain-budget";
 import { capitalised, showNumber, showRate } from "../../../../core/words";
 import { FREE_SERVICE, peasantsMustered, pressGang } from "../../../../books/heard/rules/peasants";
 import type { Race } from "../../../../books/dominion/rules/troops";
 import { Amount, FigureTable, Hint } from "../../../kit";
 import { administration, levyOf, typesOf } from "../../../../books/heard/muster/levies";
+import type { FiefBudget } from "../../../../books/dominion/ledger/facts";
+import { censusOf } from "../../../../books/dominion/ledger/census";
 
 /** Who can be levied in a Heard domain, at the usual bonus. */
-export function LevyTable({ budget, race }: { budget: DomainBudget; race: Race }): ReactNode {
-  const { census, rules, domain } = budget;
+export function LevyTable({ budget, race }: { budget: FiefBudget; race: Race }): ReactNode {
+  const [{ rules, domain }, census] = [budget, censusOf(budget)];
   const { suburban, rural, borderland } = census.farmers;
   const peasants = peasantsMustered(suburban + rural + borderland, rules);
   const rows = typesOf(budget, race).map((type) => {

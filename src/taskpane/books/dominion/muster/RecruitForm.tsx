@@ -1,7 +1,6 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { foodOf } from "../../../../books/dominion/ledger/hunger";
 import { payrollOf } from "../../../../books/dominion/ledger/payroll";
-import type { DomainBudget } from "../../../../ledger/campaign/domain-budget";
 import { field, optional, orNone } from "../../../../core/fields";
 import { attempt, RuleError } from "../../../../core/errors";
 import { Names } from "../../../../core/names";
@@ -14,6 +13,7 @@ import { homesOf } from "../../../../books/heard/muster/levies";
 import { LevyTable } from "./LevyTable";
 import { Cost, Food } from "./Outlook";
 import { type Order, recruitment } from "../../../../books/heard/muster/recruit";
+import type { FiefBudget } from "../../../../books/dominion/ledger/facts";
 
 const SOURCES = new Names("source", ["natives", "mercenaries"]);
 
@@ -28,7 +28,7 @@ const FIELDS = {
 
 const LABELS = { type: "Troops", home: "Raised from", bonus: "Bonus each (optional)" };
 
-export function RecruitForm({ budget }: { budget: DomainBudget }): ReactNode {
+export function RecruitForm({ budget }: { budget: FiefBudget }): ReactNode {
   const { apply } = useCampaign();
   const { book, reading, coin, facts } = budget.domain;
   const homes = useMemo(() => homesOf(budget), [budget]);
@@ -36,7 +36,7 @@ export function RecruitForm({ budget }: { budget: DomainBudget }): ReactNode {
   const home = optional(field.name(new Names("place", places), "The place that loses these people."));
   const form = useForm({ ...FIELDS, home }, reading, {
     ...{ type: facts.Folk === "dwarf" ? "heavy footman" : "light footman", race: facts.Folk },
-    ...{ source: book === "heard" ? "natives" : "mercenaries", region: "ordinary", home: places[0] },
+    ...{ source: book.name === "heard" ? "natives" : "mercenaries", region: "ordinary", home: places[0] },
   });
   const isLevy = form.typed.source === "natives";
   const region = REGIONS.find(form.typed.region ?? "");
@@ -53,7 +53,7 @@ export function RecruitForm({ budget }: { budget: DomainBudget }): ReactNode {
   const isShownAtInput = plan instanceof RuleError && Boolean(form.messages[plan.argument ?? ""]);
   const only = (["type", "number", "race", "source", "home", "region", "bonus"] as const).slice(
     0,
-    book !== "heard" ? 3 : isLevy ? 7 : 4,
+    book.name !== "heard" ? 3 : isLevy ? 7 : 4,
   );
   return (
     <>
@@ -82,7 +82,7 @@ export function RecruitForm({ budget }: { budget: DomainBudget }): ReactNode {
         {values && sound && <Cost plan={sound} number={values.number} coin={coin} />}
         <Food now={foodOf(budget, payrollOf(budget))} after={sound?.food} />
       </Form>
-      {book === "heard" ? (
+      {book.name === "heard" ? (
         <Disclosure title="Who can be levied" startOpen>
           <LevyTable budget={budget} race={RACES.find(form.typed.race ?? "")} />
         </Disclosure>

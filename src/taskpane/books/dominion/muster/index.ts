@@ -1,5 +1,7 @@
 import { lazy } from "react";
 import type { Feature } from "../../../context/feature";
+import { HEARD } from "../../../../books/heard";
+import { SILVER } from "../../../../books/silver";
 
 export const feature: Feature = {
   views: [
@@ -9,7 +11,7 @@ export const feature: Feature = {
       about: "Who can be levied or hired, at what cost, and whether the land can feed them.",
       place: "Plan",
       needs: "domain",
-      books: ["heard", "silver"],
+      books: [HEARD, SILVER],
       component: lazy(() => import("./Muster")),
     },
   ],

@@ -32,6 +32,7 @@ import {
 import { setFigure } from "../../../house-rules/edits";
 import { Adder, shortForm } from "./Adder";
 import { COIN } from "./useTrade";
+import { SILVER } from "../../../../books/silver";
 
 const PAGE = 10;
 const FIELDS = {
@@ -96,7 +97,7 @@ function GiveDistance({ from, to }: { from: string; to?: string }): ReactNode {
         );
       }),
   });
-  return <Adder reading={{ book: "silver", rules: campaign.rules }} forms={[form]} />;
+  return <Adder reading={{ book: SILVER, rules: campaign.rules }} forms={[form]} />;
 }
 
 export default function Finder(): ReactNode {
@@ -105,7 +106,7 @@ export default function Finder(): ReactNode {
   const rules = campaign?.rules ?? BY_THE_BOOK;
   const form = useForm(
     FIELDS,
-    { book: "silver", rules },
+    { book: SILVER, rules },
     { purse: 5000, capacity: 170, pace: FINDER_PACE(rules), dailyCosts: FINDER_COSTS(rules) || "" },
   );
   const { values } = form;

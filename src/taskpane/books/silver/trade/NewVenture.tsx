@@ -4,12 +4,13 @@ import { VENTURES } from "../../../../books/silver/ventures/tables";
 import { readTrade } from "../../../../workbook/books/silver/ventures";
 import type { ViewProps } from "../../../context/feature";
 import { Disclosure, Form, Inputs, useCampaign, useForm, usePane } from "../../../kit";
+import { SILVER } from "../../../../books/silver";
 
 /** Its `params` are cells of Ventures to start from. */
 export default function NewVenture({ params }: ViewProps): ReactNode {
   const { workbook, open, back } = usePane();
   const { campaign, apply } = useCampaign();
-  const form = useForm(VENTURES.columns, { book: "silver", rules: campaign.rules }, { By: "caravan", ...params });
+  const form = useForm(VENTURES.fields, { book: SILVER, rules: campaign.rules }, { By: "caravan", ...params });
   const atSea = form.typed.By === "ship";
   const seldom = ["Abilities", "Shares", "Charisma"] as const;
 

@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import { activeHoldings, traitsOf } from "../../../../ledger/campaign/estate";
+import { activeHoldings } from "../../../../ledger/campaign/estate";
 import { setCell } from "../../../../ledger/tables/changes";
 import { garrisonOf, PORT, type PortHolding } from "../../../../books/dominion/holdings/port";
 import { capitalised, counted, showMoney } from "../../../../core/words";
@@ -9,18 +9,27 @@ import { dockhandPay, guardsMissing } from "../../../../books/dominion/rules/por
 import { worksCost, worksUpkeep } from "../../../../books/dominion/rules/port-works";
 import { Amount, EmptyState, FigureTable, Hint, Section, useAction, useCampaign, useDomain } from "../../../kit";
 import { COIN } from "./useTrade";
+import { traitsOf } from "../../../../books/silver/ledger/events";
+import { isUnder } from "../../../../ledger/campaign/rulebook";
+import { SILVER } from "../../../../books/silver";
 
 function NextClass({ port }: { port: PortHolding }): ReactNode {
-  const { campaign, apply } = useCampaign();
+  const { campaign, openMonth, apply } = useCampaign();
   const domain = useDomain();
   const { run, busy } = useAction();
   const { rules } = domain;
   const next = nextClass(port.Class);
+  const budget = openMonth.budgets.find((each) => each.domain === domain);
+  if (!isUnder(SILVER, budget)) return null;
   if (!next) return <Hint>Class A is the highest.</Hint>;
 
   const missing = worksMissing(next, port.Works, rules);
-  const short = guardsMissing(next, { dockhands: port.Dockhands, garrison: garrisonOf(domain, campaign.month) }, rules);
-  const { economics } = traitsOf(domain, [], campaign.month);
+  const short = guardsMissing(
+    next,
+    { dockhands: port.Dockhands, garrison: garrisonOf(budget.domain, campaign.month) },
+    rules,
+  );
+  const { economics } = traitsOf(budget);
   const [now, then] = [
     portFee({ portClass: port.Class, works: port.Works, throughput: port.Throughput }, economics, undefined, rules),
     portFee(

@@ -1,5 +1,6 @@
 import { lazy } from "react";
 import type { Feature } from "../../../context/feature";
+import { SILVER } from "../../../../books/silver";
 
 export const feature: Feature = {
   views: [
@@ -40,7 +41,7 @@ export const feature: Feature = {
       about: "What a port still lacks for its next class.",
       place: "Plan",
       needs: "domain",
-      books: ["silver"],
+      books: [SILVER],
       component: lazy(() => import("./Port")),
     },
   ],

@@ -8,6 +8,7 @@ import type { Finding } from "../../../../workbook/sheets/finding";
 import { Refusal } from "../../../../workbook/sheets/refusal";
 import { readTrade, type TradeSheets } from "../../../../workbook/books/silver/ventures";
 import { messageOf, useCampaign, usePane } from "../../../kit";
+import { SILVER } from "../../../../books/silver";
 
 export const COIN = "SP";
 
@@ -45,7 +46,7 @@ export function useTrade(): Trade {
     setLast((before) => (before.began > began ? before : { ...result, began }));
   }, [workbook, campaign]);
   useEffect(() => void reload(), [reload]);
-  const reading = useMemo<Reading>(() => ({ book: "silver", rules: campaign.rules }), [campaign]);
+  const reading = useMemo<Reading>(() => ({ book: SILVER, rules: campaign.rules }), [campaign]);
   return { sheets: last.sheets, problem: last.problem, reading, reload };
 }
 

@@ -1,5 +1,5 @@
-import { CATALOGUE } from "../edition/catalogue";
-import type { Argument, Declaration } from "./declare";
+import { CATALOGUE } from "./catalogue";
+import type { Argument, Declaration } from "../functions/declare";
 
 interface Shape {
   readonly type: "any";

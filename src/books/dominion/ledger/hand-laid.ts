@@ -1,18 +1,17 @@
-import { attempt, blaming, RuleError } from "../../core/errors";
-import { type HouseRule, looksLikeRuleKey } from "../../core/house-rules";
-import type { Money } from "../../core/money";
-import { Names, nearest } from "../../core/names";
-import { readNumber } from "../../core/numbers";
-import { type Season, SEASONS } from "../../core/seasons";
-import { quoted } from "../../core/words";
-import { TAX_LEVELS, type TaxLevel } from "../../books/silver/rules/tax";
-import { type Calendar, monthsInYear, readMonth, seasonOf } from "../../core/calendar";
-import { type Cell, type Grid, isBlank, textOf, valueOf } from "../../core/cell";
-import { field, optional, orNone, type Reading } from "../../core/fields";
-import { houseRuleOf } from "../../core/house-rule-range";
-import { mentionsTotal } from "../../core/totals";
-import type { Stream } from "../tables/dated";
-import type { Census } from "../../books/dominion/ledger/census";
+import { attempt, blaming, RuleError } from "../../../core/errors";
+import { Names, nearest } from "../../../core/names";
+import { readNumber } from "../../../core/numbers";
+import { type Season, SEASONS } from "../../../core/seasons";
+import { quoted } from "../../../core/words";
+import { type Calendar, monthsInYear, readMonth, seasonOf } from "../../../core/calendar";
+import { type Cell, isBlank, textOf, valueOf } from "../../../core/cell";
+import { field, optional, orNone } from "../../../core/fields";
+import { mentionsTotal } from "../../../core/totals";
+import { TAX_LEVELS, type TaxLevel } from "../rules/tax-levels";
+import type { Census } from "./census";
+import type { Pair } from "../../../ledger/campaign/rulebook";
+import type { Fief } from "./facts";
+import type { HandLaid } from "../../../ledger/campaign/domain-budget";
 
 const FARMERS = ["suburban", "rural", "borderland", "wilderness"] as const;
 const TOWNS = ["village", "small town", "large town", "city"] as const;
@@ -34,70 +33,19 @@ export const LABELS = new Names("label", [...FARMERS, ...TOWNS, "fishers", ...TA
 });
 type Label = (typeof LABELS.all)[number];
 
-/** What a ledger laid out by hand gives for one month. */
-export interface HandLaid {
-  readonly season?: Season;
-  readonly confidence?: number;
+/** What a ledger laid out by hand gives for one month, besides what it does under any book. */
+export interface HandLaidPeople {
   readonly taxLevel?: TaxLevel;
-  readonly takings: readonly [Stream, Money][];
-  readonly losses: Money;
   addTo(census: Census): void;
 }
-
-export type Pair = readonly [label: Cell | undefined, value: Cell | undefined];
 
 /** "Rural population" is "rural". */
 const labelText = (cell: Cell | undefined): string => textOf(cell).replace(/ \(?(people|population|pop\.?)\)?:?$/i, "");
 
-const isLabel = (cell: Cell | undefined): boolean =>
-  typeof cell === "string" && cell !== "" && (looksLikeRuleKey(cell) || LABELS.match(labelText(cell)) !== undefined);
-const hasLabel = (grid: Grid): boolean => grid.some((row) => row.some(isLabel));
-const isWords = (cell: Cell | undefined): boolean => typeof cell === "string" && /^\s*\p{L}/u.test(cell);
-const shapeOf = (grid: Grid): string => `${grid.length} by ${grid[0]?.length ?? 0}`;
+export const isLabel = (cell: Cell | undefined): boolean =>
+  typeof cell === "string" && cell !== "" && LABELS.match(labelText(cell)) !== undefined;
 
-/** Pairs labels with values: from two ranges of one shape, from two columns or two rows, or as one bare number. */
-export function pairsIn(grids: readonly Grid[]): Pair[] {
-  const pairs: Pair[] = [];
-  // Whole columns bring a million empty pairs.
-  const pair = (label: Cell | undefined, value: Cell | undefined): unknown =>
-    (isBlank(label) && isBlank(value)) || pairs.push([label, value]);
-  let hasBareNumber = false;
-  for (let at = 0; at < grids.length; at++) {
-    const [grid = [], next] = [grids[at], grids[at + 1]];
-    const [top = [], bottom = []] = grid;
-    const first = grid.find((row) => !row.every(isBlank))?.find((cell) => !isBlank(cell));
-    if (first === undefined) continue;
-    const isOneCell = grid.length === 1 && top.length === 1;
-    const isAllWords = grid.every((row) => row.every((cell) => isBlank(cell) || isWords(cell)));
-    if (isOneCell && !isAllWords) {
-      if (hasBareNumber)
-        throw new RuleError(`${quoted(valueOf(first) ?? "")} is a second number with no label. Put one before it.`);
-      hasBareNumber = true;
-      pair("rural", first);
-    } else if (next && shapeOf(next) === shapeOf(grid) && isAllWords && !hasLabel(next)) {
-      grid.forEach((labels, row) => labels.forEach((label, column) => pair(label, next[row]?.[column])));
-      at++;
-    } else if (top.length === 2 && !grid.some((row) => isLabel(row[1]))) {
-      for (const [label, value] of grid) pair(label, value);
-    } else if (grid.length === 2 && top.length > 1 && !bottom.some(isLabel)) {
-      top.forEach((label, column) => pair(label, bottom[column]));
-    } else if (isAllWords || hasLabel(grid)) {
-      if (isOneCell && !isLabel(first)) LABELS.find(textOf(first));
-      const got = next && !hasLabel(next) ? `one of ${shapeOf(next)}` : "none";
-      throw new RuleError(
-        `the labels from ${quoted(textOf(first))} need a range of ${shapeOf(grid)} values after them, and got ${got}.`,
-      );
-    } else {
-      throw new RuleError(`a range of ${shapeOf(grid)} has no labels before it, and no header row of a known table.`);
-    }
-  }
-  return pairs;
-}
-
-export const inlineRulesIn = (pairs: readonly Pair[]): HouseRule[] =>
-  pairs.flatMap(([label, value]) =>
-    looksLikeRuleKey(textOf(label)) ? blaming(textOf(label), () => houseRuleOf(label, value)) : [],
-  );
+export const isWords = (cell: Cell | undefined): boolean => typeof cell === "string" && /^\s*\p{L}/u.test(cell);
 
 const ENGLISH = "January February March April May June July August September October November December".split(" ");
 const USUAL_MONTHS = new Names("month", ENGLISH, {
@@ -120,13 +68,13 @@ const HEADS = optional(orNone(field.number("", { max: 1e9 })), 0);
 const SUM = optional(orNone(field.money("")), 0);
 
 /** Reads the pairs that are not house rules. A heading or a total among the labels has no effect. */
-export function readHandLaid(pairs: readonly Pair[], reading: Reading, calendar: Calendar): HandLaid {
+export function readHandLaid(pairs: readonly Pair[], { reading }: Fief, calendar: Calendar): HandLaid & HandLaidPeople {
   const given = new Map<Label, Cell[]>();
   const firstLabel = pairs.findIndex(([cell]) => isLabel(cell));
   for (const [at, [cell, value]] of pairs.entries()) {
     const isHeader = at < firstLabel && isWords(value) && !nearest(textOf(cell), LABELS.all);
     const isHeading = !isLabel(cell) && (isBlank(value) || mentionsTotal(cell) || isHeader);
-    if (isHeading || looksLikeRuleKey(textOf(cell))) continue;
+    if (isHeading) continue;
     if (valueOf(cell) === undefined) throw new RuleError(`${quoted(valueOf(value) ?? "")} has no label beside it.`);
     const label = LABELS.find(labelText(cell));
     if (!isBlank(value)) given.set(label, [...(given.get(label) ?? []), value as Cell]);

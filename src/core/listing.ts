@@ -1,11 +1,11 @@
-import type { Book } from "./books";
 import type { Figure, FigureKind } from "./figures";
 import type { HouseRules } from "./house-rules";
 import type { Names } from "./names";
 
 /** Any table, lone figure or switch of a book, as house rules and listings see it. */
 export interface Listing {
-  readonly book: Book;
+  /** Its book's name. */
+  readonly book: string;
   readonly name: string;
   readonly about: string;
   /** Whether a `book.table.add` house rule may declare a new row. */
@@ -18,19 +18,12 @@ export interface Listing {
   value(rules: HouseRules, row: string, column: string): Figure;
 }
 
-const listings: Listing[] = [];
-
-/** Every table joins as its file loads, which gives each of its figures a house-rule key. */
-export function enlist<L extends Listing>(listing: L): L {
-  if (listings.some(({ book, name }) => book === listing.book && name === listing.name)) {
-    throw new Error(`Two tables are named ${listing.book}.${listing.name}`);
-  }
-  listings.push(listing);
-  return listing;
-}
-
-export const listingsOf = (book: Book): Listing[] =>
-  listings.filter((listing) => listing.book === book).sort((a, b) => (a.name < b.name ? -1 : 1));
+/** The tables and lone figures of one book that some modules export. Listing them gives each figure a house-rule key. */
+export const tablesOf = (book: string, modules: readonly object[]): Listing[] =>
+  modules
+    .flatMap((module) => Object.values<{ readonly listing?: Listing } | undefined>({ ...module }))
+    .flatMap((exported) => (exported?.listing?.book === book ? exported.listing : []))
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
 
 export interface KeyedFigure {
   readonly key: string;

@@ -1,0 +1,80 @@
+import { headsOf, type Paid, totalPay } from "./payroll";
+import { type Fief, type FiefBudget, type FiefFacts, isFiefBudget } from "./facts";
+import { type Measure, type Rated, reckon, type Term } from "../../../ledger/budget/rated";
+import { GROSS, GROSS_WITH_VASSALS } from "../../../ledger/budget/measures";
+import { bookLine } from "../../../ledger/campaign/lines";
+import { type Money, portion } from "../../../core/money";
+import { sum } from "../../../core/rounding";
+import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
+import { RowError } from "../../../ledger/tables/rows";
+import { payDue, type Payees } from "../../../ledger/budget/dues";
+import { counted, showMoney } from "../../../core/words";
+
+/** A theocracy answers only to its Immortal, and an order pays its monarch in service. */
+const paysLieges = ({ facts }: Fief): boolean => facts.Kind !== "theocracy" && facts.Kind !== "order";
+
+export const owesLiege = (domain: Fief): boolean => domain.facts.Liege !== undefined && paysLieges(domain);
+
+/** A theocracy keeps its tithes, unless it answers to a higher church. */
+export const owesChurch = ({ facts }: Fief): boolean => facts.Kind !== "theocracy" || facts.Church !== undefined;
+
+/** A theocracy may stand under the very lord whose tithe it takes, since it pays him nothing. */
+export const duesColumns = (domain: Fief): string[] => (paysLieges(domain) ? ["Liege", "Church"] : ["Church"]);
+
+const isChurch = ({ domain }: FiefBudget): boolean => domain.facts.Kind === "theocracy";
+
+/** Vassals have tithed their own income already. What a theocracy receives is itself tithe, and is passed up. */
+const TITHED: Measure<FiefFacts> = {
+  name: "tithed income",
+  of: (budget) => (isChurch(budget) ? GROSS_WITH_VASSALS : GROSS).of(budget),
+};
+
+type Rate = Term<FiefFacts>["rate"];
+
+export interface Dues {
+  readonly liege: Rated<FiefFacts>;
+  readonly church: Rated<FiefFacts>;
+}
+
+/** Declares a book's two dues. The liege's falls on everything, what vassals pay included. */
+export const duesAt = (liegeName: string, liegeRate: Rate, titheRate: Rate): Dues => ({
+  liege: { ...bookLine("liege share", liegeName), terms: [{ measure: GROSS_WITH_VASSALS, rate: liegeRate }] },
+  church: { ...bookLine("tithe"), terms: [{ measure: TITHED, rate: titheRate }] },
+});
+
+/** The dues that fall on some part of a domain's own income. */
+export function duesOn(budget: FiefBudget, income: Money, { liege, church }: Dues): Money {
+  const owed = [owesLiege(budget.domain) && liege, owesChurch(budget.domain) && church].filter((due) => due !== false);
+  return sum(
+    owed.flatMap(({ terms }) => terms),
+    ({ rate }) => portion(income, rate(budget)),
+  );
+}
+
+function checkChurch({ domain }: FiefBudget, church: DomainBudget | undefined): void {
+  if (!church || (isFiefBudget(church) && isChurch(church))) return;
+  const reason = `${church.domain.name} is not a theocracy. Set its Kind, or leave this blank.`;
+  throw new RowError({ raw: domain.facts.raw, column: "Church", reason });
+}
+
+/**
+ * Pays the liege and the church, and sets the budget's net by what they came to, whether met in coin, met in troops
+ * or left owing.
+ * @param lent The troops whose pay counts towards the liege's share.
+ */
+export function postDues(budget: FiefBudget, payees: Payees, dues: Dues, lent: readonly Paid[]): void {
+  const { domain, totals } = budget;
+  checkChurch(budget, payees.Church);
+  let total = 0;
+  if (owesLiege(domain)) {
+    const whole = reckon(budget, dues.liege);
+    const inTroops = Math.min(whole.amount, totalPay(lent));
+    const troops = (): string => `${counted(headsOf(lent), "soldier")} lent, worth ${showMoney(inTroops, domain.coin)}`;
+    const working = (): string => whole.working() + (inTroops > 0 ? `, less ${troops()}` : "");
+    total += inTroops + payDue(budget, payees, "Liege", dues.liege, { amount: whole.amount - inTroops, working });
+    if (inTroops > 0)
+      payees.Liege?.note({ ...bookLine("lent troops", `Troops from ${domain.name}`), party: domain.name }, troops);
+  }
+  if (owesChurch(domain)) total += payDue(budget, payees, "Church", dues.church, reckon(budget, dues.church));
+  budget.net = Math.max(0, totals.Income + totals.Vassals - total);
+}

@@ -1,0 +1,8 @@
+import { tablesOf } from "../../core/listing";
+import * as checks from "./rules/checks";
+import * as edicts from "./rules/edicts";
+import * as expansion from "./rules/expansion";
+import * as levels from "./rules/levels";
+import * as taxes from "./rules/taxes";
+
+export const KINGDOM_TABLES = tablesOf("kingdom", [checks, edicts, expansion, levels, taxes]);

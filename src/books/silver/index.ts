@@ -1,0 +1,98 @@
+import * as functions from "./functions";
+import * as tradeFunctions from "./functions/trade";
+import * as holdings from "./holdings";
+import { income, settle, warn } from "./ledger/budget";
+import { hexPeople } from "./rules/people";
+import { taxRate, urbanTax } from "./rules/tax";
+import { STAFF, staffPay } from "./rules/staff";
+import { SILVER_TABLES } from "./rule-tables";
+import { checkLand, DOMINION, SETUP } from "../dominion/ledger/shared";
+import { DEPLETION } from "../heard/year-end/mines";
+import type { Customs } from "../dominion/ledger/facts";
+import { demesneOf } from "./ledger/demesne";
+import { traitsOf } from "./ledger/events";
+import { MINE_DEPLETION } from "./rules/mines";
+import { whatIf } from "../../ledger/forecast/what-if";
+import { field } from "../../core/fields";
+import { TAX_LEVELS } from "../dominion/rules/tax-levels";
+import { setCell } from "../../ledger/tables/changes";
+import type { Rulebook } from "../../ledger/campaign/rulebook";
+import { SILVER_COLUMNS, type SilverFacts } from "./ledger/columns";
+import type { WithFunctions } from "../../functions/declare";
+import { LAND_STEPS } from "../heard/year-end/steps";
+import { YEARLY_INCOMES } from "../../ledger/close/yearly-incomes";
+import { NEXT_MONTHS_EVENT, NEXT_YEARS_EVENTS } from "./ledger/coming-events";
+import { openingConfidence } from "../dominion/ledger/confidence";
+import { confidenceBand } from "../dominion/rules/confidence";
+import { isHeadTax } from "../../ledger/budget/streams";
+import { isQuickMode } from "./rules/budget";
+import { isSettlement, peopleIn } from "../../ledger/campaign/people";
+import { money } from "../../core/money";
+import { settlementSize } from "../dominion/rules/settlements";
+import { fishersIncome } from "./rules/fishing";
+import { hire, recruiting } from "../dominion/ledger/recruiting";
+import { settingTaxes } from "../../ledger/sharing/order-kinds";
+import { gullhaven } from "../dominion/ledger/gullhaven";
+
+const customs: Customs = {
+  farmersOn: hexPeople,
+  staffRoles: (rules) => STAFF.names(rules),
+  salary: (budget, force, role) => staffPay(role, force.Level, demesneOf(budget), budget.rules),
+  traits: traitsOf as Customs["traits"],
+};
+
+const MINES_RUN_OUT: typeof DEPLETION = {
+  ...DEPLETION,
+  applies: (budget) => MINE_DEPLETION(budget.rules) === "on" && DEPLETION.applies(budget),
+};
+
+const CHANGE_TAXES = whatIf({
+  title: "Change the tax level",
+  fields: { "Tax level": field.name(TAX_LEVELS, "High tax costs Confidence every month.") },
+  suppose: ({ "Tax level": level }) => ({
+    label: `Set taxes ${level}`,
+    changes: (_, domain) => [setCell(domain.facts, "Tax level", level)],
+  }),
+});
+
+/** The Silver Standard. */
+export const SILVER: Rulebook<SilverFacts> & WithFunctions = {
+  ...{ name: "silver", title: "Silver", aliases: ["Silver Standard"], tables: SILVER_TABLES },
+  ...{ ...DOMINION, ...customs, income, settle, warn, columns: SILVER_COLUMNS },
+  coin: { label: "SP", worth: { sp: 1, daro: 1, daros: 1 } },
+  functions: [functions, tradeFunctions],
+  holdings: Object.values(holdings),
+  steps: [...LAND_STEPS, MINES_RUN_OUT, YEARLY_INCOMES, NEXT_YEARS_EVENTS, NEXT_MONTHS_EVENT],
+  opening: (facts, last) => ({
+    confidence: openingConfidence(facts, last),
+    monthsOnHigh: last?.["Months on high"] ?? 0,
+  }),
+  // All farmers are taxed alike, so a bare list of hexes and head counts will do.
+  check: (domain, refuse) =>
+    checkLand(domain, refuse, ({ raw, People }) => People !== undefined && !raw.columns.has("Category")),
+  collected({ confidence, rules }, stream) {
+    const band = confidenceBand(confidence, rules);
+    const times = band[isHeadTax(stream) ? "head tax" : "other income"];
+    return times === 1 ? undefined : { times, why: `${band.name} people` };
+  },
+  costsMetFrom: ({ rules }) => (isQuickMode(rules) ? "the budget shares" : undefined),
+  describe: ({ facts }, budget) => ({ "Demesne size": budget && demesneOf(budget), "Tax level": facts["Tax level"] }),
+  taxOf({ domain, rules, season }, place) {
+    const [people, level] = [peopleIn(place, domain), domain.facts["Tax level"]];
+    if (!isSettlement(place))
+      return money(people * taxRate(place.Category === "suburban" ? "suburban" : "rural", level, rules));
+    return (
+      urbanTax(people - place.Fishers, settlementSize(people, rules), level, rules) +
+      fishersIncome(place.Fishers, season, rules)
+    );
+  },
+  orders: { recruit: recruiting(), "change taxes": settingTaxes("Tax level", SILVER_COLUMNS.Domains["Tax level"]) },
+  whatIfs: () => [hire(), CHANGE_TAXES],
+  forms: { event: ["Kind", "Affects", "Change", "Cost", "Confidence", "Until"], visitor: ["Visitor", "Days"] },
+  setup: {
+    ...SETUP,
+    about: "Counts in SP: seven streams of income, staff, events and Confidence.",
+    switches: ["rural tax unit", "urban rates", "budget mode"],
+    sample: { about: "Seven streams of income, a port, dice and Confidence.", draft: gullhaven("silver") },
+  },
+};

@@ -1,0 +1,23 @@
+import type { Line } from "../campaign/lines";
+import type { Measure } from "./rated";
+import { sum } from "../../core/rounding";
+import { isHeadTax } from "./streams";
+
+/** The sum of the month's lines that pass a test, as they are posted. */
+export const linesMeasure = (name: string, test: (line: Line) => boolean): Measure => ({
+  name,
+  of: ({ lines }) => sum(lines, (line) => (test(line) ? line.amount : 0)),
+});
+
+export const HEAD_TAXES = linesMeasure("head taxes", ({ stream }) => stream !== undefined && isHeadTax(stream));
+
+/** What land, holdings and projects earn: all income but typed sums, losses and the shares worked out from this. */
+export const STREAMS = linesMeasure("streams", ({ stream }) => stream !== undefined && stream !== "other revenue");
+
+/** The income of the domain's own lands. A month's loss owes nothing. */
+export const GROSS: Measure = { name: "gross", of: ({ totals }) => Math.max(0, totals.Income) };
+
+export const GROSS_WITH_VASSALS: Measure = {
+  name: "gross with vassals",
+  of: (budget) => GROSS.of(budget) + budget.totals.Vassals,
+};

@@ -1,0 +1,72 @@
+import type { Heading, Working } from "../campaign/lines";
+import type { Facts } from "../campaign/campaign";
+import type { DomainBudget } from "../campaign/domain-budget";
+import type { Stream } from "../tables/dated";
+import { inCoins, type Money, money } from "../../core/money";
+import { roundDown, roundHalfUp, sum } from "../../core/rounding";
+import { showMoney, showNumber, showRate } from "../../core/words";
+
+/** Something of a domain's month that can be counted: people of a kind, hexes, troops or a sum of money. */
+export interface Measure<F extends Facts = Facts> {
+  /** In lower case, as a GM would type it. */
+  readonly name: string;
+  /** A count, or for money a sum in hundredths. */
+  of(budget: DomainBudget<F>): number;
+  /** A count in words, such as "4,600 people". A measure without this is money. */
+  show?(count: number): string;
+}
+
+export interface Term<F extends Facts = Facts> {
+  readonly measure: Measure<F>;
+  /** Coins for each one counted, or a share of a sum of money. */
+  rate(budget: DomainBudget<F>): number;
+}
+
+/** Something that scales a whole line, and its cause. */
+export interface Factor {
+  readonly times: number;
+  readonly why: string;
+}
+
+/** A line that is a sum of measures times rates. This one declaration gives its amount and its working. */
+export interface Rated<F extends Facts = Facts> extends Heading {
+  readonly terms: readonly Term<F>[];
+  /** For income: the stream through which events and Confidence reach it. */
+  readonly stream?: Stream;
+  /** Absent: once, half up, to the hundredth. */
+  readonly rounding?: "down to whole coins";
+  factor?(budget: DomainBudget<F>): Factor | undefined;
+  /** Words that end its working. */
+  aside?(budget: DomainBudget<F>): string;
+}
+
+export const rounded = (exact: number, isWhole: boolean | undefined): Money =>
+  isWhole ? money(roundDown(inCoins(exact))) : roundHalfUp(exact);
+
+export const showFactor = ({ times, why }: Factor): string => `× ${showNumber(times)} for ${why}`;
+
+export interface Reckoning {
+  /** In hundredths and their fractions, for a caller that scales it before rounding. */
+  readonly exact: number;
+  readonly amount: Money;
+  readonly working: Working;
+}
+
+export function reckon<F extends Facts>(budget: DomainBudget<F>, line: Rated<F>): Reckoning {
+  const terms = line.terms.map(({ measure, rate }) => ({ measure, size: measure.of(budget), rate: rate(budget) }));
+  const factor = line.factor?.(budget);
+  const exact = sum(terms, ({ measure, size, rate }) => size * rate * (measure.show ? 100 : 1)) * (factor?.times ?? 1);
+  const working = (): string =>
+    terms
+      .filter(({ size }) => size !== 0 || terms.length === 1)
+      .map(({ measure, size, rate }) =>
+        measure.show ? `${measure.show(size)} × ${showNumber(rate)}` : `${showRate(rate)} of ${showMoney(size)}`,
+      )
+      .join(" + ") +
+    (factor ? ` ${showFactor(factor)}` : "") +
+    (line.aside?.(budget) ?? "");
+  return { exact, amount: rounded(exact, line.rounding !== undefined), working };
+}
+
+/** The identity and label of a rated line, without its terms. */
+export const headingOf = ({ rule, name, source, party }: Heading): Heading => ({ rule, name, source, party });

@@ -1,0 +1,53 @@
+import { NONE } from "../../core/fields";
+import type { Domain, Facts, Hex, Settlement } from "./campaign";
+import { SETTLEMENTS } from "../tables/land";
+import { remembered } from "../../core/remembered";
+import type { DomainBudget } from "./domain-budget";
+import { rowNamed } from "../tables/references";
+import { showNumber } from "../../core/words";
+import { RowError } from "../tables/rows";
+import { sum } from "../../core/rounding";
+import { type Change, setCell } from "../tables/changes";
+
+export type Place<F extends Facts = Facts> = Hex<F> | Settlement<F>;
+
+export const isSettlement = <F extends Facts>(place: Place<F>): place is Settlement<F> =>
+  place.raw.spec === SETTLEMENTS;
+
+/** The people that a row gives, typed or from its terrain. */
+export function peopleIn(place: Place, domain: Domain): number {
+  if (isSettlement(place)) return place.People;
+  return place.People ?? place.Count * (domain.book.hexPeople?.(place, domain) ?? 0);
+}
+
+/** How many each place gives up to the forces raised this month. */
+export const leviesOf = remembered(({ domain, month }: DomainBudget): ReadonlyMap<Place, number> => {
+  const levies = new Map<Place, number>();
+  for (const force of domain.forces) {
+    const name = force.From === month ? force["Raised from"] : undefined;
+    const place = rowNamed(domain.hexes, name) ?? rowNamed(domain.settlements, name);
+    if (!place) continue;
+    const levied = (levies.get(place) ?? 0) + force.Number;
+    if (levied > peopleIn(place, domain)) {
+      const reason = `it has only ${showNumber(peopleIn(place, domain))} people, and ${showNumber(levied)} are raised there.`;
+      throw new RowError({ raw: force.raw, column: "Raised from", reason });
+    }
+    levies.set(place, levied);
+  }
+  return levies;
+});
+
+/** A place's people once the month's levies have left. */
+export const peopleLeft = (budget: DomainBudget, place: Place): number =>
+  peopleIn(place, budget.domain) - (leviesOf(budget).get(place) ?? 0);
+
+/** Everyone who lives in the domain this month, or undefined under a book that counts no heads. */
+export function populationOf(budget: DomainBudget): number | undefined {
+  const { book, hexes, settlements } = budget.domain;
+  return book.hexPeople && sum([...hexes, ...settlements], (place) => peopleLeft(budget, place));
+}
+
+export const settingPeople = (place: Place, people: number, { book }: Domain): Change[] => [
+  setCell(place, "People", people || NONE),
+  ...((isSettlement(place) && book.repeopled?.(place, people)) || []),
+];
