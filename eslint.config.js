@@ -1,18 +1,17 @@
+const { readdirSync } = require("node:fs");
 const js = require("@eslint/js");
 const officeAddins = require("eslint-plugin-office-addins");
 const reactHooks = require("eslint-plugin-react-hooks");
 const globals = require("globals");
 const ts = require("typescript-eslint");
+const { BOOK_FOLDERS, oneWayImports } = require("./scripts/lint/imports");
 
-const univer = { group: ["@univerjs/*"], message: "Only src/hosts/browser names Univer." };
-const later = (...layers) => ({
-  regex: `^(\\.\\./)+(${layers.join("|")})/`,
-  message: "Imports run one way: rules, campaign, functions and workbook, taskpane, hosts.",
-});
-const layer = (folder, ...patterns) => ({
-  files: [`src/${folder}/**`],
-  rules: { "no-restricted-imports": ["error", { patterns }] },
-});
+const BOOK_NAME = `/^(${readdirSync(`${__dirname}/src/books`).join("|")})$/`;
+const COMPARISON = "BinaryExpression[operator=/^[!=]==$/]";
+const COMPARING_A_BOOK = [
+  `:matches(${COMPARISON}, SwitchCase, ArrayExpression) > Literal[value=${BOOK_NAME}]`,
+  `:matches(${COMPARISON}, SwitchStatement) > MemberExpression[property.name="name"]:matches([object.name="book"], [object.property.name="book"])`,
+].map((selector) => ({ selector, message: "Only a book's own folders compare its name. Give Rulebook a capability." }));
 
 module.exports = ts.config(
   { ignores: ["dist", "lib", "coverage", "test-results"] },
@@ -50,12 +49,38 @@ module.exports = ts.config(
       "office-addins/no-empty-load": "error",
     },
   },
-  layer("rules", univer, later("campaign", "functions", "workbook", "taskpane", "hosts")),
-  layer("campaign", univer, later("functions", "workbook", "taskpane", "hosts")),
-  layer("functions", univer, later("workbook", "taskpane", "hosts")),
-  layer("workbook", univer, later("functions", "taskpane", "hosts")),
-  layer("taskpane", univer, later("hosts")),
-  layer("hosts/excel", univer, later("browser")),
-  layer("hosts/browser", later("excel")),
-  layer("cli", univer),
+  {
+    files: ["src/**"],
+    plugins: { reeve: { rules: { "one-way-imports": oneWayImports } } },
+    rules: { "reeve/one-way-imports": "error" },
+  },
+  {
+    files: ["src/**"],
+    ignores: [...BOOK_FOLDERS.map((folder) => `src/${folder}/**`), "src/core/books.ts"],
+    rules: { "no-restricted-syntax": ["error", ...COMPARING_A_BOOK] },
+  },
+  {
+    files: ["src/**"],
+    ignores: ["src/hosts/browser/**"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        {
+          patterns: [
+            { group: ["@univerjs/*"], message: "Only src/hosts/browser names Univer." },
+            { regex: "^(\\.\\./)+browser/", message: "Neither host imports the other." },
+          ],
+        },
+      ],
+    },
+  },
+  {
+    files: ["src/hosts/browser/**"],
+    rules: {
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ regex: "^(\\.\\./)+excel/", message: "Neither host imports the other." }] },
+      ],
+    },
+  },
 );

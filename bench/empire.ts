@@ -1,7 +1,7 @@
 import { writeMonth } from "../src/core/calendar";
 import type { Cells } from "../src/ledger/tables/changes";
 import { closeMonth, journalRows, monthsRows } from "../src/ledger/close/close";
-import type { Draft } from "../src/ledger/reader/draft";
+import type { Draft } from "../src/ledger/campaign/draft";
 import { JOURNAL, MONTHS } from "../src/ledger/tables/history";
 import { inCoins } from "../src/core/money";
 import { seededRoller } from "../src/core/random";

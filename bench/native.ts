@@ -1,6 +1,6 @@
 import { columnLetters } from "../src/core/cell";
 import type { Cells } from "../src/ledger/tables/changes";
-import type { Draft } from "../src/ledger/reader/draft";
+import type { Draft } from "../src/ledger/campaign/draft";
 import { put } from "../src/workbook/sheets/sheet";
 import type { Content, Edit } from "../src/workbook/sheets/workbook";
 

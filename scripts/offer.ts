@@ -1,6 +1,6 @@
 import { scripts } from "../package.json";
 import { headerNames, RULEBOOKS } from "../src/edition";
-import { kindsUnder } from "../src/ledger/tables/holdings";
+import { kindsUnder } from "../src/ledger/campaign/holdings";
 import { SETTINGS } from "../src/ledger/tables/settings";
 import { OPTIONS } from "../src/cli/command";
 import { CATALOGUE } from "../src/edition/catalogue";

@@ -1,7 +1,7 @@
 // Writes the workbooks that every later version must open. A file that is there is never written again.
 //   npx tsx scripts/write-fixtures.ts [folder]
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import type { Draft } from "../src/ledger/reader/draft";
+import type { Draft } from "../src/ledger/campaign/draft";
 import { KINGDOM_SAMPLE } from "../src/books/kingdom/ledger/sample";
 import { FORMAT } from "../src/ledger/tables/settings";
 import { saveXlsx } from "../src/hosts/browser/xlsx/save/save";

@@ -1,7 +1,7 @@
 import { gridOf } from "../../src/edition/drafts";
-import type { Draft } from "../../src/ledger/reader/draft";
+import type { Draft } from "../../src/ledger/campaign/draft";
 import { gullhaven } from "../../src/books/dominion/ledger/gullhaven";
-import { TABLE_LIST } from "../../src/ledger/tables";
+import { TABLE_LIST } from "../../src/ledger/campaign/table-list";
 import { call, type Passed } from "../../src/functions/call";
 import { BUDGET } from "../../src/edition/functions";
 import { EMPIRE_HEXES, empireOf } from "../empire";

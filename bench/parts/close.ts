@@ -1,5 +1,5 @@
 import { gullhaven } from "../../src/books/dominion/ledger/gullhaven";
-import { TABLE_LIST } from "../../src/ledger/tables";
+import { TABLE_LIST } from "../../src/ledger/campaign/table-list";
 import { bytesOf } from "../../src/hosts/excel/batches";
 import { postClose, previewClose, readLedger } from "../../src/workbook";
 import { findTable } from "../../src/workbook/tables/held-table";

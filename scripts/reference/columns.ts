@@ -1,7 +1,7 @@
 import { columnsOf, RULEBOOKS } from "../../src/edition";
 import type { Rulebook } from "../../src/ledger/campaign/rulebook";
-import { columnsUnder } from "../../src/ledger/tables/schema";
-import { HOLDINGS, kindsUnder } from "../../src/ledger/tables/holdings";
+import { columnsUnder } from "../../src/ledger/campaign/schema";
+import { HOLDINGS, kindsUnder } from "../../src/ledger/campaign/holdings";
 import { HOLDING_COLUMNS, type HoldingKind } from "../../src/ledger/campaign/holding-kind";
 import { CAMPAIGN, SETTINGS } from "../../src/ledger/tables/settings";
 import type { Columns, TableSpec } from "../../src/ledger/tables/spec";

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { TABLE_LIST } from "../../src/ledger/tables";
+import { TABLE_LIST } from "../../src/ledger/campaign/table-list";
 import type { TableSpec } from "../../src/ledger/tables/spec";
 
 const SOURCE = resolve(__dirname, "../../src");

@@ -22,6 +22,9 @@ export interface Book {
 /** For reading cells that hold no money and name nothing of a book's. */
 export const NO_BOOK: Book = { name: "", title: "", coin: { label: "", worth: {} }, tables: [] };
 
+/** Whether a domain can be run under it. */
+export const rulesDomains = (book: Book): boolean => "settle" in book;
+
 export const bookNames = (books: readonly Book[]): Names =>
   new Names(
     "rulebook",

@@ -1,12 +1,12 @@
-import { rowsOf } from "../ledger/reader/draft";
-import type { Draft } from "../ledger/reader/draft";
+import { rowsOf } from "../ledger/campaign/draft";
+import type { Draft } from "../ledger/campaign/draft";
 import type { TableSpec } from "../ledger/tables/spec";
 import { bookNamed } from "../core/books";
 import { columnsOf, readCampaign, RULEBOOKS } from ".";
-import { columnsUnder } from "../ledger/tables/schema";
+import { columnsUnder } from "../ledger/campaign/schema";
 import type { Grid } from "../core/cell";
 import type { Campaign } from "../ledger/campaign/campaign";
-import { TABLE_LIST } from "../ledger/tables";
+import { TABLE_LIST } from "../ledger/campaign/table-list";
 
 /** The columns that a new table gets: those that its books need from the start, and any that a row fills in. */
 export function headersOf(draft: Draft, spec: TableSpec): string[] {

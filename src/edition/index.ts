@@ -3,7 +3,7 @@ import type { Source } from "../ledger/reader/ranges";
 import { type Rulebook, rulebooksIn } from "../ledger/campaign/rulebook";
 import { byTheBook } from "../core/house-rules";
 import type { Columns, TableSpec } from "../ledger/tables/spec";
-import { schemaOf } from "../ledger/tables/schema";
+import { schemaOf } from "../ledger/campaign/schema";
 import type { Names } from "../core/names";
 import type { Campaign } from "../ledger/campaign/campaign";
 import { readTables, tablesIn } from "../ledger/reader/read";

@@ -5,7 +5,7 @@ import { correction } from "../../src/ledger/amendments/correction";
 import { missingSum, mistakesIn, sumsOf } from "../../src/ledger/amendments/mistakes";
 import { completing } from "../../src/ledger/campaign/correction-rows";
 import { closeMonth, journalRows, monthsRows } from "../../src/ledger/close/close";
-import type { Draft } from "../../src/ledger/reader/draft";
+import type { Draft } from "../../src/ledger/campaign/draft";
 import { changedTables, readTables } from "../../src/ledger/reader/read";
 import { addRow, identityOf } from "../../src/ledger/tables/changes";
 import { MONTHS } from "../../src/ledger/tables/history";

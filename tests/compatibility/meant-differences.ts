@@ -1,4 +1,4 @@
-import type { Draft } from "../../src/ledger/reader/draft";
+import type { Draft } from "../../src/ledger/campaign/draft";
 
 /** One way in which today's figures are not those of version 1.0.0. */
 export interface Difference {

@@ -2,7 +2,7 @@ import ExcelJS from "@protobi/exceljs";
 import { strToU8, zipSync } from "fflate";
 import Papa from "papaparse";
 import { gullhaven } from "../../src/books/dominion/ledger/gullhaven";
-import { HOLDINGS } from "../../src/ledger/tables/holdings";
+import { HOLDINGS } from "../../src/ledger/campaign/holdings";
 import { SETTLEMENTS } from "../../src/ledger/tables/land";
 import { fromFile } from "../../src/taskpane/import/sources";
 import { vale } from "../support/campaign";

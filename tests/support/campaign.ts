@@ -1,8 +1,8 @@
 import { budgetOf } from "../../src/ledger/budget/budget";
 import { afterClose, closeMonth } from "../../src/ledger/close/close";
-import type { Draft } from "../../src/ledger/reader/draft";
+import type { Draft } from "../../src/ledger/campaign/draft";
 import { messageOf } from "../../src/ledger/tables/rows";
-import { TABLE_LIST } from "../../src/ledger/tables";
+import { TABLE_LIST } from "../../src/ledger/campaign/table-list";
 import { gridOf, readDraft } from "../../src/edition/drafts";
 
 /** One domain named Vale, with these cells in its row of Domains, these rows in other tables, and these settings. */

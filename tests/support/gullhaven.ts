@@ -1,4 +1,4 @@
-import type { Draft } from "../../src/ledger/reader/draft";
+import type { Draft } from "../../src/ledger/campaign/draft";
 import { gullhaven } from "../../src/books/dominion/ledger/gullhaven";
 
 const Domain = "Gullhaven";

@@ -1,5 +1,5 @@
 import { seededRoller } from "../../src/core/random";
-import type { Draft } from "../../src/ledger/reader/draft";
+import type { Draft } from "../../src/ledger/campaign/draft";
 
 export type RandomBook = "silver" | "heard" | "kingdom";
 

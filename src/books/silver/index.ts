@@ -9,10 +9,9 @@ import { SILVER_TABLES } from "./rule-tables";
 import { checkLand, DOMINION, SETUP } from "../dominion/ledger/shared";
 import { DEPLETION } from "../heard/year-end/mines";
 import type { Customs } from "../dominion/ledger/facts";
-import { demesneOf } from "./ledger/demesne";
+import { demesneOf } from "./holdings/demesne";
 import { traitsOf } from "./ledger/events";
 import { MINE_DEPLETION } from "./rules/mines";
-import { whatIf } from "../../ledger/forecast/what-if";
 import { field } from "../../core/fields";
 import { TAX_LEVELS } from "../dominion/rules/tax-levels";
 import { setCell } from "../../ledger/tables/changes";
@@ -33,6 +32,7 @@ import { fishersIncome } from "./rules/fishing";
 import { hire, recruiting } from "../dominion/ledger/recruiting";
 import { settingTaxes } from "../../ledger/sharing/order-kinds";
 import { gullhaven } from "../dominion/ledger/gullhaven";
+import { whatIf } from "../../ledger/campaign/proposals";
 
 const customs: Customs = {
   farmersOn: hexPeople,

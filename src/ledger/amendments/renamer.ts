@@ -1,7 +1,7 @@
 import { keyOf } from "../../core/names";
 import { type Cell, textOf } from "../../core/cell";
 import { ORDERS } from "../tables/orders";
-import { TABLE_LIST } from "../tables";
+import { TABLE_LIST } from "../campaign/table-list";
 import { OVERRIDES } from "../tables/dated";
 import { DOMAINS } from "../tables/domains";
 import { FORCES } from "../tables/forces";

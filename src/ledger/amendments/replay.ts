@@ -14,7 +14,7 @@ import type { MONTHS } from "../tables/history";
 import { allRowsOf, closedMonthsOf } from "../campaign/past";
 import { titleIn } from "../campaign/correction-rows";
 import type { PostedLine } from "../sharing/public-lines";
-import { namedIn } from "../budget/dues";
+import { namedIn } from "../campaign/rulebook";
 
 /** A sum that a closed month lacked. */
 export interface Mistake {

@@ -11,7 +11,7 @@ import { cellOf, keyOfRow, nameOf, type RawRow } from "../tables/rows";
 import { EVENTS, PAYMENTS } from "../tables/dated";
 import { isOutside, OUTSIDE } from "../tables/domains";
 import { titleIn } from "../campaign/correction-rows";
-import { duesColumnsOf, namedIn } from "../budget/dues";
+import { duesColumnsOf, namedIn } from "../campaign/rulebook";
 
 /** Waits on an ended domain's books, so that if it begins again it does so without what its heir took. */
 const LEFT_TO_HEIR = "Left to its heir";

@@ -2,7 +2,6 @@ import { attempt, RuleError } from "../../core/errors";
 import { inCoins } from "../../core/money";
 import { Names } from "../../core/names";
 import { quoted, showNumber } from "../../core/words";
-import { confidenceBand } from "../../books/dominion/rules/confidence";
 import { Month, showMonth, writeMonth } from "../../core/calendar";
 import type { Campaign, Domain } from "../campaign/campaign";
 import { type Cell, isBlank, textOf, type Value } from "../../core/cell";
@@ -11,7 +10,7 @@ import { isTotalsLabel } from "../../core/totals";
 import { addRow, type Change, looseRow, setCell } from "../tables/changes";
 import { type Lines, splitText } from "../import/delimited";
 import { isEmpty, Tidier } from "../import/tidy";
-import { RowReader } from "../tables/row-reader";
+import { RowReader } from "../campaign/row-reader";
 import type { RowOf } from "../tables/rows";
 import { MONTHS } from "../tables/history";
 import { allRowsOf } from "../campaign/past";
@@ -58,7 +57,7 @@ function cellsFor(campaign: Campaign, domain: Domain, row: RowOf<typeof MONTHS>)
     Opening: isGiven("Treasury") ? inCoins(opening) : "",
     People: row.People || "",
     Confidence: row.Confidence ?? "",
-    Band: row.Confidence === undefined ? "" : confidenceBand(row.Confidence, domain.rules).name,
+    Band: row.Confidence === undefined ? "" : (domain.book.band?.(row.Confidence, domain.rules) ?? ""),
   };
 }
 

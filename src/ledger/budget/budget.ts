@@ -6,10 +6,10 @@ import { type Campaign, type Domain, fallsIn, isActive } from "../campaign/campa
 import { textOf } from "../../core/cell";
 import { cellOf, keyOfRow, type Problem, problemOf, RowError, within } from "../tables/rows";
 import { DOMAINS, isOutside } from "../tables/domains";
-import { duesColumnsOf, namedIn, type Payees } from "./dues";
 import { type DiceSource, DomainBudget, type HandLaid } from "../campaign/domain-budget";
 import { type BudgetNamed, postPayments } from "./transfers";
 import { isReceived } from "../campaign/lines";
+import { duesColumnsOf, namedIn, type Payees } from "../campaign/rulebook";
 
 /** The open month of every domain that exists in it. */
 export interface OpenMonth {

@@ -1,18 +1,9 @@
 import type { Heading, Working } from "../campaign/lines";
 import type { DomainBudget } from "../campaign/domain-budget";
-import type { Domain } from "../campaign/campaign";
 import type { Money } from "../../core/money";
 import { within } from "../tables/rows";
 import { receive } from "./transfers";
-
-/** Who takes a domain's dues, by the column of Domains that names them. One that is not kept here is undefined. */
-export type Payees = Readonly<Record<string, DomainBudget | undefined>>;
-
-export const duesColumnsOf = (domain: Domain): readonly string[] => domain.book.duesColumns?.(domain) ?? ["Liege"];
-
-/** The name in one of those columns. */
-export const namedIn = ({ facts }: Domain, column: string): string | undefined =>
-  (facts as Readonly<Record<string, unknown>>)[column] as string | undefined;
+import type { Payees } from "../campaign/rulebook";
 
 /** Pays one due to whomever a column names, and puts it on their budget too. Gives what it was assessed at. */
 export function payDue(

@@ -1,5 +1,5 @@
 import type { Domain, Holding } from "../campaign/campaign";
-import { kindOf } from "../tables/holdings";
+import { kindOf } from "../campaign/holdings";
 import type { HoldingMonth } from "../campaign/holding-kind";
 import { within } from "../tables/rows";
 import type { Stream } from "../tables/dated";

@@ -1,4 +1,4 @@
-import type { Heading, Working } from "../campaign/lines";
+import type { Factor, Heading, Working } from "../campaign/lines";
 import type { Facts } from "../campaign/campaign";
 import type { DomainBudget } from "../campaign/domain-budget";
 import type { Stream } from "../tables/dated";
@@ -20,12 +20,6 @@ export interface Term<F extends Facts = Facts> {
   readonly measure: Measure<F>;
   /** Coins for each one counted, or a share of a sum of money. */
   rate(budget: DomainBudget<F>): number;
-}
-
-/** Something that scales a whole line, and its cause. */
-export interface Factor {
-  readonly times: number;
-  readonly why: string;
 }
 
 /** A line that is a sum of measures times rates. This one declaration gives its amount and its working. */

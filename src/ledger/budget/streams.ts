@@ -1,9 +1,9 @@
 import type { Money } from "../../core/money";
 import type { DomainEvent, Facts } from "../campaign/campaign";
 import type { Stream } from "../tables/dated";
-import { type Heading, SUNDRIES, type Working } from "../campaign/lines";
+import { type Factor, type Heading, SUNDRIES, type Working } from "../campaign/lines";
 import type { DomainBudget } from "../campaign/domain-budget";
-import { type Factor, headingOf, type Rated, reckon, rounded, showFactor } from "./rated";
+import { headingOf, type Rated, reckon, rounded, showFactor } from "./rated";
 import { roundHalfUp } from "../../core/rounding";
 
 export const isHeadTax = (stream: Stream): boolean => stream === "rural tax" || stream === "urban tax";

@@ -3,7 +3,6 @@ import type { Money } from "../../core/money";
 import type { Calendar, Month } from "../../core/calendar";
 import type { Reading } from "../../core/fields";
 import type { Problem, RawRow, Row, RowOf } from "../tables/rows";
-import type { Settings } from "../reader/settings";
 import type { EVENTS, OVERRIDES, PAYMENTS, ROLLS } from "../tables/dated";
 import type { DOMAINS } from "../tables/domains";
 import type { FORCES } from "../tables/forces";
@@ -12,6 +11,7 @@ import type { HEXES, SETTLEMENTS } from "../tables/land";
 import type { PROJECTS } from "../tables/projects";
 import type { TableSpec } from "../tables/spec";
 import type { Rulebook } from "./rulebook";
+import type { Settings } from "../tables/settings";
 
 export const MAX_DOMAINS = 200;
 

@@ -66,6 +66,12 @@ export interface Line extends Heading {
   readonly share?: string;
 }
 
+/** Something that scales a whole line, and its cause. */
+export interface Factor {
+  readonly times: number;
+  readonly why: string;
+}
+
 export const ONE_OFF: readonly Status[] = ["one-off"];
 
 export const has = (line: Pick<Line, "status">, status: Status): boolean => line.status?.includes(status) ?? false;

@@ -1,6 +1,6 @@
 import type { Campaign, Domain } from "./campaign";
 import { textOf } from "../../core/cell";
-import { RowReader } from "../tables/row-reader";
+import { RowReader } from "./row-reader";
 import { cellOf, type RowOf } from "../tables/rows";
 import { MONTHS } from "../tables/history";
 import type { TableSpec } from "../tables/spec";

@@ -1,11 +1,10 @@
-import type { Book } from "../../core/books";
+import { type Book, rulesDomains } from "../../core/books";
 import type { Fields } from "../../core/fields";
 import type { Cells, Change } from "../tables/changes";
-import type { Draft } from "../reader/draft";
+import type { Draft } from "./draft";
 import type { Cell } from "../../core/cell";
 import type { Carried, Domain, Facts, Force, Hex, Settlement } from "./campaign";
 import type { DomainBudget, HandLaid } from "./domain-budget";
-import type { Payees } from "../budget/dues";
 import type { Columns } from "../tables/spec";
 import type { HoldingKind } from "./holding-kind";
 import type { YearStep } from "./year-step";
@@ -15,11 +14,10 @@ import type { HouseRules } from "../../core/house-rules";
 import type { Place } from "./people";
 import type { Money } from "../../core/money";
 import type { Stream } from "../tables/dated";
-import type { Factor } from "../budget/rated";
 import type { Calendar } from "../../core/calendar";
 import type { OrderKind } from "../tables/orders";
-import type { OrderRule } from "../sharing/order-kinds";
-import type { WhatIf } from "../forecast/what-if";
+import type { Factor } from "./lines";
+import type { OrderRule, WhatIf } from "./proposals";
 
 /** A figure of a domain in words, under its label. */
 export type InWords = Readonly<Record<string, string | number | undefined>>;
@@ -116,7 +114,7 @@ export interface Rulebook<F extends Facts = Facts> extends Book {
   readonly unrolled?: string;
 }
 
-export const isRulebook = (book: Book): book is Rulebook => "settle" in book;
+export const isRulebook = (book: Book): book is Rulebook => rulesDomains(book);
 
 export const rulebooksIn = (books: readonly Book[]): Rulebook[] => books.filter(isRulebook);
 
@@ -125,3 +123,12 @@ export const isUnder = <F extends Facts>(
   book: Rulebook<F>,
   budget: DomainBudget | undefined,
 ): budget is DomainBudget<F> => budget?.domain.book === (book as Book);
+
+/** Who takes a domain's dues, by the column of Domains that names them. One that is not kept here is undefined. */
+export type Payees = Readonly<Record<string, DomainBudget | undefined>>;
+
+export const duesColumnsOf = (domain: Domain): readonly string[] => domain.book.duesColumns?.(domain) ?? ["Liege"];
+
+/** The name in one of those columns. */
+export const namedIn = ({ facts }: Domain, column: string): string | undefined =>
+  (facts as Readonly<Record<string, unknown>>)[column] as string | undefined;

@@ -2,7 +2,7 @@ import type { Campaign } from "./campaign";
 import { isBlank } from "../../core/cell";
 import { type Change, setCell } from "../tables/changes";
 import { cellOf } from "../tables/rows";
-import { ESTATE_TABLES } from "../tables";
+import { ESTATE_TABLES } from "./table-list";
 import { MONTHS } from "../tables/history";
 
 /** Gives a domain every row whose Domain cell is blank. */

@@ -3,7 +3,7 @@ import { showMoney } from "../../core/words";
 import { coverOf, partOf } from "../budget/holdings";
 import { endsYear, writeMonth, yearOf } from "../../core/calendar";
 import { addRow } from "../tables/changes";
-import { kindOf } from "../tables/holdings";
+import { kindOf } from "../campaign/holdings";
 import { within } from "../tables/rows";
 import { PAYMENTS } from "../tables/dated";
 import type { YearStep } from "../campaign/year-step";

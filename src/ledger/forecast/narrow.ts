@@ -4,7 +4,7 @@ import { type Change, setCell } from "../tables/changes";
 import { withChanges } from "../reader/read";
 import { cellOf } from "../tables/rows";
 import { OUTSIDE } from "../tables/domains";
-import { duesColumnsOf, namedIn } from "../budget/dues";
+import { duesColumnsOf, namedIn } from "../campaign/rulebook";
 
 /** The cells through which a domain pays another. */
 const payees = (domain: Domain): { row: Parameters<typeof setCell>[0]; column: string; name?: string }[] => [

@@ -4,29 +4,14 @@ import { quoted, showMoney, showNumber } from "../../core/words";
 import { writeMonth } from "../../core/calendar";
 import { type Campaign, type Domain, isActive } from "../campaign/campaign";
 import { textOf, Value } from "../../core/cell";
-import { type Field, field, type Fields, NONE, type ValuesOf } from "../../core/fields";
+import { type Field, field, NONE } from "../../core/fields";
 import { addRow, type Change, setCell } from "../tables/changes";
 import { withChanges } from "../reader/read";
 import { rowNamed } from "../tables/references";
 import { cellOf, nameOf, type RawRow } from "../tables/rows";
 import { PROJECTS } from "../tables/projects";
 import { HOUSE_RULES } from "../tables/settings";
-
-/** One supposed change. It is worked out afresh against the campaign, which may have been edited since. */
-export interface Supposition {
-  readonly label: string;
-  changes(campaign: Campaign, domain: Domain): Change[];
-}
-
-/** Something that a GM may suppose, with the questions that it asks. */
-export interface WhatIf<F extends Fields = Fields> {
-  readonly title: string;
-  readonly fields: F;
-  /** `cells` holds the same answers as they are written to a sheet. */
-  suppose(values: ValuesOf<F>, cells: Readonly<Record<keyof F, Value>>): Supposition;
-}
-
-export const whatIf = <F extends Fields>(each: WhatIf<F>): WhatIf => each as unknown as WhatIf;
+import { type Supposition, type WhatIf, whatIf } from "../campaign/proposals";
 
 const oneOf = (what: string, rows: readonly { raw: RawRow }[]): Field<string> =>
   field.name(

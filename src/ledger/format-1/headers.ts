@@ -4,7 +4,7 @@ import { Names, nearest } from "../../core/names";
 import { SETTINGS } from "../tables/settings";
 import type { TableSpec } from "../tables/spec";
 import type { Book } from "../../core/books";
-import { schemaOf } from "../tables/schema";
+import { schemaOf } from "../campaign/schema";
 
 /** The tables and columns that format 1 had. Never edit this: whatever a spec has beyond it belongs to a later format. */
 export const OLD_HEADERS: Readonly<Record<string, string>> = {

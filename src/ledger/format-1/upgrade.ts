@@ -4,7 +4,7 @@ import type { Campaign, Domain } from "../campaign/campaign";
 import { type Change, setCell } from "../tables/changes";
 import { EVENTS } from "../tables/dated";
 import { cellOf, nameOf, type RawRow } from "../tables/rows";
-import { columnsUnder } from "../tables/schema";
+import { columnsUnder } from "../campaign/schema";
 
 function ownerOf({ domains, domainNamed }: Campaign, raw: RawRow): Domain | undefined {
   return domains.length === 1 ? domains[0] : domainNamed(textOf(cellOf(raw, "Domain")));

@@ -15,8 +15,8 @@ import { type Answers, type Incoming, type IncomingRow, NEW_DOMAIN, type Refused
 import { all, isEmpty, ownValue, Tidier } from "./tidy";
 import { bookNamed } from "../../core/books";
 import { columnsOf, RULEBOOKS } from "../../edition";
-import { HOLDINGS } from "../tables/holdings";
-import { columnsUnder } from "../tables/schema";
+import { HOLDINGS } from "../campaign/holdings";
+import { columnsUnder } from "../campaign/schema";
 import type { Rulebook } from "../campaign/rulebook";
 
 /** One string for a row of any table, the same for a row in the workbook and for one on its way in. */

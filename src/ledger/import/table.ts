@@ -3,7 +3,7 @@ import { keyOf } from "../../core/names";
 import { counted, quoted } from "../../core/words";
 import { type Cell, columnLetters, type Grid, isBlank, textOf } from "../../core/cell";
 import { coinNamed, columnNamed, isSlipFor } from "../../core/header";
-import { HOLDINGS } from "../tables/holdings";
+import { HOLDINGS } from "../campaign/holdings";
 import { headerOf, rowsUnder } from "../reader/ranges";
 import { EVENTS, PAYMENTS } from "../tables/dated";
 import { DOMAINS } from "../tables/domains";

@@ -3,14 +3,14 @@ import { listed, quoted } from "../../core/words";
 import { Month } from "../../core/calendar";
 import { type Campaign, type Domain, type Estate, isActive } from "../campaign/campaign";
 import { isBlank, textOf } from "../../core/cell";
-import { ESTATE_TABLES, TABLE_LIST } from "../tables";
+import { ESTATE_TABLES, TABLE_LIST } from "../campaign/table-list";
 import { DOMAINS, isOutside } from "../tables/domains";
 import { HEXES, SETTLEMENTS } from "../tables/land";
 import { PROJECTS } from "../tables/projects";
 import type { TableSpec } from "../tables/spec";
 import { indexOf, rowNamed, unmatched } from "../tables/references";
 import { cellOf, keyOfRow, nameOf, type Problem, type RawRow } from "../tables/rows";
-import { duesColumnsOf, namedIn } from "../budget/dues";
+import { duesColumnsOf, namedIn } from "../campaign/rulebook";
 
 type Report = (problem: Problem) => void;
 type AnyRow = { readonly raw: RawRow; readonly Month?: Month; readonly From?: Month; readonly Until?: Month };

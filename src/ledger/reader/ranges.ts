@@ -4,7 +4,7 @@ import { type Cell, type Grid, isBlank, textOf } from "../../core/cell";
 import { columnNamed, columnsIn, type Header, topRows } from "../../core/header";
 import { ColumnSums, isTotalsLabel, mayBeTotal, mentionsTotal } from "../../core/totals";
 import { clashesWithHeader } from "../format-1/headers";
-import { TABLE_LIST } from "../tables";
+import { TABLE_LIST } from "../campaign/table-list";
 import { MONTHS } from "../tables/history";
 import { CAMPAIGN } from "../tables/settings";
 import type { TableSpec } from "../tables/spec";
@@ -12,7 +12,7 @@ import type { RawRow } from "../tables/rows";
 import { isSetting } from "./settings";
 import type { Names } from "../../core/names";
 import type { Book } from "../../core/books";
-import { schemaOf } from "../tables/schema";
+import { schemaOf } from "../campaign/schema";
 
 export const MAX_ROWS = 100_000;
 

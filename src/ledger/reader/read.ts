@@ -10,7 +10,7 @@ import { CAMPAIGN } from "../tables/settings";
 import { clashesWithSetting } from "../format-1/headers";
 import { upgradeChanges } from "../format-1/upgrade";
 import { formatIn } from "./settings";
-import { schemaOf } from "../tables/schema";
+import { schemaOf } from "../campaign/schema";
 import type { Book } from "../../core/books";
 
 const origins = new WeakMap<Campaign, Assembly>();

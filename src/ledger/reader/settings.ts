@@ -5,12 +5,11 @@ import { Names, nearest } from "../../core/names";
 import { usualSeason } from "../../core/seasons";
 import { counted, quoted } from "../../core/words";
 import type { Calendar } from "../../core/calendar";
-import type { Field, ValuesOf } from "../../core/fields";
-import { FORMAT, SETTINGS } from "../tables/settings";
+import type { Field } from "../../core/fields";
+import { FORMAT, SETTINGS, type Settings } from "../tables/settings";
 import { cellOf, nameOf, type Problem, type RawRow } from "../tables/rows";
 import { type Book, NO_BOOK } from "../../core/books";
 
-export type Settings = ValuesOf<typeof SETTINGS>;
 type Setting = keyof Settings;
 
 const SETTING_NAMES = new Names("setting", Object.keys(SETTINGS) as Setting[]);

@@ -6,7 +6,7 @@ import { MONTHS } from "../tables/history";
 import { cellOf, type RawRow } from "../tables/rows";
 import { tablesIn } from "./read";
 import type { Book } from "../../core/books";
-import { schemaOf } from "../tables/schema";
+import { schemaOf } from "../campaign/schema";
 
 export const MOST_STANDING_ROWS = 2 * MAX_DOMAINS;
 

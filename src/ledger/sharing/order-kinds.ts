@@ -2,29 +2,13 @@ import { blaming, RuleError } from "../../core/errors";
 import { inCoins } from "../../core/money";
 import { nearest } from "../../core/names";
 import { capitalised, quoted, showMoney } from "../../core/words";
-import type { Campaign, Domain, Facts } from "../campaign/campaign";
+import type { Campaign } from "../campaign/campaign";
 import { addRow, type Change, setCell } from "../tables/changes";
-import type { RowOf } from "../tables/rows";
 import { EVENTS, PAYMENTS } from "../tables/dated";
 import { PROJECTS } from "../tables/projects";
-import type { OrderKind, ORDERS } from "../tables/orders";
+import type { OrderKind } from "../tables/orders";
 import type { Field } from "../../core/fields";
-
-export type Order = RowOf<typeof ORDERS>;
-
-export interface OrderSetting<F extends Facts = Facts> {
-  readonly order: Order;
-  readonly campaign: Campaign;
-  readonly domain: Domain<F>;
-  readonly Month: string;
-  /** A new row's name, with the order's number to keep it apart from others. */
-  named(name: string): string;
-}
-
-/** Gives an order in words, and the edit that carries it out. */
-export interface OrderRule<F extends Facts = Facts> {
-  carryOut(setting: OrderSetting<F>): [words: string, change: Change];
-}
+import type { Order, OrderRule, OrderSetting } from "../campaign/proposals";
 
 export function needed<Header extends keyof Order & string>(
   order: Order,

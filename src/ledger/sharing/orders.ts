@@ -7,11 +7,12 @@ import { type Campaign, type Domain, isActive } from "../campaign/campaign";
 import { isBlank, textOf } from "../../core/cell";
 import { addRow, type Change } from "../tables/changes";
 import { withChanges } from "../reader/read";
-import { RowReader } from "../tables/row-reader";
+import { RowReader } from "../campaign/row-reader";
 import { cellOf, type RawRow } from "../tables/rows";
-import { carryOut, type Order } from "./order-kinds";
+import { carryOut } from "./order-kinds";
 import { ORDERS } from "../tables/orders";
-import { ESTATE_TABLES } from "../tables";
+import { ESTATE_TABLES } from "../campaign/table-list";
+import type { Order } from "../campaign/proposals";
 
 /** What accepting an order does. */
 export interface Plan {

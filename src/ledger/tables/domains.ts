@@ -1,8 +1,7 @@
-import { bookNames } from "../../core/books";
+import { bookNames, rulesDomains } from "../../core/books";
 import { keyOf } from "../../core/names";
 import { field, optional } from "../../core/fields";
 import { FROM, IMPORTED_AS, onDemand, reference, table, UNTIL } from "./spec";
-import { rulebooksIn } from "../campaign/rulebook";
 
 /** The liege or church that this workbook does not keep. */
 export const OUTSIDE = "outside";
@@ -14,7 +13,7 @@ export const DOMAINS = table({
   about: "One row for each domain. The opening figures count only until its first month is closed.",
   columns: {
     Domain: field.text("Its name."),
-    Rulebook: field.name(({ rules }) => bookNames(rulebooksIn(rules.books)), "The book that it is run under."),
+    Rulebook: field.name(({ rules }) => bookNames(rules.books.filter(rulesDomains)), "The book that it is run under."),
     Liege: reference(["Domains"], "Another domain, or outside for a liege not kept here. Blank: none."),
     Ruler: optional(field.text("Who rules it.")),
     "Opening treasury": optional(field.signedMoney("The treasury at the start of its first month."), 0),

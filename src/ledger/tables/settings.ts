@@ -1,5 +1,5 @@
 import { SEASONS } from "../../core/seasons";
-import { type Field, field, itemsOf, optional } from "../../core/fields";
+import { type Field, field, itemsOf, optional, type ValuesOf } from "../../core/fields";
 import { DOMAIN_COLUMN, table } from "./spec";
 
 /** The workbook format that this version writes, and the newest that it reads. */
@@ -25,6 +25,8 @@ export const SETTINGS = {
   Tables: texts("The tables that a formula must be given along with this one. Leave it as it is."),
   Format: optional(field.whole("The workbook's format. Reeve keeps this up to date."), FORMAT),
 };
+
+export type Settings = ValuesOf<typeof SETTINGS>;
 
 export const CAMPAIGN = table({
   name: "Campaign",

@@ -4,7 +4,7 @@ import { titleIn } from "../../ledger/campaign/correction-rows";
 import { nameOf, type Problem } from "../../ledger/tables/rows";
 import { givingBlankRows } from "../../ledger/campaign/second-domain";
 import { rowsInScope } from "../../ledger/amendments/rename";
-import { TABLE_LIST } from "../../ledger/tables";
+import { TABLE_LIST } from "../../ledger/campaign/table-list";
 import { DOMAINS } from "../../ledger/tables/domains";
 import { counted } from "../../core/words";
 import { likelyName, renameEverywhere } from "../../workbook/amendments/rename";

@@ -5,13 +5,26 @@ import { monthsInYear } from "../../core/calendar";
 import type { Campaign } from "../../ledger/campaign/campaign";
 import { field } from "../../core/fields";
 import { forecasting, MAX_RUNS, MAX_YEARS } from "../../ledger/forecast/forecast";
-import { changesFor, type Supposition } from "../../ledger/forecast/what-if";
+import { changesFor } from "../../ledger/forecast/what-if";
 import { withChanges } from "../../ledger/reader/read";
-import { Callout, EmptyState, Footer, Inputs, Row, Section, useAction, useCampaign, useDomain } from "../kit";
-import { useForm, useRemembered, vetted } from "../kit";
+import {
+  Callout,
+  EmptyState,
+  Footer,
+  Inputs,
+  Row,
+  Section,
+  useAction,
+  useCampaign,
+  useDomain,
+  useForm,
+  useRemembered,
+  vetted,
+} from "../kit";
 import { type Future, Futures } from "./Futures";
 import { inSlices } from "./slices";
 import { Suppose } from "./Suppose";
+import type { Supposition } from "../../ledger/campaign/proposals";
 
 const FIELDS = {
   years: field.whole(`How far ahead, up to ${MAX_YEARS}.`, { min: 1, max: MAX_YEARS }),

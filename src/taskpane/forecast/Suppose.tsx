@@ -1,7 +1,8 @@
 import { Field, Select } from "@fluentui/react-components";
 import { type ReactNode, useState } from "react";
-import { type Supposition, type WhatIf, whatIfsFor } from "../../ledger/forecast/what-if";
+import { whatIfsFor } from "../../ledger/forecast/what-if";
 import { Form, Panel, useCampaign, useDomain, useForm } from "../kit";
+import type { Supposition, WhatIf } from "../../ledger/campaign/proposals";
 
 interface SupposeProps {
   onAdd(supposition: Supposition): void;

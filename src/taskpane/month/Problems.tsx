@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import { HOLDINGS } from "../../ledger/tables/holdings";
+import { HOLDINGS } from "../../ledger/campaign/holdings";
 import type { TableSpec } from "../../ledger/tables/spec";
 import type { Finding } from "../../workbook/sheets/finding";
 import { oneForEachCause } from "./causes";

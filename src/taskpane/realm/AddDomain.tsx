@@ -6,7 +6,7 @@ import { DOMAINS } from "../../ledger/tables/domains";
 import { Form, useCampaign, useCampaignState, useForm, usePane, vetted } from "../kit";
 import { inputsFor } from "../rows/fields";
 import { RULEBOOKS } from "../../edition";
-import { columnsUnder } from "../../ledger/tables/schema";
+import { columnsUnder } from "../../ledger/campaign/schema";
 import { BookInput } from "../rows/BookInput";
 
 const MAIN = ["Domain", "Ruler", "Title", "Liege", "Opening treasury"];

@@ -20,7 +20,7 @@ import { useWrite } from "../kit/useWrite";
 import { inputsFor, required } from "./fields";
 import type { RowForm } from "./forms";
 import { rowKey } from "./links";
-import { columnsUnder } from "../../ledger/tables/schema";
+import { columnsUnder } from "../../ledger/campaign/schema";
 
 /** A domain's name and book hold its history together, so a form may not change them. */
 const FIXED = ["Domain", "Rulebook"];

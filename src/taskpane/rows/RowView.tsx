@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { cellOf } from "../../ledger/tables/rows";
-import { HOLDINGS, kindNamed, kindsUnder } from "../../ledger/tables/holdings";
+import { HOLDINGS, kindNamed, kindsUnder } from "../../ledger/campaign/holdings";
 import type { HoldingKind } from "../../ledger/campaign/holding-kind";
 import { capitalised } from "../../core/words";
 import type { ViewProps } from "../context/feature";

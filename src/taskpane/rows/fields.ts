@@ -3,7 +3,7 @@ import type { Campaign, Domain } from "../../ledger/campaign/campaign";
 import { isBlank } from "../../core/cell";
 import { NO_END } from "../../core/fields";
 import { nameOf } from "../../ledger/tables/rows";
-import { ESTATE_TABLES } from "../../ledger/tables";
+import { ESTATE_TABLES } from "../../ledger/campaign/table-list";
 import { DOMAINS, OUTSIDE } from "../../ledger/tables/domains";
 import { type Column, type Columns, MADE_FOR } from "../../ledger/tables/spec";
 import { RuleError } from "../../core/errors";

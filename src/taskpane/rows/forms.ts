@@ -1,7 +1,7 @@
 import { writeMonth } from "../../core/calendar";
 import type { Campaign } from "../../ledger/campaign/campaign";
 import type { Cells } from "../../ledger/tables/changes";
-import { HOLDINGS } from "../../ledger/tables/holdings";
+import { HOLDINGS } from "../../ledger/campaign/holdings";
 import { EVENTS, OVERRIDES, PAYMENTS } from "../../ledger/tables/dated";
 import { DOMAINS } from "../../ledger/tables/domains";
 import { FORCES } from "../../ledger/tables/forces";
@@ -9,7 +9,7 @@ import { HEXES, SETTLEMENTS } from "../../ledger/tables/land";
 import { PROJECTS } from "../../ledger/tables/projects";
 import type { TableSpec } from "../../ledger/tables/spec";
 import type { Rulebook } from "../../ledger/campaign/rulebook";
-import { columnsUnder } from "../../ledger/tables/schema";
+import { columnsUnder } from "../../ledger/campaign/schema";
 
 /** Which of a table's columns a form asks for. Those of another book are left out, and the rest go under "More". */
 export interface RowForm {

@@ -1,6 +1,6 @@
 import { field, type Fields, optional } from "../../core/fields";
 import type { Cells } from "../../ledger/tables/changes";
-import type { Draft } from "../../ledger/reader/draft";
+import type { Draft } from "../../ledger/campaign/draft";
 import { DOMAINS, OUTSIDE } from "../../ledger/tables/domains";
 import { HEXES, landName, SETTLEMENTS } from "../../ledger/tables/land";
 import { HOUSE_RULES, SETTINGS } from "../../ledger/tables/settings";
@@ -9,7 +9,7 @@ import { BY_THE_BOOK } from "../../core/house-rules";
 import { capitalised } from "../../core/words";
 import { compare, type Compared, figureField } from "../house-rules/figures";
 import type { Rulebook, Setup } from "../../ledger/campaign/rulebook";
-import { columnsUnder } from "../../ledger/tables/schema";
+import { columnsUnder } from "../../ledger/campaign/schema";
 import type { Column } from "../../ledger/tables/spec";
 
 const hexes = (help: string): Fields[string] => optional(field.whole(help, { max: 100_000 }));

@@ -1,4 +1,4 @@
-import type { Draft } from "../../ledger/reader/draft";
+import type { Draft } from "../../ledger/campaign/draft";
 import { createCampaign } from "../../workbook";
 import { useCampaignState, usePane } from "../kit";
 

@@ -1,6 +1,6 @@
 import { cellAddress } from "../../core/cell";
 import { MOST_STANDING_ROWS } from "../../ledger/reader/standing";
-import { TABLE_LIST } from "../../ledger/tables";
+import { TABLE_LIST } from "../../ledger/campaign/table-list";
 import { MONTHS } from "../../ledger/tables/history";
 import { COLORS, FORMATS, HELP, headerStyle, PROBLEM, TOTAL } from "../sheets/look";
 import { HEADER_ROW, put, styled, titledSheet } from "../sheets/sheet";

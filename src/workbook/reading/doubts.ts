@@ -1,7 +1,7 @@
 import type { Campaign } from "../../ledger/campaign/campaign";
 import { type Cell, isBlank, textOf } from "../../core/cell";
 import { isZeroText, NONE, type Reading } from "../../core/fields";
-import { HOLDINGS } from "../../ledger/tables/holdings";
+import { HOLDINGS } from "../../ledger/campaign/holdings";
 import { cellOf, type Problem, type RawRow } from "../../ledger/tables/rows";
 import { HOUSE_RULES } from "../../ledger/tables/settings";
 import type { Column } from "../../ledger/tables/spec";
@@ -10,7 +10,7 @@ import { isEmpty } from "../tables/held-table";
 import { isRecord } from "../tables/records";
 import type { Rulebook } from "../../ledger/campaign/rulebook";
 import { columnsOf, RULEBOOKS } from "../../edition";
-import { columnsUnder } from "../../ledger/tables/schema";
+import { columnsUnder } from "../../ledger/campaign/schema";
 
 /* Cells that read without an error, but perhaps not as the GM meant. None of them blocks a close. */
 

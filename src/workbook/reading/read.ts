@@ -1,6 +1,6 @@
 import type { Campaign } from "../../ledger/campaign/campaign";
 import type { Problem, RawRow } from "../../ledger/tables/rows";
-import { TABLE_LIST } from "../../ledger/tables";
+import { TABLE_LIST } from "../../ledger/campaign/table-list";
 import { JOURNAL, MONTHS } from "../../ledger/tables/history";
 import { CAMPAIGN } from "../../ledger/tables/settings";
 import { RuleError } from "../../core/errors";

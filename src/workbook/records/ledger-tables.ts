@@ -1,4 +1,4 @@
-import { TABLE_LIST } from "../../ledger/tables";
+import { TABLE_LIST } from "../../ledger/campaign/table-list";
 import { JOURNAL } from "../../ledger/tables/history";
 import { CAMPAIGN } from "../../ledger/tables/settings";
 import { WATCHED_CLAIMS } from "./claims";

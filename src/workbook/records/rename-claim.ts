@@ -1,5 +1,5 @@
 import type { Rename } from "../../ledger/amendments/renamer";
-import { TABLE_LIST } from "../../ledger/tables";
+import { TABLE_LIST } from "../../ledger/campaign/table-list";
 import { pack, unpack } from "./packing";
 import { clearRows } from "../tables/clear";
 import { TableEditor } from "../tables/editor";

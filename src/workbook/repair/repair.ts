@@ -1,4 +1,4 @@
-import { TABLE_LIST } from "../../ledger/tables";
+import { TABLE_LIST } from "../../ledger/campaign/table-list";
 import { DOMAINS } from "../../ledger/tables/domains";
 import { JOURNAL } from "../../ledger/tables/history";
 import { ORDERS } from "../../ledger/tables/orders";

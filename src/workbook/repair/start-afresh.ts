@@ -1,4 +1,4 @@
-import { TABLE_LIST } from "../../ledger/tables";
+import { TABLE_LIST } from "../../ledger/campaign/table-list";
 import type { TableSpec } from "../../ledger/tables/spec";
 import { loadChecked } from "../tables/format";
 import { BUDGET_NOTE, budgetFormula } from "../layout/budget-sheet";

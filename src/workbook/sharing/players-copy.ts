@@ -5,7 +5,7 @@ import { showMonth, writeMonth } from "../../core/calendar";
 import { type Campaign, type Domain, isActive } from "../../ledger/campaign/campaign";
 import { isBlank, isError, textOf, type Value } from "../../core/cell";
 import type { Cells } from "../../ledger/tables/changes";
-import { HOLDINGS } from "../../ledger/tables/holdings";
+import { HOLDINGS } from "../../ledger/campaign/holdings";
 import { closedMonthsOf, monthsOf } from "../../ledger/campaign/past";
 import { cellOf, type RawRow } from "../../ledger/tables/rows";
 import { publicLine } from "../../ledger/sharing/public-lines";

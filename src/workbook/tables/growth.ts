@@ -1,6 +1,6 @@
 import type { Cells } from "../../ledger/tables/changes";
 import { type Cell, textOf } from "../../core/cell";
-import { ESTATE_TABLES } from "../../ledger/tables";
+import { ESTATE_TABLES } from "../../ledger/campaign/table-list";
 import { DOMAINS } from "../../ledger/tables/domains";
 import { HOUSE_RULES } from "../../ledger/tables/settings";
 import type { TableSpec } from "../../ledger/tables/spec";

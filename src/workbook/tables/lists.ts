@@ -5,7 +5,7 @@ import { put } from "../sheets/sheet";
 import type { Area, Edit, Place } from "../sheets/workbook";
 import type { Rulebook } from "../../ledger/campaign/rulebook";
 import { columnsOf } from "../../edition";
-import { columnsUnder } from "../../ledger/tables/schema";
+import { columnsUnder } from "../../ledger/campaign/schema";
 
 /** The table only marks the sheet. The lists stand to its right, each under a heading. */
 export const LISTS = table({

@@ -1,4 +1,4 @@
-import { TABLE_LIST } from "../../ledger/tables";
+import { TABLE_LIST } from "../../ledger/campaign/table-list";
 import { CAMPAIGN } from "../../ledger/tables/settings";
 import { corners, noteOf, sheetsToSearch } from "../layout/noted-sheets";
 import { STATEMENT_NOTE } from "../layout/statement";

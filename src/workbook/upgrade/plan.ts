@@ -11,7 +11,7 @@ import {
 import { upgradeChanges } from "../../ledger/format-1/upgrade";
 import { readAsTyped, tablesIn } from "../../ledger/reader/read";
 import { settingRow } from "../../ledger/reader/settings";
-import { TABLE_LIST } from "../../ledger/tables";
+import { TABLE_LIST } from "../../ledger/campaign/table-list";
 import type { Change } from "../../ledger/tables/changes";
 import { MONTHS } from "../../ledger/tables/history";
 import { cellOf, type RawRow } from "../../ledger/tables/rows";

@@ -1,7 +1,7 @@
 import { amountsOf, closes, pageOf, problemsOf, vale } from "../../support/campaign";
 import { budgetOf } from "../../../src/ledger/budget/budget";
 import { RULEBOOKS } from "../../../src/edition";
-import { kindsUnder } from "../../../src/ledger/tables/holdings";
+import { kindsUnder } from "../../../src/ledger/campaign/holdings";
 import { readDraft } from "../../../src/edition/drafts";
 
 /** A domain of size 4 and Governance 3 that owns one holding, named H, with these dice stored. */

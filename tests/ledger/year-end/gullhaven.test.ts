@@ -1,5 +1,5 @@
 import { censusOf } from "../../../src/books/dominion/ledger/census";
-import { demesneOf } from "../../../src/books/silver/ledger/demesne";
+import { demesneOf } from "../../../src/books/silver/holdings/demesne";
 import { budgetOf } from "../../../src/ledger/budget/budget";
 import { afterClose } from "../../../src/ledger/close/close";
 import { closes } from "../../support/campaign";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { closeMonth, drawRolls } from "../../../src/ledger/close/close";
-import type { Draft } from "../../../src/ledger/reader/draft";
-import { TABLE_LIST } from "../../../src/ledger/tables";
+import type { Draft } from "../../../src/ledger/campaign/draft";
+import { TABLE_LIST } from "../../../src/ledger/campaign/table-list";
 import { seededRoller } from "../../../src/core/random";
 import { applyChanges, checkHistory } from "../../../src/workbook";
 import { reeve } from "../../support/functions";

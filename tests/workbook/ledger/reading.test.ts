@@ -1,5 +1,5 @@
 import { addRow } from "../../../src/ledger/tables/changes";
-import { HOLDINGS } from "../../../src/ledger/tables/holdings";
+import { HOLDINGS } from "../../../src/ledger/campaign/holdings";
 import { PAYMENTS } from "../../../src/ledger/tables/dated";
 import { HEXES } from "../../../src/ledger/tables/land";
 import { HOUSE_RULES } from "../../../src/ledger/tables/settings";

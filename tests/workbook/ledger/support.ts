@@ -1,4 +1,4 @@
-import type { Draft } from "../../../src/ledger/reader/draft";
+import type { Draft } from "../../../src/ledger/campaign/draft";
 import {
   createCampaign,
   type OpenLedger,

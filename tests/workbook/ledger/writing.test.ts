@@ -1,7 +1,7 @@
 import { field } from "../../../src/core/fields";
 import { addRow, removeRow, setCell } from "../../../src/ledger/tables/changes";
 import { gullhaven } from "../../../src/books/dominion/ledger/gullhaven";
-import { TABLE_LIST } from "../../../src/ledger/tables";
+import { TABLE_LIST } from "../../../src/ledger/campaign/table-list";
 import { EVENTS } from "../../../src/ledger/tables/dated";
 import { DOMAINS } from "../../../src/ledger/tables/domains";
 import { HEXES } from "../../../src/ledger/tables/land";

@@ -7,8 +7,9 @@ import { type Money, portion } from "../../../core/money";
 import { sum } from "../../../core/rounding";
 import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { RowError } from "../../../ledger/tables/rows";
-import { payDue, type Payees } from "../../../ledger/budget/dues";
+import { payDue } from "../../../ledger/budget/dues";
 import { counted, showMoney } from "../../../core/words";
+import type { Payees } from "../../../ledger/campaign/rulebook";
 
 /** A theocracy answers only to its Immortal, and an order pays its monarch in service. */
 const paysLieges = ({ facts }: Fief): boolean => facts.Kind !== "theocracy" && facts.Kind !== "order";

@@ -1,5 +1,5 @@
 import type { Cells } from "../../../ledger/tables/changes";
-import type { Draft } from "../../../ledger/reader/draft";
+import type { Draft } from "../../../ledger/campaign/draft";
 
 const Domain = "Gullhaven";
 

@@ -1,5 +1,5 @@
 import { addRow, type Cells } from "../../../ledger/tables/changes";
-import { needed, type OrderRule } from "../../../ledger/sharing/order-kinds";
+import { needed } from "../../../ledger/sharing/order-kinds";
 import type { FiefFacts } from "./facts";
 import { MERCENARIES } from "../rules/troops";
 import { blaming } from "../../../core/errors";
@@ -7,9 +7,10 @@ import { capitalised, showMoney, showNumber } from "../../../core/words";
 import { inCoins } from "../../../core/money";
 import { FORCES } from "../../../ledger/tables/forces";
 import { field, type Fields } from "../../../core/fields";
-import { startingNow, type WhatIf, whatIf } from "../../../ledger/forecast/what-if";
+import { startingNow } from "../../../ledger/forecast/what-if";
 import { FORCE_COLUMNS } from "./columns";
 import { namer } from "../../../core/namer";
+import { type OrderRule, type WhatIf, whatIf } from "../../../ledger/campaign/proposals";
 
 /** @param levied The further cells of a row that is raised from the domain's own people. */
 export const recruiting = (levied: Cells = {}): OrderRule<FiefFacts> => ({

@@ -23,9 +23,9 @@ import { duesOn, postDues } from "../../dominion/ledger/dues";
 import type { HeardBudget } from "./columns";
 import { HEARD_DUES, HEARD_TAXES, OTHER_REVENUE_LINE } from "./lines";
 import { typedTerms } from "../../dominion/ledger/events";
-import type { Payees } from "../../../ledger/budget/dues";
 import { mostFishers } from "../../dominion/rules/food";
 import { warnOfEngineers } from "../../dominion/ledger/engineers";
+import type { Payees } from "../../../ledger/campaign/rulebook";
 
 const OVERHEAD = bookLine("overhead");
 const PEAK = bookLine("overhead peak", PEAK_OVERRIDE);

@@ -3,7 +3,7 @@ import { CHECKS } from "../rules/checks";
 import { consumption, upkeep } from "../rules/edicts";
 import { TRIBUTE } from "../rules/expansion";
 import { ECONOMY_PER_BP, taxes } from "../rules/taxes";
-import { payDue, type Payees } from "../../../ledger/budget/dues";
+import { payDue } from "../../../ledger/budget/dues";
 import { postEvents } from "../../../ledger/budget/events";
 import { postHoldings } from "../../../ledger/budget/holdings";
 import { bookLine, rowLine, SECRET } from "../../../ledger/campaign/lines";
@@ -17,6 +17,7 @@ import { turnOf } from "./turn";
 import { type Rated, reckon } from "../../../ledger/budget/rated";
 import { linesMeasure } from "../../../ledger/budget/measures";
 import type { KingdomBudget } from "./columns";
+import type { Payees } from "../../../ledger/campaign/rulebook";
 
 const TRIBUTE_LINE: Rated = {
   ...bookLine("liege share", "Tribute"),

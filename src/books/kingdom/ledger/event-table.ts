@@ -8,7 +8,7 @@ import { writeMonth } from "../../../core/calendar";
 import { field, optional, orNone, type Reading } from "../../../core/fields";
 import { addRow, type Cells, type Change } from "../../../ledger/tables/changes";
 import { namer } from "../../../core/namer";
-import { RowReader } from "../../../ledger/tables/row-reader";
+import { RowReader } from "../../../ledger/campaign/row-reader";
 import { type RawRow, RowError, type RowOf } from "../../../ledger/tables/rows";
 import { EVENTS } from "../../../ledger/tables/dated";
 import { table } from "../../../ledger/tables/spec";

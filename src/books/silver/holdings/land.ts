@@ -12,7 +12,7 @@ import { field, optional } from "../../../core/fields";
 import type { HoldingKind } from "../../../ledger/campaign/holding-kind";
 import { headCount, rating, rolled } from "../../dominion/holdings/ratings";
 import { fiefKind, traitOf } from "../../dominion/ledger/facts";
-import { demesneOf } from "../ledger/demesne";
+import { demesneOf } from "./demesne";
 
 const Yield = rating("How much it bears");
 

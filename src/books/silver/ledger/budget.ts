@@ -19,8 +19,8 @@ import { bookLine } from "../../../ledger/campaign/lines";
 import { earnRated } from "../../../ledger/budget/streams";
 import { CONFIDENCE_BONUS, SILVER_DUES, SILVER_TAXES, taxLevelOf } from "./lines";
 import { postSilverEvents } from "./events";
-import type { Payees } from "../../../ledger/budget/dues";
 import { warnOfEngineers } from "../../dominion/ledger/engineers";
+import type { Payees } from "../../../ledger/campaign/rulebook";
 
 const isArmoury = ({ type }: Paid): boolean => type === "armorer" || type === "smith";
 

@@ -6,7 +6,7 @@ import { sum } from "../../../core/rounding";
 import { quoted } from "../../../core/words";
 import { textOf, type Value } from "../../../core/cell";
 import { addRow, type Cells, type Change, removeRow, setCell } from "../../../ledger/tables/changes";
-import { RowReader } from "../../../ledger/tables/row-reader";
+import { RowReader } from "../../../ledger/campaign/row-reader";
 import { cellOf, keyOfRow, type RawRow, RowError, type RowOf } from "../../../ledger/tables/rows";
 import type { TableSpec } from "../../../ledger/tables/spec";
 import { MERCHANT_XP, type StepName, VENTURE_LOG, VENTURES } from "./tables";

@@ -1,4 +1,3 @@
-import { gullhaven } from "../../../books/dominion/ledger/gullhaven";
 import { createCampaign } from "../../../workbook/setup/create";
 import type { Workbook } from "../../../workbook/sheets/workbook";
 import { Autosave } from "../storage/autosave";
@@ -13,6 +12,7 @@ import {
 } from "../storage/campaigns";
 import { emptyWorkbook } from "../univer/workbook";
 import { type Grid, openGrid } from "./grid";
+import { RULEBOOKS } from "../../../edition";
 
 /** The campaign that this tab has open, and may write. */
 export interface Session extends Grid {
@@ -33,7 +33,8 @@ export async function chooseCampaign(): Promise<CampaignEntry> {
 
 async function layOutSample(workbook: Workbook): Promise<void> {
   const { sheets } = await workbook.outline();
-  await createCampaign(workbook, gullhaven("silver"));
+  const sample = RULEBOOKS[0].setup?.sample;
+  if (sample) await createCampaign(workbook, sample.draft);
   await workbook.write(sheets.map(({ name }) => ({ kind: "deleteSheet", sheet: name })));
 }
 

@@ -3,10 +3,10 @@ import { quoted } from "../../core/words";
 import { type Cell, isBlank, textOf } from "../../core/cell";
 import type { Reading } from "../../core/fields";
 import { coinNamed, columnNamed, isSlipFor } from "../../core/header";
-import type { Column, Columns, TableSpec } from "./spec";
-import { cellOf, type Problem, type RawRow, type Row, type RowOf } from "./rows";
+import type { Column, Columns, TableSpec } from "../tables/spec";
+import { cellOf, type Problem, type RawRow, type Row, type RowOf } from "../tables/rows";
 import { columnsUnder, schemaOf } from "./schema";
-import { isRulebook } from "../campaign/rulebook";
+import { isRulebook } from "./rulebook";
 
 /** How to read the rows of one range: what its absent columns come to, and where the others are. */
 interface Plan {

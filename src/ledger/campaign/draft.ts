@@ -1,6 +1,6 @@
 import type { Value } from "../../core/cell";
 import type { Cells } from "../tables/changes";
-import { TABLE_LIST } from "../tables";
+import { TABLE_LIST } from "./table-list";
 import { CAMPAIGN, FORMAT, SETTINGS } from "../tables/settings";
 import type { TableSpec } from "../tables/spec";
 

@@ -2,9 +2,9 @@ import { RuleError } from "../../core/errors";
 import { field, type Reading } from "../../core/fields";
 import { Names } from "../../core/names";
 import { remembered } from "../../core/remembered";
-import { HOLDING_COLUMNS, type HoldingKind, OTHER } from "../campaign/holding-kind";
-import { isRulebook, type Rulebook, rulebooksIn } from "../campaign/rulebook";
-import { type Column, type Columns, table } from "./spec";
+import { HOLDING_COLUMNS, type HoldingKind, OTHER } from "./holding-kind";
+import { isRulebook, type Rulebook, rulebooksIn } from "./rulebook";
+import { type Column, type Columns, table } from "../tables/spec";
 import type { Book } from "../../core/books";
 
 /** In the order of their names. */

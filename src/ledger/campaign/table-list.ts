@@ -1,12 +1,12 @@
 import { HOLDINGS } from "./holdings";
-import { EVENTS, OVERRIDES, PAYMENTS, ROLLS } from "./dated";
-import { DOMAINS } from "./domains";
-import { FORCES } from "./forces";
-import { MONTHS } from "./history";
-import { HEXES, SETTLEMENTS } from "./land";
-import { PROJECTS } from "./projects";
-import { CAMPAIGN, HOUSE_RULES } from "./settings";
-import type { TableSpec } from "./spec";
+import { EVENTS, OVERRIDES, PAYMENTS, ROLLS } from "../tables/dated";
+import { DOMAINS } from "../tables/domains";
+import { FORCES } from "../tables/forces";
+import { MONTHS } from "../tables/history";
+import { HEXES, SETTLEMENTS } from "../tables/land";
+import { PROJECTS } from "../tables/projects";
+import { CAMPAIGN, HOUSE_RULES } from "../tables/settings";
+import type { TableSpec } from "../tables/spec";
 
 /** The tables whose rows a domain owns, by the part of its estate that they fill. */
 export const ESTATE_TABLES = {

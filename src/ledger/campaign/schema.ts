@@ -2,9 +2,9 @@ import type { Book } from "../../core/books";
 import { type Cell, textOf } from "../../core/cell";
 import { Names } from "../../core/names";
 import { remembered } from "../../core/remembered";
-import { type Rulebook, rulebooksIn } from "../campaign/rulebook";
+import { type Rulebook, rulebooksIn } from "./rulebook";
 import { HOLDINGS, holdingColumns, kindNamed, ratingColumns } from "./holdings";
-import type { Column, Columns, TableSpec } from "./spec";
+import type { Column, Columns, TableSpec } from "../tables/spec";
 
 /** Adds a book's columns to a table's. One that is there already keeps its place, and `merge` says what stands in it. */
 function withColumns(columns: Columns, more: Columns, merge: (first: Column, second: Column) => Column): Columns {
