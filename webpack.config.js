@@ -1,3 +1,4 @@
+const { createHash } = require("node:crypto");
 const path = require("node:path");
 const CopyPlugin = require("copy-webpack-plugin");
 const HtmlPlugin = require("html-webpack-plugin");
@@ -34,6 +35,30 @@ const generatedFiles = (baseUrl) => (compiler) =>
     }),
   );
 
+const WORKER = "worker.js";
+
+/** Excel must always get these from the network, even in a browser that keeps the workbook for use offline. */
+const ADD_IN = /^(taskpane\.html|functions\.js(on)?|manifest\.xml|code\/taskpane\.)/;
+
+/** Tells the service worker the files of this version. Their digests keep out any file of another. */
+const offlineFiles = (compiler) =>
+  compiler.hooks.thisCompilation.tap("Reeve", (compilation) =>
+    compilation.hooks.processAssets.tap(
+      { name: "Reeve", stage: webpack.Compilation.PROCESS_ASSETS_STAGE_REPORT },
+      () => {
+        const files = compilation
+          .getAssets()
+          .filter(({ name }) => name !== WORKER && !ADD_IN.test(name))
+          .map(({ name, source }) => {
+            const revision = createHash("sha256").update(source.buffer()).digest("base64");
+            return { url: name, revision: name.startsWith("code/") ? null : revision, integrity: `sha256-${revision}` };
+          });
+        const list = `const FILES = ${JSON.stringify(files.sort((a, b) => a.url.localeCompare(b.url)))};\n`;
+        compilation.updateAsset(WORKER, (code) => new webpack.sources.ConcatSource(list, code));
+      },
+    ),
+  );
+
 /** The static site: the add-in, the browser workbook, help and the install page. */
 const site = (baseUrl) => ({
   ...shared,
@@ -43,6 +68,7 @@ const site = (baseUrl) => ({
     functions: { import: "./src/hosts/excel/functions.ts", filename: "functions.js" },
     taskpane: "./src/hosts/excel/taskpane.ts",
     workbook: "./src/hosts/browser/main.tsx",
+    worker: { import: "./src/hosts/browser/worker.ts", filename: WORKER },
   },
   output: {
     path: path.join(__dirname, "dist"),
@@ -66,8 +92,11 @@ const site = (baseUrl) => ({
     new HtmlPlugin({ template: "src/hosts/excel/taskpane.html", filename: "taskpane.html", chunks: ["taskpane"] }),
     new HtmlPlugin({ template: "src/hosts/browser/index.html", chunks: ["workbook"] }),
     new CssPlugin({ filename: "code/[name].[contenthash:8].css" }),
-    new CopyPlugin({ patterns: [{ from: "assets", to: "assets" }, "src/site/site.css"] }),
+    new CopyPlugin({
+      patterns: [{ from: "assets", to: "assets" }, "src/site/site.css", "src/hosts/browser/app.webmanifest"],
+    }),
     generatedFiles(baseUrl),
+    offlineFiles,
   ],
 });
 

@@ -227,7 +227,7 @@ test("a mine typed in a sheet that was hidden gets its columns from its form, an
   await gm.closeMonth();
   expect((await tab.call("selection")).sheet).toBe("Holdings");
 
-  // Sheet1 comes first, and is blank.
+  expect((await tab.call("outline")).sheets.map(({ name }) => name)).not.toContain("Sheet1");
   await tab.reload();
   expect((await tab.call("selection")).sheet).toBe("Budget");
 });

@@ -1,5 +1,5 @@
 import type { Draft } from "../../ledger/campaign/draft";
-import { createCampaign } from "../../workbook";
+import { createCampaign, putAwayBlankSheet } from "../../workbook/setup/create";
 import { useCampaignState, usePane } from "../kit";
 
 /** Lays a draft out in the workbook and opens its first month. Call it within an action. */
@@ -9,6 +9,7 @@ export function useCreate(): (draft: Draft) => Promise<void> {
   return async (draft) => {
     showProgress({ label: "Laying out the sheets" });
     await createCampaign(workbook, draft);
+    await putAwayBlankSheet(workbook);
     await refresh();
     open("month");
   };

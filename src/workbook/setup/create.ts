@@ -91,6 +91,16 @@ function campaignEdits(outline: Outline, draft: Draft, budget: string, host: Wor
   return [...edits.sort((a, b) => stage(a) - stage(b)), budgetFormula(budget), ...statementFormulas(statement)];
 }
 
+/** Clears away the blank sheet that a new workbook comes with. Excel's is only hidden, as it may hold a picture. */
+export async function putAwayBlankSheet(workbook: Workbook): Promise<void> {
+  const [first] = (await workbook.outline()).sheets;
+  if (!first || first.rows > 0 || !/^\p{L}+ ?1$/u.test(first.name)) return;
+  const sheet = first.name;
+  await workbook.write([
+    workbook.host === "excel" ? { kind: "hideSheet", sheet, hidden: true } : { kind: "deleteSheet", sheet },
+  ]);
+}
+
 /**
  * Lays a draft out as sheets, and shows the Budget. A sheet that is already there is never touched: ours takes
  * another name. If the writing fails, the sheets that it added are removed.

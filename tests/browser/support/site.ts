@@ -26,8 +26,21 @@ export async function startSite(folder = process.env.REEVE_DIST ?? path.join(__d
   const faults: string[] = [];
 
   /** A browser profile with nothing stored, which notes page errors and blocks requests to any other address. */
-  async function newProfile({ dark = false, width = 1400, height = 900 } = {}) {
-    const profile = await browser.newContext({ viewport: { width, height }, colorScheme: dark ? "dark" : "light" });
+  async function newProfile({
+    dark = false,
+    width = 1400,
+    height = 900,
+    touch = false,
+    offline = false,
+    assured = true,
+  } = {}) {
+    const profile = await browser.newContext({
+      ...{ viewport: { width, height }, colorScheme: dark ? "dark" : "light", hasTouch: touch, isMobile: touch },
+      // Storing the whole program would slow every test.
+      serviceWorkers: offline ? "allow" : "block",
+    });
+    // Without this promise from the browser, each close downloads a backup.
+    if (assured) await profile.addInitScript("StorageManager.prototype.persist = async () => true");
     profile.setDefaultTimeout(60_000);
     profile.on("weberror", (error) => faults.push(`Page error: ${error.error().stack}`));
     profile.on("console", (line) => line.type() === "error" && faults.push(`Console error: ${line.text()}`));
@@ -62,7 +75,7 @@ export async function startSite(folder = process.env.REEVE_DIST ?? path.join(__d
     await page.evaluate(`new Promise((resolve) => {
       const opening = indexedDB.open("reeve");
       opening.onupgradeneeded = () =>
-        opening.result.createObjectStore("campaigns").put({ id: "test", name: "Test", openedAt: 0 }, ["entry", "test"]);
+        opening.result.createObjectStore("campaigns").put({ id: "test", name: "Test", openedAt: 0, declinedFile: true }, ["entry", "test"]);
       opening.onsuccess = () => resolve();
     })`);
     return visit(page);
@@ -70,6 +83,7 @@ export async function startSite(folder = process.env.REEVE_DIST ?? path.join(__d
 
   return {
     url,
+    server,
     newProfile,
     open,
     openEmpty,

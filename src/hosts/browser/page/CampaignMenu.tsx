@@ -3,6 +3,7 @@ import {
   MenuButton,
   MenuDivider,
   MenuItem,
+  MenuItemLink,
   MenuItemRadio,
   MenuList,
   MenuPopover,
@@ -14,20 +15,40 @@ import {
   Delete20Regular,
   FolderOpen20Regular,
   Rename20Regular,
+  Save20Regular,
 } from "@fluentui/react-icons";
-import { type ReactElement, useEffect, useRef, useState } from "react";
+import { type ReactElement, type RefObject, useEffect, useState } from "react";
 import { addCampaign, type CampaignEntry, listCampaigns, updateCampaign } from "../storage/campaigns";
 import { OpenFile } from "./OpenFile";
 import { NameQuestion, Question } from "./Question";
 import { SaveCopy } from "./SaveCopy";
-import { deleteOpenCampaign, type Session, switchTo } from "./session";
+import { CAN_KEEP_FILE, chooseFile, deleteOpenCampaign, type Session, switchTo } from "./session";
+import { useWatched } from "./useWatched";
 
-/** @param session Absent while another tab has the campaign, which then cannot be renamed or deleted from here. */
-export function CampaignMenu({ campaign, session }: { campaign: CampaignEntry; session?: Session }): ReactElement {
+function FileItem({ session }: { session: Session }): ReactElement {
+  const file = useWatched(session.file);
+  return (
+    <MenuItem
+      icon={<Save20Regular />}
+      onClick={() => void (file.is === "none" ? chooseFile(session) : session.file.forget())}
+    >
+      {file.is === "none" ? "Keep in a file…" : `Stop updating ${file.name}`}
+    </MenuItem>
+  );
+}
+
+interface CampaignMenuProps {
+  readonly campaign: CampaignEntry;
+  /** Absent while another tab has the campaign, which then cannot be renamed or deleted from here. */
+  readonly session?: Session;
+  /** The input that asks for a file to open. */
+  readonly picker: RefObject<HTMLInputElement | null>;
+}
+
+export function CampaignMenu({ campaign, session, picker }: CampaignMenuProps): ReactElement {
   const [name, setName] = useState(campaign.name);
   const [campaigns, setCampaigns] = useState<CampaignEntry[]>([]);
   const [asking, setAsking] = useState<"new" | "save" | "rename" | "delete" | File>();
-  const picker = useRef<HTMLInputElement>(null);
   useEffect(() => void (document.title = `${name} – Reeve`), [name]);
 
   const refresh = async (): Promise<void> =>
@@ -39,8 +60,8 @@ export function CampaignMenu({ campaign, session }: { campaign: CampaignEntry; s
     <>
       <Menu checkedValues={{ campaign: [campaign.id] }} onOpenChange={() => void refresh()}>
         <MenuTrigger disableButtonEnhancement>
-          <MenuButton appearance="subtle" aria-label={`Campaign: ${name}`}>
-            {name}
+          <MenuButton appearance="subtle" aria-label={`Campaign: ${name}`} style={{ minWidth: 0 }}>
+            <span style={{ overflow: "hidden", textOverflow: "ellipsis" }}>{name}</span>
           </MenuButton>
         </MenuTrigger>
         <MenuPopover>
@@ -65,6 +86,7 @@ export function CampaignMenu({ campaign, session }: { campaign: CampaignEntry; s
             <MenuItem icon={<ArrowDownload20Regular />} disabled={!session} onClick={() => setAsking("save")}>
               Save a copy as .xlsx…
             </MenuItem>
+            {CAN_KEEP_FILE && session && <FileItem session={session} />}
             <MenuDivider />
             <MenuItem icon={<Rename20Regular />} disabled={!session} onClick={() => setAsking("rename")}>
               Rename…
@@ -72,6 +94,13 @@ export function CampaignMenu({ campaign, session }: { campaign: CampaignEntry; s
             <MenuItem icon={<Delete20Regular />} disabled={!session} onClick={() => setAsking("delete")}>
               Delete…
             </MenuItem>
+            <MenuDivider />
+            <MenuItemLink href="help/functions.html" target="_blank">
+              Function reference
+            </MenuItemLink>
+            <MenuItemLink href="install.html" target="_blank">
+              Get Reeve for Excel
+            </MenuItemLink>
           </MenuList>
         </MenuPopover>
       </Menu>
@@ -81,7 +110,8 @@ export function CampaignMenu({ campaign, session }: { campaign: CampaignEntry; s
         accept=".xlsx,.xlsm"
         hidden
         onChange={({ target }) => {
-          setAsking(target.files?.[0]);
+          const file = target.files?.[0];
+          void refresh().then(() => setAsking(file));
           // So that the same file can be chosen again.
           target.value = "";
         }}
@@ -107,7 +137,7 @@ export function CampaignMenu({ campaign, session }: { campaign: CampaignEntry; s
           initial={name}
           taken={otherNames}
           onClose={close}
-          onName={(typed) => updateCampaign(campaign, { name: typed }).then(() => setName(typed))}
+          onName={(typed) => updateCampaign(campaign.id, { name: typed }).then(() => setName(typed))}
         />
       )}
       {asking === "delete" && session && (
@@ -115,7 +145,7 @@ export function CampaignMenu({ campaign, session }: { campaign: CampaignEntry; s
           title={`Delete ${name}?`}
           action="Delete for good"
           onClose={close}
-          onConfirm={() => deleteOpenCampaign(campaign, session)}
+          onConfirm={() => deleteOpenCampaign(session)}
         >
           All its sheets and closed months will be erased from this browser. This cannot be undone.
         </Question>

@@ -1,4 +1,4 @@
-const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+export const XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 /** The browser needs the address only until its download starts. */
 const KEEP_MS = 60_000;

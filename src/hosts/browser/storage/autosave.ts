@@ -1,7 +1,7 @@
-import type { Unsubscribe } from "../../../workbook/sheets/workbook";
 import type { BrowserWorkbook } from "../univer/workbook";
 import type { Revision } from "./campaigns";
 import { Revisions } from "./revisions";
+import { Watched } from "./watched";
 
 export type SaveState = { readonly is: "saved" | "saving" } | { readonly is: "failed"; readonly reason: string };
 
@@ -13,10 +13,8 @@ function reasonFor(error: unknown): string {
 }
 
 /** Stores a workbook shortly after each change. What fails to be stored is tried again with the next. */
-export class Autosave {
-  state: SaveState = { is: "saved" };
+export class Autosave extends Watched<SaveState> {
   private readonly revisions: Revisions;
-  private readonly listeners = new Set<() => void>();
   private unsaved = false;
   private stopped = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -27,16 +25,12 @@ export class Autosave {
     private readonly store: (revision: Revision) => Promise<void>,
     { isNew }: { readonly isNew: boolean },
   ) {
+    super({ is: "saved" });
     this.revisions = new Revisions(workbook, () => this.schedule());
     if (!isNew) return;
     this.revisions.markAll();
     this.schedule();
   }
-
-  readonly subscribe = (listener: () => void): Unsubscribe => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
 
   /** Stores what is waiting now, and tells whether everything is stored. */
   async flush(): Promise<boolean> {
@@ -76,10 +70,5 @@ export class Autosave {
       this.unsaved = true;
       this.become({ is: "failed", reason: reasonFor(error) });
     }
-  }
-
-  private become(state: SaveState): void {
-    this.state = state;
-    for (const listener of this.listeners) listener();
   }
 }

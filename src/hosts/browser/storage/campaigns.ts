@@ -1,4 +1,4 @@
-import { createStore, get, promisifyRequest, set, update } from "idb-keyval";
+import { createStore, get, promisifyRequest } from "idb-keyval";
 import type { StoredWorkbook } from "../univer/workbook";
 
 export interface CampaignEntry {
@@ -7,6 +7,24 @@ export interface CampaignEntry {
   readonly openedAt: number;
   /** It starts as the sample rather than empty. */
   readonly isSample: boolean;
+  readonly savedAt?: number;
+  /** The GM has turned down the offer to keep it in a file. */
+  readonly declinedFile?: boolean;
+}
+
+/** The file that a campaign is also kept in. */
+export interface FileLink {
+  readonly handle: FileSystemFileHandle;
+  /** The file's own date, as Reeve left it. */
+  readonly modifiedAt: number;
+  /** It holds every change made before this. */
+  readonly writtenAt: number;
+}
+
+export class CampaignDeleted extends Error {
+  constructor() {
+    super("This campaign has been deleted.");
+  }
 }
 
 /** A stored workbook less its cells. */
@@ -29,7 +47,8 @@ export interface Revision {
   readonly chunks: readonly Chunk[];
 }
 
-const store = createStore("reeve", "campaigns");
+const RECORDS = "campaigns";
+const store = createStore("reeve", RECORDS);
 
 /** Every key that starts with these parts. */
 const under = (...parts: string[]): IDBKeyRange => IDBKeyRange.bound(parts, [...parts, []]);
@@ -37,17 +56,31 @@ const under = (...parts: string[]): IDBKeyRange => IDBKeyRange.bound(parts, [...
 const allUnder = <T>(...parts: string[]): Promise<T[]> =>
   store("readonly", (records) => promisifyRequest<T[]>(records.getAll(under(...parts))));
 
-/** All of it is stored or none. */
-const transaction = (work: (records: IDBObjectStore) => void): Promise<void> =>
-  store("readwrite", (records) => {
-    try {
-      work(records);
-    } catch (error) {
-      records.transaction.abort();
-      throw error;
-    }
-    return promisifyRequest(records.transaction);
+/** All of it is stored or none, and it is on the disk before this resolves. */
+const transaction = (work: (records: IDBObjectStore) => unknown): Promise<void> =>
+  store("readonly", async ({ transaction: { db } }) => {
+    const writing = db.transaction(RECORDS, "readwrite", { durability: "strict" });
+    const attempt = async (): Promise<void> => {
+      try {
+        await work(writing.objectStore(RECORDS));
+      } catch (error) {
+        writing.abort();
+        throw error;
+      }
+    };
+    await Promise.all([attempt(), promisifyRequest(writing)]);
   });
+
+/** Every write to a campaign goes through here, so that none from another tab can bring a deleted one back. */
+const write = (id: string, change: Partial<CampaignEntry>, work?: (records: IDBObjectStore) => void): Promise<void> =>
+  transaction(async (records) => {
+    const entry = await promisifyRequest<CampaignEntry | undefined>(records.get(["entry", id]));
+    if (!entry) throw new CampaignDeleted();
+    records.put({ ...entry, ...change }, ["entry", id]);
+    work?.(records);
+  });
+
+export const findCampaign = (id: string): Promise<CampaignEntry | undefined> => get(["entry", id], store);
 
 /** The one opened last comes first. */
 export async function listCampaigns(): Promise<CampaignEntry[]> {
@@ -56,20 +89,24 @@ export async function listCampaigns(): Promise<CampaignEntry[]> {
 
 export async function addCampaign(name: string, { isSample = false } = {}): Promise<CampaignEntry> {
   const entry = { id: crypto.randomUUID(), name, openedAt: Date.now(), isSample };
-  await set(["entry", entry.id], entry, store);
+  await transaction((records) => records.put(entry, ["entry", entry.id]));
   return entry;
 }
 
-export const updateCampaign = (entry: CampaignEntry, change: Partial<CampaignEntry>): Promise<void> =>
-  update<CampaignEntry>(["entry", entry.id], (stored) => ({ ...entry, ...stored, ...change }), store);
+export const updateCampaign = (id: string, change: Partial<CampaignEntry>): Promise<void> => write(id, change);
+
+export const fileLinkOf = (id: string): Promise<FileLink | undefined> => get(["file", id], store);
+
+export const saveFileLink = (id: string, link: FileLink | undefined): Promise<void> =>
+  write(id, {}, (records) => records.put(link, ["file", id]));
 
 export const deleteCampaign = (id: string): Promise<void> =>
   transaction((records) => {
-    for (const key of [["entry", id], ["frame", id], under("cells", id)]) records.delete(key);
+    for (const key of [["entry", id], ["frame", id], ["file", id], under("cells", id)]) records.delete(key);
   });
 
 export const saveRevision = (id: string, { frame, cleared, chunks }: Revision): Promise<void> =>
-  transaction((records) => {
+  write(id, { savedAt: Date.now() }, (records) => {
     for (const sheetId of cleared) records.delete(under("cells", id, sheetId));
     for (const chunk of chunks) records.put(chunk, ["cells", id, chunk.sheetId, chunk.number]);
     records.put(frame, ["frame", id]);

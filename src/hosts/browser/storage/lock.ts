@@ -3,11 +3,17 @@ export interface Holder {
   handOver(): Promise<boolean>;
   /** This tab may no longer write. */
   lost(): void;
+  /** Another tab has deleted the campaign. */
+  deleted(): void;
 }
 
 /** A page that is being reloaded holds on for a moment. */
 const RELOAD_MS = 1000;
 const HANDOVER_MS = 10_000;
+
+const DELETIONS = "reeve deletions";
+
+export const announceDeletion = (id: string): void => new BroadcastChannel(DELETIONS).postMessage(id);
 
 /** The right to write one campaign, which one tab has at a time. */
 export class CampaignLock {
@@ -20,6 +26,7 @@ export class CampaignLock {
   ) {
     this.name = `reeve campaign ${id}`;
     this.channel = new BroadcastChannel(this.name);
+    new BroadcastChannel(DELETIONS).onmessage = ({ data }) => data === id && holder.deleted();
   }
 
   /** False if another tab has it. */

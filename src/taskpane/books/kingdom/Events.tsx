@@ -52,7 +52,7 @@ const noteOf = (event: DomainEvent<KingdomFacts>): string =>
 
 /** The turn's events: drawn from the GM's table, or told. */
 export function Events({ budget }: { budget: KingdomBudget }): ReactNode {
-  const { workbook } = usePane();
+  const { workbook, host } = usePane();
   const { apply } = useCampaign();
   const { run, busy } = useAction();
   const change = useChange();
@@ -75,7 +75,7 @@ export function Events({ budget }: { budget: KingdomBudget }): ReactNode {
   async function showTable(): Promise<void> {
     await eventTable();
     const table = (await workbook.outline()).tables.find(({ name }) => name === EVENT_TABLE.excelName);
-    if (table) await workbook.select(table.area);
+    if (table) await workbook.select(table.area).then(host.showSheets);
   }
 
   const rows = budget.events
