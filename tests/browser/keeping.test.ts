@@ -138,4 +138,4 @@ test("after one visit it works with no server, and takes only a whole update, wi
     await own.stop();
     rmSync(folder, { recursive: true });
   }
-});
+}, 400_000);

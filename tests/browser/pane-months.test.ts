@@ -70,7 +70,7 @@ test("Gullhaven's three months and its year end under Heard, to the coin", async
   await gm.shows("Overhead", "−659.23 gp");
 });
 
-test("a skipped step of the year end changes nothing", async () => {
+test("a skipped step of the year end changes nothing, even after a reload", async () => {
   const tab = await site.open();
   const gm = paneOf(tab);
   await gm.tool("Campaign and calendar");
@@ -83,11 +83,26 @@ test("a skipped step of the year end changes nothing", async () => {
   for (const step of ["Population growth", "Next year's events"]) {
     await tab.pane.getByRole("switch", { name: `Accept: ${step}` }).uncheck();
   }
+  while ((await tab.table("ReeveRolls")).rows.length < 2) await tab.page.waitForTimeout(50);
+  await tab.reload();
+  await gm.press("Close month and year");
   await gm.press("Preview the close");
   await gm.confirm();
   await gm.sees("Month 1, year 2");
   expect(await column(tab, "ReeveSettlements", "People")).toEqual([2400, 450, 300]);
   expect(await column(tab, "ReeveEvents", "Event")).toEqual([null]);
+});
+
+test("the first click after typing a die counts, however slow", async () => {
+  const tab = await site.open();
+  const gm = paneOf(tab);
+  await tab.pane.getByRole("textbox", { name: /^Port 3d6/ }).fill("7");
+  // Storing the die removes the hint above this button.
+  await gm.button("Add event").click({ delay: 1000 });
+  await gm.view("row").waitFor();
+  await gm.press("Back");
+  await gm.closeMonth();
+  expect((await column(tab, "ReeveRolls", "Result"))[0]).toBe(7);
 });
 
 test("a line is overridden with a reason, or left unpaid and owed next month", async () => {

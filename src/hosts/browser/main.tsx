@@ -53,7 +53,8 @@ async function open(arrival: Arrival): Promise<void> {
   for (const id of ["pane", "chrome"]) element(id).addEventListener("pointerdown", () => void session.finishTyping());
   document.addEventListener("visibilitychange", () => void session.autosave.flush().then(() => session.file.flush()));
   addEventListener("beforeunload", (event) => {
-    if (!session.autosave.atRisk) return;
+    // The pane marks a form or a die that is typed and not yet entered.
+    if (!session.autosave.atRisk && !element("pane").querySelector("[data-unsaved]")) return;
     void session.autosave.flush();
     event.preventDefault();
   });

@@ -1,5 +1,6 @@
 import { keyOf } from "../../core/names";
 import { type Cell, textOf } from "../../core/cell";
+import { DRAFTS } from "../tables/drafts";
 import { ORDERS } from "../tables/orders";
 import { TABLE_LIST } from "../campaign/table-list";
 import { OVERRIDES } from "../tables/dated";
@@ -23,7 +24,7 @@ export interface Rename {
 export type Filled = Readonly<Record<string, Cell>>;
 
 /** The tables that hold names, though the budget does not read them. */
-export const OTHER_TABLES: readonly TableSpec[] = [ORDERS, VENTURE_LOG];
+export const OTHER_TABLES: readonly TableSpec[] = [ORDERS, DRAFTS, VENTURE_LOG];
 
 const SPECS = new Map([...TABLE_LIST, ...OTHER_TABLES].map((spec) => [spec.name, spec]));
 

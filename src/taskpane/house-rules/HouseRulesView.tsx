@@ -1,6 +1,10 @@
 import { Field, Select } from "@fluentui/react-components";
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { field, readingUnder } from "../../core/fields";
+import { textOf } from "../../core/cell";
+import { keyOf } from "../../core/names";
+import type { Campaign } from "../../ledger/campaign/campaign";
+import { cellOf } from "../../ledger/tables/rows";
 import { addRow } from "../../ledger/tables/changes";
 import { HOUSE_RULES } from "../../ledger/tables/settings";
 import { RuleError } from "../../core/errors";
@@ -52,17 +56,41 @@ function RuleTable({ listing, ...scope }: Scope & { listing: Listing }): ReactNo
   );
 }
 
+/** The figures that each domain has otherwise than the campaign. */
+function ofSingleDomains({ domains, rules, tables }: Campaign, shared: readonly Compared[]): [string, Compared[]][] {
+  const named = new Set(tables.get(HOUSE_RULES)?.map((raw) => keyOf(textOf(cellOf(raw, "Domain")))));
+  const usual = new Map(shared.map((figure) => [figure.key, figure]));
+  const differs = ({ key, isHouse, value }: Compared): boolean =>
+    isHouse && !(usual.get(key)?.isHouse && JSON.stringify(usual.get(key)?.value) === JSON.stringify(value));
+  return domains
+    .filter((domain) => domain.rules !== rules && named.has(keyOf(domain.name)))
+    .map((domain): [string, Compared[]] => [
+      domain.name,
+      allListings()
+        .flatMap((listing) => compare(listing, domain.rules))
+        .filter(differs),
+    ])
+    .filter(([, own]) => own.length > 0);
+}
+
 function Browse({ figures, ...scope }: Scope & { figures: readonly Compared[] }): ReactNode {
+  const campaign = useCampaignIfAny()?.campaign;
+  const singles = useMemo(
+    () => (campaign && !scope.domain ? ofSingleDomains(campaign, figures) : []),
+    [campaign, scope.domain, figures],
+  );
   const own = figures.filter(({ isHouse }) => isHouse);
   const switches = figures.filter(({ kind, row }) => kind.choices && !row);
   return (
     <>
       <Section title="Your house rules">
-        {own.length > 0 ? (
-          <FigureList figures={own} domain={scope.domain} />
-        ) : (
-          <Hint>None yet. Search for a figure, or find it in its book below.</Hint>
-        )}
+        {own.length > 0 && <FigureList figures={own} domain={scope.domain} />}
+        {singles.map(([name, its]) => (
+          <Disclosure key={name} title={`Only in ${name}`} note={its.length} startOpen={singles.length <= 5}>
+            <FigureList figures={its} domain={name} />
+          </Disclosure>
+        ))}
+        {own.length + singles.length === 0 && <Hint>None yet. Search for a figure, or find it in its book below.</Hint>}
       </Section>
       <Disclosure title="Switches" note={switches.length}>
         <Hint>Where a book can be read in more than one way.</Hint>

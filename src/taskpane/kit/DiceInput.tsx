@@ -4,6 +4,7 @@ import { checkRoll, type Dice, showDice } from "../../core/dice";
 import { attempt, RuleError } from "../../core/errors";
 import { readNumber } from "../../core/numbers";
 import { type Roller, seededRoller } from "../../core/random";
+import { useAfterPress } from "./useAfterPress";
 
 /** Throws dice from a fresh seed that is never kept, so nobody can work out a roll to come. */
 export const rollDice: Roller = (dice) => seededRoller([crypto.getRandomValues(new Uint32Array(4)).join()])(dice);
@@ -30,6 +31,7 @@ interface DiceInputProps {
 /** One roll: the GM types what real dice showed, or presses Roll. */
 export function DiceInput({ label, dice, value, onChange }: DiceInputProps): ReactNode {
   const styles = useStyles();
+  const afterPress = useAfterPress();
   // What was typed or rolled stands in for `value` until that changes, which may take a trip to the workbook.
   const [draft, setDraft] = useState<{ typed: string; over: number | undefined; message?: string }>();
   if (draft && draft.over !== value) setDraft(undefined);
@@ -60,7 +62,8 @@ export function DiceInput({ label, dice, value, onChange }: DiceInputProps): Rea
           placeholder={`${dice.count}–${dice.count * dice.sides}`}
           value={draft?.typed ?? String(value ?? "")}
           onChange={(_, data) => setDraft({ typed: data.value, over: value })}
-          onBlur={() => draft && commit(draft.typed)}
+          onBlur={() => draft && afterPress(() => commit(draft.typed))}
+          data-unsaved={(draft && draft.typed !== String(value ?? "")) || undefined}
           onKeyDown={(event) => {
             if (event.key !== "Enter") return;
             event.preventDefault();

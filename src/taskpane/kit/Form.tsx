@@ -6,6 +6,7 @@ import { capitalised } from "../../core/words";
 import { FieldInput } from "./FieldInput";
 import { Disclosure, Footer, Row } from "./layout";
 import { useAction } from "./useAction";
+import { useAfterPress } from "./useAfterPress";
 import type { CellsOf, FormState } from "./useForm";
 
 const useStyles = makeStyles({
@@ -30,6 +31,7 @@ interface InputsProps<F extends Fields> {
 /** A form's inputs with no button, for a calculator or for a form in several sections. */
 export function Inputs<F extends Fields>({ form, only, labels, compact }: InputsProps<F>): ReactNode {
   const styles = useStyles();
+  const afterPress = useAfterPress();
   return (
     <div className={compact ? styles.two : styles.one}>
       {(only ?? Object.keys(form.fields)).map((key) => {
@@ -41,7 +43,7 @@ export function Inputs<F extends Fields>({ form, only, labels, compact }: Inputs
               {...{ field, compact, reading: form.reading, typed: form.typed[key] ?? "", message: form.messages[key] }}
               label={labels?.[key] ?? labelFor(key)}
               onType={(typed) => form.set(key, typed)}
-              onLeave={() => form.leave(key)}
+              onLeave={() => afterPress(() => form.leave(key))}
             />
           )
         );
@@ -94,7 +96,14 @@ export function Form<F extends Fields>(props: FormProps<F>): ReactNode {
   }
 
   return (
-    <form ref={element} className={sticky ? styles.whole : styles.one} data-footer={sticky} onSubmit={send} noValidate>
+    <form
+      ref={element}
+      className={sticky ? styles.whole : styles.one}
+      data-footer={sticky}
+      data-unsaved={form.changed.length > 0 || undefined}
+      onSubmit={send}
+      noValidate
+    >
       {only.length > 0 && <Inputs {...props} only={only} />}
       {more.length > 0 && (
         <Disclosure title="More" mustOpen={wrongInMore}>

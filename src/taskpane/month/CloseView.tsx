@@ -87,7 +87,7 @@ function closedNotice({ campaign, month, budgets }: Close): string {
 
 export default function CloseView(): ReactNode {
   const { workbook, open, confirm, host } = usePane();
-  const { campaign, refresh } = useCampaign();
+  const { campaign, apply, refresh } = useCampaign();
   const domain = useDomain();
   const { run, busy } = useAction();
   const [month] = useState(campaign.month);
@@ -101,7 +101,18 @@ export default function CloseView(): ReactNode {
   );
   const preview = loaded.value;
 
-  async function post(shown: ClosePreview): Promise<string | undefined> {
+  /** A die or a choice entered just before the press counts. Any other new input must be looked over first. */
+  async function withLastEntry(drawn: ClosePreview): Promise<ClosePreview> {
+    let latest = campaign;
+    await apply((now) => ((latest = now), []));
+    if (latest === campaign && loaded.isFresh) return drawn;
+    const fresh = await previewClose(workbook);
+    const inputsOf = ({ close, inputsChanged }: ClosePreview): string => JSON.stringify([close.month, inputsChanged]);
+    return inputsOf(fresh) === inputsOf(drawn) ? fresh : drawn;
+  }
+
+  async function post(drawn: ClosePreview): Promise<string | undefined> {
+    const shown = await withLastEntry(drawn);
     const overwriteFormulas = shown.formulas.length > 0;
     const body = `Closing puts plain figures in ${listed(shown.formulas.slice(0, MOST_NAMED).map(showPlace))}${shown.formulas.length > MOST_NAMED ? " and more" : ""}. Reopening the month puts your formulas back.`;
     if (

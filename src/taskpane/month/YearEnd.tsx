@@ -2,6 +2,7 @@ import { Button } from "@fluentui/react-components";
 import { type ReactNode, useMemo } from "react";
 import { yearOf } from "../../core/calendar";
 import { closeMonth } from "../../ledger/close/close";
+import type { Change } from "../../ledger/tables/changes";
 import { attempt, RuleError } from "../../core/errors";
 import { Callout, EmptyState, Footer, Hint, useAction, useCampaign, useDomain, usePane } from "../kit";
 import { StepPanel } from "./StepPanel";
@@ -17,7 +18,12 @@ export default function YearEnd(): ReactNode {
 
   const steps = close.steps.filter((outcome) => outcome.budget.domain === domain && hasWork(outcome));
   const isWaiting = close.steps.some(waitsOnDice);
-  const roll = (): Promise<void> => apply((now) => rollSteps(now));
+  async function roll(): Promise<void> {
+    let rolled: readonly Change[] = [];
+    await apply((now) => (rolled = rollSteps(now)));
+    // The last die was typed just before this press.
+    if (rolled.length === 0) open("close");
+  }
   return (
     <>
       <Hint>

@@ -5,7 +5,17 @@ import type { Shade } from "./shading";
 
 const useStyles = makeStyles({
   map: { width: "100%", maxHeight: "380px", display: "block", cursor: "pointer" },
-  ink: { fill: "#1b1b1b", pointerEvents: "none", textAnchor: "middle", fontSize: "0.42px" },
+  ink: {
+    fill: "#1b1b1b",
+    pointerEvents: "none",
+    textAnchor: "middle",
+    fontSize: "0.42px",
+    // A pale edge lets dark ink be read on any shade.
+    stroke: "#ffffff",
+    strokeWidth: "0.11px",
+    strokeLinejoin: "round",
+    paintOrder: "stroke",
+  },
 });
 
 const HEIGHT = Math.sqrt(3);

@@ -1,4 +1,5 @@
 import { field, optional } from "../../core/fields";
+import { DRAFTS } from "../../ledger/tables/drafts";
 import { JOURNAL, MONTHS } from "../../ledger/tables/history";
 import { type Column, table, type TableSpec } from "../../ledger/tables/spec";
 
@@ -64,4 +65,4 @@ export const onSheet = (spec: TableSpec): TableSpec => (spec === MONTHS ? SEALED
 export const isRecord = (spec: TableSpec): boolean => [...LOGS, SEALED_MONTHS].some(({ name }) => name === spec.name);
 
 /** Whether a table is of no use to people, so that its sheet is never shown. */
-export const isInternal = (spec: TableSpec): boolean => spec === SEEN || spec === CLAIMS;
+export const isInternal = (spec: TableSpec): boolean => spec === SEEN || spec === CLAIMS || spec === DRAFTS;

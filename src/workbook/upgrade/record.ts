@@ -1,6 +1,7 @@
 import { textOf, type Value } from "../../core/cell";
 import { field, optional } from "../../core/fields";
 import { table, type TableSpec } from "../../ledger/tables/spec";
+import { DRAFTS } from "../../ledger/tables/drafts";
 import { BOOK_TABLES } from "../books/tables";
 import { pack, unpack } from "../records/packing";
 import { TABLES } from "../setup/create";
@@ -56,7 +57,7 @@ export const UPGRADE = table({
 
 const RECORD_SHEET = "Reeve upgrade";
 
-export const OUR_TABLES: readonly TableSpec[] = [...TABLES, ...BOOK_TABLES];
+export const OUR_TABLES: readonly TableSpec[] = [...TABLES, DRAFTS, ...BOOK_TABLES];
 
 /** Every table of ours, and of the long records only the header and the last row. */
 export function loadForUpgrade(workbook: Workbook): Promise<Loaded> {

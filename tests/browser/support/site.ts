@@ -40,7 +40,7 @@ export async function startSite(folder = process.env.REEVE_DIST ?? path.join(__d
       serviceWorkers: offline ? "allow" : "block",
     });
     // Without this promise from the browser, each close downloads a backup.
-    if (assured) await profile.addInitScript("StorageManager.prototype.persist = async () => true");
+    if (assured) await profile.addInitScript("if (navigator.storage) navigator.storage.persist = async () => true");
     profile.setDefaultTimeout(60_000);
     profile.on("weberror", (error) => faults.push(`Page error: ${error.error().stack}`));
     profile.on("console", (line) => line.type() === "error" && faults.push(`Console error: ${line.text()}`));
