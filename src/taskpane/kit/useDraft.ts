@@ -10,11 +10,17 @@ const lastWrite = new WeakMap<Workbook, Promise<unknown>>();
 const drafts = (): Promise<typeof import("../../workbook/tables/drafts")> => import("../../workbook/tables/drafts");
 
 /** Work that is not yet acted on. It is kept in the workbook as JSON, so it outlasts a reload in either host. */
-export function useDraft<T extends object>(name: string, domain: string, empty: T): [T, (change: (before: T) => T) => void] {
+export function useDraft<T extends object>(
+  name: string,
+  domain: string,
+  empty: T,
+): [T, (change: (before: T) => T) => void] {
   const { workbook, memory, notify } = usePane();
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const key = `draft\n${name}\n${domain}`;
-  const stored = useLoaded(useCallback(async () => (await drafts()).readDraftContents(workbook, [name, domain]), [workbook, name, domain]));
+  const stored = useLoaded(
+    useCallback(async () => (await drafts()).readDraftContents(workbook, [name, domain]), [workbook, name, domain]),
+  );
   const recall = (): T => (memory.get(key) ?? (stored.isFresh ? stored.value : undefined) ?? empty) as T;
 
   function change(next: (before: T) => T): void {
@@ -25,7 +31,8 @@ export function useDraft<T extends object>(name: string, domain: string, empty: 
       // Of several quick changes only the last is written.
       if (memory.get(key) === contents) await (await drafts()).keepDraft(workbook, [name, domain], contents);
     };
-    const failed = (error: unknown): void => notify({ intent: "error", text: `This could not be kept. ${messageOf(error)}` });
+    const failed = (error: unknown): void =>
+      notify({ intent: "error", text: `This could not be kept. ${messageOf(error)}` });
     lastWrite.set(workbook, Promise.resolve(lastWrite.get(workbook)).then(write).catch(failed));
   }
   return [recall(), change];

@@ -23,6 +23,9 @@ export async function keepDraft(workbook: Workbook, name: DraftName, contents: o
   const Contents = JSON.stringify(contents);
   let changes: Change[];
   if (Contents === "{}" || Contents === "[]") changes = raw ? [removeRow({ raw })] : [];
-  else changes = [raw ? setCell({ raw }, "Contents", Contents) : addRow(DRAFTS, { Draft: name[0], Domain: name[1], Contents })];
+  else
+    changes = [
+      raw ? setCell({ raw }, "Contents", Contents) : addRow(DRAFTS, { Draft: name[0], Domain: name[1], Contents }),
+    ];
   await applyChanges(workbook, changes, { overwriteFormulas: true });
 }

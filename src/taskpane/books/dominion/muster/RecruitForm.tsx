@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useMemo } from "react";
 import { foodOf } from "../../../../books/dominion/ledger/hunger";
 import { payrollOf } from "../../../../books/dominion/ledger/payroll";
 import { field, optional, orNone } from "../../../../core/fields";
@@ -8,6 +8,7 @@ import { capitalised, showNumber } from "../../../../core/words";
 import { REGION_DICE, REGIONS } from "../../../../books/heard/rules/levy";
 import { MERCENARIES, RACES } from "../../../../books/dominion/rules/troops";
 import { Callout, DiceInput, Disclosure, Form, useCampaign, useForm } from "../../../kit";
+import { useDraft } from "../../../kit/useDraft";
 import { HireTable } from "./HireTable";
 import { homesOf } from "../../../../books/heard/muster/levies";
 import { LevyTable } from "./LevyTable";
@@ -40,7 +41,7 @@ export function RecruitForm({ budget }: { budget: FiefBudget }): ReactNode {
   });
   const isLevy = form.typed.source === "natives";
   const region = REGIONS.find(form.typed.region ?? "");
-  const [rolls, setRolls] = useState<Partial<Record<typeof region, number>>>({});
+  const [rolls, setRolls] = useDraft<Partial<Record<typeof region, number>>>("Dice for a levy", budget.domain.name, {});
 
   function orderOf({ type, race, number, bonus, home }: NonNullable<typeof form.values>): Order {
     const levy = { home: homes.get(home ?? ""), region, roll: rolls[region], bonus };
@@ -65,7 +66,7 @@ export function RecruitForm({ budget }: { budget: FiefBudget }): ReactNode {
         onSubmit={async (entered) => {
           await apply([recruitment(budget, orderOf(entered)).change]);
           form.reset();
-          setRolls({});
+          setRolls(() => ({}));
           return `Added to Forces: ${showNumber(entered.number)} × ${entered.type}, paid from this month.`;
         }}
       >
@@ -75,7 +76,7 @@ export function RecruitForm({ budget }: { budget: FiefBudget }): ReactNode {
             label="Mood of the region"
             dice={REGION_DICE[region]}
             value={rolls[region]}
-            onChange={(roll) => setRolls({ ...rolls, [region]: roll })}
+            onChange={(roll) => setRolls((before) => ({ ...before, [region]: roll }))}
           />
         )}
         {plan instanceof RuleError && !isShownAtInput && <Callout intent="error">{capitalised(plan.reason)}</Callout>}

@@ -62,7 +62,7 @@ const isSky = (label: string): boolean => /^(Weather|Volatile)/.test(label);
 
 export function RoadDay(props: VentureProps): ReactNode {
   const { venture, reading, take } = props;
-  const rolls = useRolls(venture.entries.length);
+  const rolls = useRolls(venture, "the road");
   const form = useForm(CHOICES, reading, { terrain: marchOf(venture).terrain });
   const march = marchOf(venture, form.values);
   const skyOf = (roll: number): ReturnType<typeof weatherRolled> => weatherRolled(roll, march.climate, venture.rules);
@@ -113,7 +113,7 @@ export function RoadDay(props: VentureProps): ReactNode {
 }
 
 export function SeaDay({ venture, reading, take }: VentureProps): ReactNode {
-  const rolls = useRolls(venture.entries.length);
+  const rolls = useRolls(venture, "the sea");
   const form = useForm({ milesLost }, reading);
   const { values } = form;
   const navigated = venture.facts.Navigation > 0;

@@ -29,7 +29,7 @@ interface DealProps extends VentureProps {
 }
 
 function AskPrice({ venture, reading, take, goods, close }: DealProps): ReactNode {
-  const rolls = useRolls();
+  const rolls = useRolls(venture, `the price of ${goods}`);
   const varies = GOODS.row(venture.rules, goods).price === null;
   const help = goods === "monsters" ? "100 SP a Hit Die, × 10 for each asterisk." : "The book leaves this to you.";
   const known = typedBase(venture, goods);
@@ -78,7 +78,7 @@ function Haggle({
   working,
 }: DealProps & { working: string }): ReactNode {
   const { facts, rules } = venture;
-  const rolls = useRolls();
+  const rolls = useRolls(venture, `appraising ${goods}`);
   const most = Math.min(loadsAvailable(at, goods, side), side === "sell" ? loadsWanted(venture, at) : Infinity);
   // An even match until the GM says otherwise: a blank would be an unskilled NPC, and a gift.
   const form = useForm(TERMS, reading, {

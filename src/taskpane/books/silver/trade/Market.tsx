@@ -33,7 +33,7 @@ const isSelling = ({ leg, hold, purchases }: Position): boolean =>
   leg !== undefined && hold.size > 0 && purchases.every(({ entry }) => entry.Entry < leg.entry.Entry);
 
 function RollMarket({ venture, at, take }: VentureProps): ReactNode {
-  const rolls = useRolls(venture.entries.length);
+  const rolls = useRolls(venture, "the market");
   const [withPoints, setWithPoints] = useState(true);
   const dice = merchantDice(at.city, venture.rules);
   const roll = (): Promise<void> => take((now) => rollMarket(now, rolls.take("Merchants", dice), withPoints));
@@ -80,7 +80,7 @@ const CARGO_ROLLS = ["Cargo", "Which kind", "Which mounts"];
 
 function MeetMerchant({ venture, at, take }: VentureProps): ReactNode {
   const { rules } = venture;
-  const rolls = useRolls(venture.entries.length);
+  const rolls = useRolls(venture, "a merchant");
   /** Walks the cargo tables for as long as `roll` has a total to give. */
   function follow(roll: (label: string, dice: Dice) => number | undefined): { totals: number[]; asked: Dice[] } {
     const [totals, asked]: [number[], Dice[]] = [[], []];

@@ -1,7 +1,9 @@
 import { Button } from "@fluentui/react-components";
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useRef } from "react";
+import type { Venture } from "../../../../books/silver/ventures/book";
 import type { Dice } from "../../../../core/dice";
 import { DiceInput, Row, rollDice, Stack, useAction } from "../../../kit";
+import { useDraft } from "../../../kit/useDraft";
 
 export interface Rolls {
   /** What was typed or rolled, if anything. */
@@ -11,22 +13,19 @@ export interface Rolls {
   input(label: string, dice: Dice, forgets?: readonly string[]): ReactNode;
 }
 
+type Totals = Readonly<Record<string, number | undefined>>;
+
 /**
- * The dice of one step, by label. All are cleared when `step` changes, and an input `forgets` the rolls that
- * depended on it when it does.
+ * The dice of one step, by label, kept as a draft until the venture's log moves on. An input `forgets` the rolls that
+ * depended on it when it changes.
  */
-export function useRolls(step = 0): Rolls {
-  const [rolls, setRolls] = useState<Readonly<Record<string, number | undefined>>>({});
-  const [rolledFor, setRolledFor] = useState(step);
-  if (rolledFor !== step) {
-    setRolledFor(step);
-    setRolls({});
-  }
+export function useRolls({ facts, entries }: Venture, what: string): Rolls {
+  const step = entries.length;
+  const [draft, change] = useDraft<Record<number, Totals>>(`Dice for ${what}: ${facts.Venture}`, "", {});
+  const rolls = draft[step] ?? {};
   const set = (label: string, total: number | undefined, forgets: readonly string[] = []): void =>
-    setRolls((before) => ({
-      ...before,
-      ...Object.fromEntries(forgets.map((each) => [each, undefined])),
-      [label]: total,
+    change((before) => ({
+      [step]: { ...before[step], ...Object.fromEntries(forgets.map((each) => [each, undefined])), [label]: total },
     }));
   return {
     of: (label) => rolls[label],
