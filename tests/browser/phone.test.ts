@@ -42,6 +42,8 @@ test("at 390 px a GM sets up, rolls, closes a month and reads it by touch, and n
   await tap(/^Sheets$/);
   await pane.waitFor({ state: "hidden" });
   expect(await page.locator("#grid").boundingBox()).toMatchObject({ x: 0, width: 390 });
+  await tab.type("Settlements!D4", 2500);
   await tap(/^Pane$/);
+  expect(await tab.cell("Settlements!D4")).toBe(2500);
   await gm.sees("Gross income");
 });

@@ -23,7 +23,9 @@ export class Tab {
 
   /** Waits until the grid is drawn and calculated. */
   async opened() {
-    await this.page.locator('body[data-stage="open"] #grid canvas[id^=univer-sheet-main]').waitFor();
+    await this.page
+      .locator('body[data-stage="open"] #grid canvas[id^=univer-sheet-main]')
+      .waitFor({ state: "attached" });
     await this.call("outline");
   }
 
