@@ -23,6 +23,13 @@ test("Gullhaven's keep is priced, housed and started as a project", async () => 
   await input("People of status").fill("13");
   expect([await figure(/^Household/, "Household"), await figure(/^Smithy/, "Rooms")]).toEqual(["138", "650 sq ft"]);
 
+  // The plan is in the workbook, so it is still there after a reload.
+  while (!JSON.stringify((await tab.table("ReeveDrafts")).rows).includes("13")) await tab.page.waitForTimeout(50);
+  await tab.reload();
+  await tab.pane.getByRole("tab", { name: "Tools" }).click();
+  await press(/Castle planner/);
+  await tab.pane.getByText("51 days").waitFor();
+
   await input("Name").fill("=North keep");
   await input("Monthly payment").fill("3000");
   await tab.pane.getByText(/11 months.*Month 8, year 2.*8,547.90 SP/).waitFor();

@@ -4,7 +4,7 @@ import type { Fields, Reading, ValuesOf } from "../../core/fields";
 import { RuleError } from "../../core/errors";
 import { capitalised } from "../../core/words";
 import { readEntry, typedFor } from "./entry";
-import { useRemembered } from "./useRemembered";
+import { useDraft } from "./useDraft";
 
 /** A form's answers as they are written to cells: coins, fractions, `none` for a real zero, empty text for a blank. */
 export type CellsOf<F extends Fields> = { readonly [Key in keyof F]: Value };
@@ -40,15 +40,15 @@ export function useForm<F extends Fields>(
   return useFormOver(useState<Typed>({}), fields, reading, initial);
 }
 
-/** A form whose answers outlast its view. */
-export function useRememberedForm<F extends Fields>(
-  key: string,
+/** A form whose answers are kept in the workbook, as a draft. */
+export function useDraftForm<F extends Fields>(
+  name: string,
+  domain: string,
   fields: F,
   reading: Reading,
   initial: Partial<CellsOf<F>> = {},
 ): FormState<F> {
-  const [edits, , change] = useRemembered<Typed>(key, {});
-  return useFormOver([edits, change], fields, reading, initial);
+  return useFormOver(useDraft<Typed>(name, domain, {}), fields, reading, initial);
 }
 
 function useFormOver<F extends Fields>(

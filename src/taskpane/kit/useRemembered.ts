@@ -2,13 +2,12 @@ import { useReducer } from "react";
 import { usePane } from "../context/pane";
 
 /** State that outlasts its view, for as long as the pane is open. */
-export function useRemembered<T>(key: string, initial: T): [T, (value: T) => void, (change: (before: T) => T) => void] {
+export function useRemembered<T>(key: string, initial: T): [T, (value: T) => void] {
   const { memory } = usePane();
   const [, redraw] = useReducer((count: number) => count + 1, 0);
-  const recall = (): T => (memory.has(key) ? (memory.get(key) as T) : initial);
   const remember = (value: T): void => {
     memory.set(key, value);
     redraw();
   };
-  return [recall(), remember, (change) => remember(change(recall()))];
+  return [memory.has(key) ? (memory.get(key) as T) : initial, remember];
 }

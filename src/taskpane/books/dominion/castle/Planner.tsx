@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { field } from "../../../../core/fields";
 import { GRAFT, MOTIVATIONS, QUALITIES } from "../../../../books/dominion/rules/construction";
 import { COMPONENTS, type Part } from "../../../../books/dominion/rules/stronghold";
-import { Hint, Inputs, Section, useRemembered, useRememberedForm } from "../../../kit";
+import { Hint, Inputs, Section, useDraft, useDraftForm } from "../../../kit";
 import { Components } from "./Components";
 import { Costing } from "./Costing";
 import { estimateOf, hasTown } from "../../../../books/dominion/ledger/castle";
@@ -22,10 +22,11 @@ const TERMS = {
 
 export function Planner({ budget }: { budget: FiefBudget }): ReactNode {
   const { domain, rules } = budget;
-  const [remembered, setParts] = useRemembered<readonly Part[]>(`castle of ${domain.name}`, []);
+  const [drafted, changeParts] = useDraft<readonly Part[]>("Castle", domain.name, []);
+  const setParts = (next: readonly Part[]): void => changeParts(() => next);
   // A component that a house rule added may have been taken out again since.
-  const parts = remembered.filter(({ component }) => COMPONENTS.names(rules).match(component));
-  const terms = useRememberedForm(`castle terms of ${domain.name}`, TERMS, domain.reading, {
+  const parts = drafted.filter(({ component }) => COMPONENTS.names(rules).match(component));
+  const terms = useDraftForm("Castle site and builders", domain.name, TERMS, domain.reading, {
     ...{ leadership: "average", workforce: "average", motivation: "motivated" },
     ...{ nearTown: hasTown(budget), graft: GRAFT.names(rules).find(domain.facts.Title) },
   });

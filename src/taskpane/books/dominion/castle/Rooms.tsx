@@ -4,7 +4,7 @@ import { field, optional, orNone } from "../../../../core/fields";
 import { capitalised, showNumber } from "../../../../core/words";
 import { household, SERVANTS } from "../../../../books/heard/rules/household";
 import { castleRooms, STORED_MONTHS } from "../../../../books/heard/rules/rooms";
-import { Callout, Disclosure, FigureTable, Hint, Inputs, useRememberedForm } from "../../../kit";
+import { Callout, Disclosure, FigureTable, Hint, Inputs, useDraftForm } from "../../../kit";
 import type { FiefBudget } from "../../../../books/dominion/ledger/facts";
 
 const heads = (help: string): ReturnType<typeof field.whole> => field.whole(help, { max: 1e7 });
@@ -22,7 +22,7 @@ const FIELDS = {
 export function Rooms({ budget }: { budget: FiefBudget }): ReactNode {
   const { rules, reading, facts } = budget.domain;
   const garrison = headsOf(payrollOf(budget).filter(({ isTroop }) => isTroop));
-  const form = useRememberedForm(`castle rooms of ${budget.domain.name}`, FIELDS, reading, {
+  const form = useDraftForm("Castle rooms", budget.domain.name, FIELDS, reading, {
     title: facts.Title,
     peopleOfStatus: 10,
     garrison,

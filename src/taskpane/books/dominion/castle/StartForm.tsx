@@ -6,7 +6,7 @@ import { namer } from "../../../../core/namer";
 import { withChanges } from "../../../../ledger/reader/read";
 import { counted, showMoney } from "../../../../core/words";
 import type { Part } from "../../../../books/dominion/rules/stronghold";
-import { Callout, Form, useCampaign, useRememberedForm, vetted } from "../../../kit";
+import { Callout, Form, useCampaign, useDraftForm, vetted } from "../../../kit";
 import {
   type Estimate,
   lastMonthOf,
@@ -49,7 +49,7 @@ export function StartForm({ onStarted, ...plan }: StartProps & { onStarted(): vo
   const { budget, parts, estimate } = plan;
   const { apply } = useCampaign();
   const project = namer(budget.domain.projects.map(({ Project }) => Project))("Castle");
-  const form = useRememberedForm(`castle start of ${budget.domain.name}`, FIELDS, budget.domain.reading, {
+  const form = useDraftForm("Castle project", budget.domain.name, FIELDS, budget.domain.reading, {
     project,
     hireEngineers: "yes",
   });

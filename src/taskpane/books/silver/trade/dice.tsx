@@ -2,8 +2,7 @@ import { Button } from "@fluentui/react-components";
 import { type ReactNode, useRef } from "react";
 import type { Venture } from "../../../../books/silver/ventures/book";
 import type { Dice } from "../../../../core/dice";
-import { DiceInput, Row, rollDice, Stack, useAction } from "../../../kit";
-import { useDraft } from "../../../kit/useDraft";
+import { DiceInput, Row, rollDice, Stack, useAction, useDraft } from "../../../kit";
 
 export interface Rolls {
   /** What was typed or rolled, if anything. */
@@ -19,9 +18,9 @@ type Totals = Readonly<Record<string, number | undefined>>;
  * The dice of one step, by label, kept as a draft until the venture's log moves on. An input `forgets` the rolls that
  * depended on it when it changes.
  */
-export function useRolls({ facts, entries }: Venture, what: string): Rolls {
+export function useRolls({ name, entries }: Venture, what: string): Rolls {
   const step = entries.length;
-  const [draft, change] = useDraft<Record<number, Totals>>(`Dice for ${what}: ${facts.Venture}`, "", {});
+  const [draft, change] = useDraft<Record<number, Totals>>(`Dice for ${what}: ${name}`, "", {});
   const rolls = draft[step] ?? {};
   const set = (label: string, total: number | undefined, forgets: readonly string[] = []): void =>
     change((before) => ({
