@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
+import { BOOKS } from "../../src/edition";
 import { newHeadersOf, OLD_HEADERS, OLD_SETTINGS } from "../../src/ledger/format-1/headers";
 import { addRow } from "../../src/ledger/tables/changes";
 import { OVERRIDES } from "../../src/ledger/tables/dated";
-import { applyChanges, checkHistory, previewClose, readLedger } from "../../src/workbook";
+import { applyChanges, checkHistory, previewClose, previewReopen, readLedger } from "../../src/workbook";
 import type { Edit } from "../../src/workbook/sheets/workbook";
 import { renamingColumn } from "../../src/workbook/upgrade/formulas";
 import { OUR_TABLES } from "../../src/workbook/upgrade/record";
@@ -66,11 +67,26 @@ test("an event that is named after one of Silver's gets that Kind, under Silver 
   expect(await kinds(heard)).toEqual([]);
 });
 
+test("rows that format 1 knew by their names say what they were made for", async () => {
+  const workbook = await holding<MemoryWorkbook>("duchy");
+  await upgradeWorkbook(workbook);
+  const made = {};
+  for (const table of ["Forces", "Projects", "Events", "Payments"])
+    for (const row of await rowsIn(workbook, table)) made[String(Object.values(row)[0])] = row["Made for"];
+  expect(made).toMatchObject({
+    ...{ "Archer (order 1)": "order 1", "Watchtower (order 2)": "order 2", "Gift (order 3)": "order 3" },
+    ...{ "Note (order 4)": "order 4", "A feast (order 5)": "order 5", "Arrears: Tithe, Y1 M4": "arrears" },
+    ...{ Guard: undefined, Mill: undefined, Storm: undefined, Tribute: undefined },
+  });
+  // The last close added the arrears, and the upgrade's mark on them is no edit of the GM's.
+  expect((await previewReopen(workbook)).editedSince).toEqual([]);
+});
+
 test("a GM's own column under any new header keeps its cells, under another name", async () => {
   const workbook = await holding<MemoryWorkbook>("duchy");
   const { tables } = await workbook.outline();
   const clashes = OUR_TABLES.filter((spec) => tables.some(({ name }) => name === spec.excelName)).flatMap((spec) =>
-    newHeadersOf(spec).map((header) => [spec.excelName.slice("Reeve".length), header.toUpperCase()]),
+    newHeadersOf(BOOKS, spec).map((header) => [spec.excelName.slice("Reeve".length), header.toUpperCase()]),
   );
   for (const [table, header] of clashes) await addOwnColumn(workbook, table, header, "mine");
   const before = workbook.contents();
@@ -228,6 +244,7 @@ async function everyFailure(old, works, most = Infinity) {
   const [before, done] = [old.contents(), upgraded.contents()];
   const expectSame = (step, found, wanted) =>
     isDeepStrictEqual(found, wanted) || expect({ step, found }).toEqual({ step, found: wanted });
+  const states = [];
   let begun = 0;
   for (const work of works) {
     const start = work === upgradeWorkbook ? old : upgraded;
@@ -236,7 +253,10 @@ async function everyFailure(old, works, most = Infinity) {
       const broken = start.clone();
       broken.failAfter(step);
       await expect(work(paneOf(broken))).rejects.toThrow(/failed/);
-      if (isDeepStrictEqual(broken.contents(), done)) continue;
+      // Many steps only set a style, and leave what the step before left.
+      const [last, state] = [states.at(-1), JSON.stringify([broken.contents(), await paneOf(broken).outline()])];
+      states.push(state);
+      if (state === last || isDeepStrictEqual(broken.contents(), done)) continue;
       expectSame(step, (await after(broken, upgradeWorkbook)).contents(), done);
       if (!(await previewUpgrade(paneOf(broken))).isBegun) expectSame(step, besidesRecord(broken), before);
       else if (++begun) expectSame(step, (await after(broken, takeBackUpgrade)).contents(), before);

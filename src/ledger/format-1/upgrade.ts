@@ -2,7 +2,9 @@ import { isBlank, textOf } from "../../core/cell";
 import { attempt } from "../../core/errors";
 import type { Campaign, Domain } from "../campaign/campaign";
 import { type Change, setCell } from "../tables/changes";
-import { EVENTS } from "../tables/dated";
+import { ARREARS, EVENTS, PAYMENTS } from "../tables/dated";
+import { FORCES } from "../tables/forces";
+import { PROJECTS } from "../tables/projects";
 import { cellOf, nameOf, type RawRow } from "../tables/rows";
 import { columnsUnder } from "../campaign/schema";
 
@@ -20,5 +22,21 @@ function eventKinds(campaign: Campaign): Change[] {
   });
 }
 
+/** What format 1 knew a row of its own by: words in its name. */
+function purposeOf(raw: RawRow): string | undefined {
+  const name = nameOf(raw);
+  if (raw.spec === PAYMENTS && name.startsWith("Arrears: ")) return ARREARS;
+  const [, order] = /\(order (\d+)\)$/.exec(name) ?? [];
+  return order && `order ${order}`;
+}
+
+const purposes = ({ tables }: Campaign): Change[] =>
+  [FORCES, PROJECTS, EVENTS, PAYMENTS]
+    .flatMap((spec) => tables.get(spec) ?? [])
+    .flatMap((raw) => {
+      const purpose = purposeOf(raw);
+      return purpose ? setCell({ raw }, "Made for", purpose) : [];
+    });
+
 /** The cells that a format 1 campaign must have filled in for its rows to mean in format 2 what they meant before. */
-export const upgradeChanges = (campaign: Campaign): Change[] => eventKinds(campaign);
+export const upgradeChanges = (campaign: Campaign): Change[] => [...eventKinds(campaign), ...purposes(campaign)];

@@ -2,6 +2,7 @@ import { makeStyles } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { counted, listed, quoted } from "../../core/words";
 import { CAMPAIGN } from "../../ledger/tables/settings";
+import { MADE_FOR } from "../../ledger/tables/spec";
 import { showRow } from "../../workbook/tables/row-name";
 import type { Upgrade } from "../../workbook/upgrade/record";
 import { Section } from "../kit";
@@ -28,7 +29,8 @@ function List({ title, items }: { title: string; items: readonly string[] }): Re
 /** What an upgrade changes, in the GM's words. */
 export function UpgradeChanges({ upgrade }: { upgrade: Upgrade }): ReactNode {
   const { asides, tables, columns, settings, statement } = upgrade;
-  const cells = upgrade.cells.filter(({ table }) => table !== CAMPAIGN.name);
+  const inputs = upgrade.cells.filter(({ table }) => table !== CAMPAIGN.name);
+  const cells = inputs.filter(({ column }) => !(column in MADE_FOR));
   const renamed = asides.map(
     ({ table, kind, from, to }) => `${table}: your ${kind} ${quoted(from)} becomes ${quoted(to)}`,
   );
@@ -42,6 +44,8 @@ export function UpgradeChanges({ upgrade }: { upgrade: Upgrade }): ReactNode {
     return `${showRow(table, row)}: ${column} becomes ${quoted(String(after))}${replaced}`;
   });
   if (cells.length > filled.length) filled.push(counted(cells.length - filled.length, "more cell"));
+  const marked = counted(inputs.length - cells.length, "row");
+  if (inputs.length > cells.length) filled.push(`Made for, on ${marked} that Reeve added, such as orders and arrears`);
   const formulas = [
     ...(tables.length > 0 ? ["Each BUDGET and DOMAININCOME that reads the campaign is given the new tables"] : []),
     ...(statement.length > 0 ? [`${counted(statement.length, "formula")} of the Statement`] : []),

@@ -23,8 +23,8 @@ export default function UpgradeOffer(): ReactNode {
     <>
       <Heading title="Upgrade this workbook">It was made by an earlier Reeve.</Heading>
       <div>
-        Its formulas calculate as they are, and the pane needs it upgraded. Closed months stay exactly as they were
-        posted.
+        Its formulas still calculate. To close a month or use the rest of the pane, upgrade it. Closed months stay
+        exactly as they were posted.
       </div>
       {busy ? null : error ? (
         <Failure error={error} />

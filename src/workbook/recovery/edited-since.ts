@@ -1,5 +1,6 @@
 import type { Value } from "../../core/cell";
 import { quoted } from "../../core/words";
+import { MADE_FOR } from "../../ledger/tables/spec";
 import type { Finding } from "../sheets/finding";
 import { type HeldRow, type HeldTable, isEmpty } from "../tables/held-table";
 import { showRow } from "../tables/row-name";
@@ -23,8 +24,9 @@ function notesIn(table: HeldTable, held: HeldRow): Finding[] {
 
 function editsToRow(table: HeldTable, held: HeldRow, added: Step, rivals: readonly Step[]): Finding[] {
   const written = rivals.map(addedCells);
-  const edited = Object.entries(table.record(held)).filter(([header, cell]) =>
-    written.every((w) => w[header] !== cell),
+  // An upgrade marks the rows that a format 1 close added.
+  const edited = Object.entries(table.record(held)).filter(
+    ([header, cell]) => !(header in MADE_FOR) && written.every((w) => w[header] !== cell),
   );
   const findings = edited.map(([header]) => ({
     message: `${showRow(added.Table, added)} was added by the close and will be cleared, but its ${header} has been edited since.`,

@@ -29,8 +29,7 @@ import { RowFinder, rowName } from "../tables/row-name";
 import { outdatedStatement } from "./formulas";
 import { type Aside, type CellEdit, headingsOf, OUR_TABLES, type Upgrade } from "./record";
 import { headersOf } from "../../edition/drafts";
-import { BOOKS } from "../../edition";
-import { headerNames } from "../../edition";
+import { BOOKS, headerNames } from "../../edition";
 
 const oldTablesIn = (loaded: Loaded): HeldTable[] =>
   OUR_TABLES.filter((spec) => !isNewTable(spec)).flatMap(({ name }) => loaded.find(name) ?? []);

@@ -83,11 +83,11 @@ export class Editor {
   hideSheet({ sheet: name, hidden }: EditOf<"hideSheet">): void {
     const sheet = this.book.sheet(name);
     if (Boolean(sheet.isSheetHidden()) === hidden) return;
-    if (hidden) return this.book.run(SetWorksheetHideCommand, sheet);
     const active = this.book.model.getActiveSheet();
-    this.book.run(SetWorksheetHideMutation, sheet, { hidden: 0 });
-    // Univer turns to any sheet that is shown again.
-    this.book.run(SetWorksheetActiveOperation, active);
+    if (hidden) this.book.run(SetWorksheetHideCommand, sheet);
+    else this.book.run(SetWorksheetHideMutation, sheet, { hidden: 0 });
+    // Univer turns to any sheet that is shown again, and to the neighbour of one that is hidden.
+    if (active !== sheet) this.book.run(SetWorksheetActiveOperation, active);
   }
 
   cells({ at, cells }: EditOf<"cells">, undoable = false): void {
