@@ -82,6 +82,8 @@ export interface Rulebook<F extends Facts = Facts> extends Book {
   takesDues?(domain: Domain<F>, column: string): boolean;
   /** What scales a stream of income this month, besides events. */
   collected?(budget: DomainBudget<F>, stream: Stream): Factor | undefined;
+  /** Whether an event's Kind brings figures of the book's own. */
+  readonly pricesEvents?: boolean;
   /** Whether income is rounded down to whole coins. */
   readonly earnsWholeCoins?: boolean;
   /** Where running costs are not paid one by one: what meets them. */
