@@ -73,7 +73,9 @@ function referenceTo({ sheet, row, column, rows, columns }: Area): string {
 }
 
 export function addDropDown(context: Excel.RequestContext, { span, source }: Of<"dropDown">): void {
-  const validation = rangeOf(context, span).dataValidation;
+  const range = rangeOf(context, span);
+  // Co-authors can add rows to a table safely only if a rule below it covers its entire column.
+  const validation = (span.rows === "all" ? range.getEntireColumn() : range).dataValidation;
   validation.clear();
   validation.rule = { list: { inCellDropDown: true, source: referenceTo(source) } };
   validation.errorAlert = { showAlert: false, style: "Information", title: "", message: "" };

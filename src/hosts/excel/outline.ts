@@ -5,7 +5,7 @@ import { locate } from "./ranges";
 /** The sheets with rows out of sight, as under a filter: how far down those may go, and whether columns are too. */
 export type Hiding = ReadonlyMap<string, { readonly rows: number; readonly columnsToo: boolean }>;
 
-interface Survey {
+export interface Survey {
   readonly outline: Outline;
   readonly hiding: Hiding;
 }
@@ -71,9 +71,9 @@ async function look(context: Excel.RequestContext, expected: Names): Promise<{ n
  * Measuring a sheet or table takes its name, which would cost a round trip of its own. Names seldom change, so each
  * survey starts from the last one's: one trip as a rule, two after an addition, three after a removal.
  */
-export function surveyor(run: RunBatch): () => Promise<Survey> {
+export function surveyor(): (run: RunBatch) => Promise<Survey> {
   let remembered = NO_NAMES;
-  return async () => {
+  return async (run) => {
     for (let expected = remembered, misses = 0; ;) {
       try {
         const { names, survey } = await run((context) => look(context, expected));

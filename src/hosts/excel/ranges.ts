@@ -1,8 +1,11 @@
-import type { Area, Span } from "../../workbook/sheets/workbook";
+import { type Area, LONGEST_TEXT, type Span } from "../../workbook/sheets/workbook";
 
 const SHEET_ROWS = 1_048_576;
 /** Excel on the web refuses an operation on more. */
 const MOST_CELLS = 33_554_000;
+
+/** Text that Excel may refuse to take or give as a cell's formula. */
+export const isLong = (content: unknown): boolean => typeof content === "string" && content.length > LONGEST_TEXT;
 
 export function rangeOf(context: Excel.RequestContext, { sheet, row, column, rows, columns }: Span): Excel.Range {
   const height = rows === "all" ? Math.min(SHEET_ROWS - row, Math.floor(MOST_CELLS / columns)) : rows;

@@ -1,7 +1,8 @@
 import type { Cell, Value } from "../../core/cell";
-import type { Area, Block } from "../../workbook/sheets/workbook";
-import { BATCH_BYTES, bytesOf, codeOf, type RunBatch } from "./batches";
-import { rangeOf } from "./ranges";
+import type { Area, Block, Place } from "../../workbook/sheets/workbook";
+import { BATCH_BYTES, bytesOf, codeOf, isFateUnknown, type RunBatch } from "./batches";
+import { errorNamer } from "./error-names";
+import { isLong, rangeOf } from "./ranges";
 
 /** What a cell is taken to weigh until its sheet has been read: about twice a Journal's average. */
 const FIRST_GUESS = 40;
@@ -47,12 +48,12 @@ async function load(context: Excel.RequestContext, batch: readonly Piece[], plan
 /** Excel gives an error as its text, so only such a value needs its type looked up. */
 const mayBeError = (value: Value): boolean => typeof value === "string" && /^#\D/.test(value);
 
-function blockOf({ values = [], formulas }: Planes, { valueTypes }: Planes = {}): Block {
+function blockOf({ values = [], formulas }: Planes, types: Planes | undefined, names: Map<string, string>): Block {
   const cellOf = (value: Value, row: number, column: number): Cell =>
     value === ""
       ? null
-      : mayBeError(value) && valueTypes?.[row]?.[column] === "Error"
-        ? { error: String(value) }
+      : mayBeError(value) && types?.valueTypes?.[row]?.[column] === "Error"
+        ? { error: names.get(String(value)) ?? String(value) }
         : value;
   // Text that starts with "=" reads the same in both planes.
   const formulaOf = (entry: Value, row: number, column: number): string | null =>
@@ -65,21 +66,52 @@ function blockOf({ values = [], formulas }: Planes, { valueTypes }: Planes = {})
   };
 }
 
+/** The parts of an area that are left when each cell of long text is cut out. */
+function aroundLongText(area: Area, values: readonly Value[][]): Area[] {
+  const between = (cuts: number[], length: number): [from: number, count: number][] =>
+    [-1, ...cuts]
+      .map((cut, at): [number, number] => [cut + 1, (cuts[at] ?? length) - cut - 1])
+      .filter(([, n]) => n > 0);
+  const cutsIn = (line: readonly Value[] = []): number[] => line.flatMap((value, at) => (isLong(value) ? at : []));
+  const longRows = values.flatMap((line, at) => (line.some(isLong) ? at : []));
+  return [
+    ...between(longRows, area.rows).map(([down, rows]) => ({ ...area, row: area.row + down, rows })),
+    ...longRows.flatMap((down) =>
+      between(cutsIn(values[down]), area.columns).map(([across, columns]) => ({
+        ...{ sheet: area.sheet, row: area.row + down, column: area.column + across },
+        ...{ rows: 1, columns },
+      })),
+    ),
+  ];
+}
+
+/** A cell that shows each error, by the error's text. */
+function errorsIn(area: Area, { values = [] }: Planes, types: Planes | undefined): [string, Place][] {
+  return (types?.valueTypes ?? []).flatMap((line, down) =>
+    line.flatMap((type, across): [string, Place][] =>
+      type === "Error"
+        ? [[String(values[down]?.[across]), { sheet: area.sheet, row: area.row + down, column: area.column + across }]]
+        : [],
+    ),
+  );
+}
+
 /** Excel cannot say how large a response will be, so the reader learns what each sheet's cells weigh as it goes. */
-export function reader(run: RunBatch): (areas: readonly Area[], withFormulas: boolean) => Promise<Block[]> {
+export function reader(): (run: RunBatch, areas: readonly Area[], withFormulas: boolean) => Promise<Block[]> {
   const weights = new Map<string, number>();
+  const nameErrors = errorNamer();
 
   function learn({ sheet, rows, columns }: Area, planes: Planes): void {
     const cells = rows * columns * Object.keys(planes).length;
     if (planes.values && cells >= FAIR_SAMPLE) weights.set(sheet, (MARGIN * bytesOf(planes)) / cells);
   }
 
-  async function fetch(areas: readonly Area[], planes: Plane[]): Promise<Planes[]> {
+  async function fetch(run: RunBatch, areas: readonly Area[], planes: Plane[]): Promise<Planes[]> {
     const whole: Planes[] = areas.map(() => ({}));
     let queue = areas.map((area, index): Piece => ({ index, area }));
     let caution = 1;
     const bytesACell = (sheet: string): number =>
-      planes.includes("values") ? caution * planes.length * (weights.get(sheet) ?? FIRST_GUESS) : BYTES_A_TYPE;
+      planes.includes("valueTypes") ? BYTES_A_TYPE : caution * planes.length * (weights.get(sheet) ?? FIRST_GUESS);
 
     while (queue.length) {
       const [batch, rest] = nextBatch(queue, bytesACell);
@@ -99,10 +131,40 @@ export function reader(run: RunBatch): (areas: readonly Area[], withFormulas: bo
     return whole;
   }
 
-  return async (areas, withFormulas) => {
-    const contents = await fetch(areas, withFormulas ? ["values", "formulas"] : ["values"]);
+  /** After a refusal to give formulas. Long text, which format 1 and a GM may write, is taken to be no formula. */
+  async function fetchAroundLongText(run: RunBatch, areas: readonly Area[], refusal: unknown): Promise<Planes[]> {
+    if (isFateUnknown(refusal) || codeOf(refusal) === "ItemNotFound") throw refusal;
+    const contents = await fetch(run, areas, ["values"]);
+    if (!contents.some(({ values = [] }) => values.some((line) => line.some(isLong)))) throw refusal;
+    const parts = areas.flatMap((area, index) =>
+      aroundLongText(area, contents[index]?.values ?? []).map((part): Piece => ({ index, area: part })),
+    );
+    const found = await fetch(
+      run,
+      parts.map(({ area }) => area),
+      ["formulas"],
+    );
+    const whole = contents.map(({ values = [] }) => ({ values, formulas: values.map((line) => [...line]) }));
+    parts.forEach(({ index, area }, at) => {
+      const { row, column } = areas[index] as Area;
+      found[at]?.formulas?.forEach((line, down) =>
+        whole[index]?.formulas[area.row - row + down]?.splice(area.column - column, line.length, ...line),
+      );
+    });
+    return whole;
+  }
+
+  return async (run, areas, withFormulas) => {
+    const contents = withFormulas
+      ? await fetch(run, areas, ["values", "formulas"]).catch((error: unknown) =>
+          fetchAroundLongText(run, areas, error),
+        )
+      : await fetch(run, areas, ["values"]);
     const doubtful = areas.filter((_, at) => contents[at]?.values?.some((row) => row.some(mayBeError)));
-    const types = await fetch(doubtful, ["valueTypes"]);
-    return contents.map((planes, at) => blockOf(planes, types[doubtful.indexOf(areas[at] as Area)]));
+    const fetched = await fetch(run, doubtful, ["valueTypes"]);
+    const types = areas.map((area) => fetched[doubtful.indexOf(area)]);
+    const errors = new Map(areas.flatMap((area, at) => errorsIn(area, contents[at] as Planes, types[at])));
+    const names = await nameErrors(run, errors);
+    return contents.map((planes, at) => blockOf(planes, types[at], names));
   };
 }

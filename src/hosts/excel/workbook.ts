@@ -1,81 +1,126 @@
 import { strFromU8 } from "fflate";
 import type { Probing } from "../../workbook/check/probes";
-import type { Area, Workbook } from "../../workbook/sheets/workbook";
-import { batchRunner, Listeners } from "./batches";
-import { type Hiding, surveyor } from "./outline";
+import type { Area, Place, RefusedLooks, Workbook } from "../../workbook/sheets/workbook";
+import { batchRunners, inTime, Listeners, type RunBatch } from "./batches";
+import { type Survey, surveyor } from "./outline";
 import { locate, rangeOf } from "./ranges";
 import { reader } from "./read";
+import { haveLanded } from "./read-back";
 import { messageAt } from "./runtime";
-import { write } from "./write";
+import { write, type Writing } from "./write";
+
+const isSupported = (version: string): boolean => Office.context.requirements.isSetSupported("ExcelApi", version);
+
+const cellAt = (context: Excel.RequestContext, place: Place): Excel.Range =>
+  rangeOf(context, { ...place, rows: 1, columns: 1 });
+
+async function select(run: RunBatch, place: Place): Promise<void> {
+  const isHidden = await run(async (context) => {
+    const sheet = context.workbook.worksheets.getItem(place.sheet).load("visibility");
+    await context.sync();
+    return sheet.visibility !== "Visible";
+  });
+  await run((context) => {
+    const sheet = context.workbook.worksheets.getItem(place.sheet);
+    // Setting this clears Undo on Windows and Mac, even where it changes nothing.
+    if (isHidden) sheet.visibility = "Visible";
+    sheet.activate();
+    cellAt(context, place).select();
+    return context.sync();
+  });
+}
+
+const retype = (run: RunBatch, places: readonly Place[]): Promise<void> =>
+  run(
+    async (context) => {
+      const cells = places.map((place) => cellAt(context, place).load("formulasLocal"));
+      await context.sync();
+      for (const cell of cells) cell.formulasLocal = [...cell.formulasLocal];
+      await context.sync();
+    },
+    { writes: 1 },
+  );
 
 /** The workbook that the add-in is running in. Office must be ready. */
-export function excelWorkbook(excel: Pick<typeof Excel, "run" | "createWorkbook"> = Excel): Workbook & Probing {
-  const [changes, selections, waiting] = [new Listeners(), new Listeners(), new Listeners<[boolean]>()];
-  const run = batchRunner(excel, waiting);
-  const read = reader(run);
-  const survey = surveyor(run);
-  let hiding: Hiding = new Map();
+export function excelWorkbook(excel: Pick<typeof Excel, "run" | "createWorkbook"> = Excel, hasApi = isSupported): Workbook & Probing {
+  const [changes, selections] = [new Listeners(), new Listeners()];
+  const [waiting, refusals] = [new Listeners<[boolean]>(), new Listeners<[RefusedLooks]>()];
+  const runners = batchRunners(excel, waiting);
+  const [read, survey] = [reader(), surveyor()];
+  let last: Survey | undefined;
 
-  let listening: Promise<unknown> | undefined;
+  let listening: "no" | "yes" | "refused" = "no";
   function listen(): void {
-    listening ??= run((context) => {
-      const { worksheets } = context.workbook;
-      const [changed, selected] = [async () => changes.tell(), async () => selections.tell()];
-      worksheets.onChanged.add(changed);
-      worksheets.onCalculated.add(changed);
-      worksheets.onAdded.add(changed);
-      worksheets.onDeleted.add(changed);
-      if (Office.context.requirements.isSetSupported("ExcelApi", "1.17")) worksheets.onNameChanged.add(changed);
-      worksheets.onSelectionChanged.add(selected);
-      worksheets.onActivated.add(selected);
-      return context.sync();
-    }).catch((error: unknown) => {
-      listening = undefined;
-      console.error(error);
-    });
+    if (listening === "yes") return;
+    listening = "yes";
+    runners
+      .background((context) => {
+        const { worksheets } = context.workbook;
+        const [changed, selected] = [async () => changes.tell(), async () => selections.tell()];
+        worksheets.onChanged.add(changed);
+        worksheets.onCalculated.add(changed);
+        worksheets.onAdded.add(changed);
+        worksheets.onDeleted.add(changed);
+        if (hasApi("1.17")) worksheets.onNameChanged.add(changed);
+        worksheets.onSelectionChanged.add(selected);
+        worksheets.onActivated.add(selected);
+        return context.sync();
+      })
+      .catch(() => (listening = "refused"));
   }
 
-  const areaOf = (pick: (workbook: Excel.Workbook) => Excel.Range): Promise<Area> =>
-    run(async (context) => {
-      const area = locate(pick(context.workbook));
-      await context.sync();
-      return area();
-    });
+  function over(run: RunBatch): Workbook {
+    const areaOf = (pick: (workbook: Excel.Workbook) => Excel.Range): Promise<Area> =>
+      run(async (context) => {
+        const area = locate(pick(context.workbook));
+        await context.sync();
+        return area();
+      });
+
+    const workbook: Workbook = {
+      host: "excel",
+      async outline() {
+        last = await survey(run);
+        if (listening === "refused") listen();
+        return last.outline;
+      },
+      read: (areas, options) => read(run, areas, options?.formulas ?? false),
+      async write(edits) {
+        const before = last;
+        const writing: Writing = {
+          run: runners.asked,
+          hiding: before?.hiding ?? new Map(),
+          canGroupUndo: hasApi("1.20"),
+          haveLanded: (some) => haveLanded(workbook, some, before?.outline),
+          onRefusal: (refused) => refusals.tell(refused),
+        };
+        // Excel raises no change event for a format, a table's size or a hidden sheet.
+        await write(writing, edits).finally(() => changes.tell());
+      },
+      retype: (places) => retype(run, places),
+      chartCount: (sheet) =>
+        run(async (context) => {
+          const charts = context.workbook.worksheets.getItem(sheet).charts.load("count");
+          await context.sync();
+          return charts.count;
+        }),
+      // Excel refuses the first while several areas, or a chart, are selected.
+      selection: () => areaOf((book) => book.getSelectedRange()).catch(() => areaOf((book) => book.getActiveCell())),
+      select: (place) => select(run, place),
+      errorMessage: messageAt,
+      // Excel opens the copy as a new workbook, which the user names on saving it.
+      openCopy: async (_fileName, xlsx) => inTime(excel.createWorkbook(btoa(strFromU8(xlsx, true)))),
+      onChange: (listener) => (listen(), changes.add(listener)),
+      onSelect: (listener) => (listen(), selections.add(listener)),
+      onWaiting: (listener) => waiting.add(listener),
+      onRefusedLooks: (listener) => refusals.add(listener),
+    };
+    return workbook;
+  }
 
   return {
-    host: "excel",
-    async outline() {
-      const found = await survey();
-      hiding = found.hiding;
-      return found.outline;
-    },
-    read: (areas, options) => read(areas, options?.formulas ?? false),
-    // Excel raises no change event for a format, a table's size or a hidden sheet.
-    write: (edits) => write(run, edits, hiding).finally(() => changes.tell()),
-    chartCount: (sheet) =>
-      run(async (context) => {
-        const charts = context.workbook.worksheets.getItem(sheet).charts.load("count");
-        await context.sync();
-        return charts.count;
-      }),
-    // Excel refuses the first while several areas, or a chart, are selected.
-    selection: () => areaOf((book) => book.getSelectedRange()).catch(() => areaOf((book) => book.getActiveCell())),
-    select: (place) =>
-      run((context) => {
-        const sheet = context.workbook.worksheets.getItem(place.sheet);
-        sheet.visibility = "Visible";
-        sheet.activate();
-        rangeOf(context, { ...place, rows: 1, columns: 1 }).select();
-        return context.sync();
-      }),
-    errorMessage: messageAt,
-    // Excel opens the copy as a new workbook, which the user names on saving it.
-    async openCopy(_fileName, xlsx) {
-      await excel.createWorkbook(btoa(strFromU8(xlsx, true)));
-    },
-    onChange: (listener) => (listen(), changes.add(listener)),
-    onSelect: (listener) => (listen(), selections.add(listener)),
-    onWaiting: (listener) => waiting.add(listener),
-    probes: async () => (await import("./probes")).excelProbes(run),
+    ...over(runners.asked),
+    background: over(runners.background),
+    probes: async () => (await import("./probes")).excelProbes(runners.asked),
   };
 }

@@ -1,84 +1,102 @@
-import type { Value } from "../../core/cell";
-import type { Content, Edit } from "../../workbook/sheets/workbook";
-import type { RunBatch } from "./batches";
-import { addChart, addDropDown, addHighlight, applyStyle, freeze, setPrintLayout, setWidths } from "./looks";
+import { listed } from "../../core/words";
+import type { Edit, RefusedLooks } from "../../workbook/sheets/workbook";
+import { isFateUnknown, NoAnswer, type RunBatch } from "./batches";
+import { type Apply, applyData, applyLook, hasData, lookOf } from "./edits";
 import type { Hiding } from "./outline";
-import { rangeOf } from "./ranges";
-import { requestsOf, widthOf } from "./requests";
+import { requestsOf } from "./requests";
 
-/**
- * The one place where text goes into Excel, which would otherwise read "1-2" as a date and "+1 morale" as a formula.
- * The apostrophe marks a cell as text and is no part of its value.
- */
-function entryOf(content: Content | null): Value | null {
-  if (typeof content === "string") return content && `'${content}`;
-  return typeof content === "object" && content !== null ? content.formula : content;
+export interface Writing {
+  readonly run: RunBatch;
+  readonly hiding: Hiding;
+  readonly canGroupUndo: boolean;
+  /** Reads back whether the data of some edits is in the workbook. */
+  haveLanded(edits: readonly Edit[]): Promise<boolean>;
+  onRefusal(looks: RefusedLooks): void;
 }
 
-function apply(context: Excel.RequestContext, edit: Edit): void {
-  const { worksheets, tables } = context.workbook;
-  switch (edit.kind) {
-    case "addSheet": {
-      const sheet = worksheets.add(edit.sheet);
-      if (edit.gridlines !== undefined) sheet.showGridlines = edit.gridlines;
-      if (edit.tabColor !== undefined) sheet.tabColor = edit.tabColor;
-      return;
+/** What goes to Excel in one sync. */
+interface Request {
+  readonly edits: readonly Edit[];
+  readonly apply: Apply;
+  /** The lot of looks that it belongs to. Data has none. */
+  readonly look?: string;
+}
+
+/** Edits that Excel can undo everywhere, and that do no harm if a group that failed is sent again singly. */
+const GROUPABLE: readonly Edit["kind"][] = ["cells", "growTable", "shrinkTable", "style", "widths", "dropDown"];
+
+const UNCONFIRMED =
+  "Excel did not answer, and not all of the change is in the workbook. Reeve has not sent it again. " +
+  "Do as the pane says if it shows unfinished work, or else try again.";
+
+function requestsFor(edits: readonly Edit[], hiding: Hiding): { data: Request[]; looks: Request[] } {
+  const lots = [...new Set(edits.flatMap((edit) => lookOf(edit) ?? []))];
+  const ofLot = (look: string): Edit[] => edits.filter((edit) => lookOf(edit) === look);
+  return {
+    data: requestsOf(edits.filter(hasData), hiding).map((edits) => ({ edits, apply: applyData })),
+    looks: lots.flatMap((look) => requestsOf(ofLot(look), hiding).map((edits) => ({ edits, apply: applyLook, look }))),
+  };
+}
+
+/** Sends requests in one `Excel.run`, which makes several of them one step of Undo. */
+async function send(run: RunBatch, requests: readonly Request[]): Promise<void> {
+  let isGivenUp = false;
+  async function work(context: Excel.RequestContext): Promise<void> {
+    for (const { edits, apply } of requests) {
+      if (isGivenUp) return;
+      for (const edit of edits) apply(context, edit);
+      await context.sync();
     }
-    case "deleteSheet":
-      return worksheets.getItem(edit.sheet).delete();
-    case "hideSheet":
-      worksheets.getItem(edit.sheet).visibility = edit.hidden ? "Hidden" : "Visible";
-      return;
-    case "cells": {
-      const columns = widthOf(edit);
-      if (columns === 0) return;
-      const entries = edit.cells.map((row) => Array.from({ length: columns }, (_, at) => entryOf(row[at] ?? null)));
-      rangeOf(context, { ...edit.at, rows: entries.length, columns }).formulas = entries;
-      return;
+  }
+  await run(work, { writes: requests.length, mergeUndoGroup: requests.length > 1 }).finally(() => (isGivenUp = true));
+}
+
+async function sendData({ run, haveLanded }: Writing, requests: readonly Request[]): Promise<void> {
+  for (const request of requests) {
+    try {
+      await send(run, [request]);
+    } catch (error) {
+      if (!isFateUnknown(error)) throw error;
+      if (!(await haveLanded(request.edits))) throw new Error(UNCONFIRMED, { cause: error });
     }
-    case "addTable": {
-      const table = worksheets.getItem(edit.area.sheet).tables.add(rangeOf(context, edit.area), true);
-      table.name = edit.table;
-      table.style = "TableStyleLight1";
-      table.showBandedRows = false;
-      return;
-    }
-    case "growTable": {
-      // Excel measures the table within the batch, so one that grew by itself, or further by a co-author, keeps its size.
-      const table = tables.getItem(edit.table);
-      return table.resize(table.getRange().getBoundingRect(rangeOf(context, edit.area)));
-    }
-    case "shrinkTable":
-      // Or a filter could leave rows hidden below the table, where the next ones are to be written.
-      tables.getItem(edit.table).clearFilters();
-      return tables.getItem(edit.table).resize(rangeOf(context, edit.area));
-    case "deleteRows":
-      // Excel deletes nothing from a filtered table.
-      tables.getItem(edit.table).clearFilters();
-      return rangeOf(context, edit.area).delete("Up");
-    case "style":
-      return applyStyle(context, edit);
-    case "highlight":
-      return addHighlight(context, edit);
-    case "widths":
-      return setWidths(context, edit);
-    case "freeze":
-      return freeze(context, edit);
-    case "print":
-      return setPrintLayout(context, edit);
-    case "dropDown":
-      return addDropDown(context, edit);
-    case "chart":
-      return addChart(context, edit);
   }
 }
 
-/** Applies edits in order, in one round trip unless they are too large for one. */
-export async function write(run: RunBatch, edits: readonly Edit[], hiding: Hiding): Promise<void> {
-  for (const batch of requestsOf(edits, hiding)) {
-    await run((context) => {
-      for (const edit of batch) apply(context, edit);
-      return context.sync();
-    });
+async function sendLooks(writing: Writing, requests: readonly Request[]): Promise<void> {
+  const refused: Request[] = [];
+  let reason: unknown;
+  for (const request of requests) {
+    try {
+      if (reason instanceof NoAnswer) throw reason;
+      await send(writing.run, [request]);
+    } catch (error) {
+      refused.push(request);
+      reason = error;
+    }
   }
+  if (refused.length === 0) return;
+  const looks = listed([...new Set(refused.map(({ look = "" }) => look))]);
+  // Some of the charts may stand. Repair formulas draws the rest.
+  const repeatable = refused.filter(({ edits }) => edits[0]?.kind !== "chart");
+  writing.onRefusal({
+    message: `Your data is all there, but some ${looks} are not set. ${(reason as Error).message}`,
+    tryAgain: repeatable.length > 0 ? () => sendLooks(writing, repeatable) : undefined,
+  });
+}
+
+/** Applies the data of the edits in order, in one round trip unless it is too large for one, and then their looks. */
+export async function write(writing: Writing, edits: readonly Edit[]): Promise<void> {
+  const { data, looks } = requestsFor(edits, writing.hiding);
+  const all = [...data, ...looks];
+  if (writing.canGroupUndo && all.length > 1 && edits.every(({ kind }) => GROUPABLE.includes(kind))) {
+    try {
+      return await send(writing.run, all);
+    } catch (error) {
+      // Some builds refuse any group, with errors of several kinds.
+      if (await writing.haveLanded(edits)) return sendLooks(writing, looks);
+      if (isFateUnknown(error)) throw new Error(UNCONFIRMED, { cause: error });
+    }
+  }
+  await sendData(writing, data);
+  await sendLooks(writing, looks);
 }

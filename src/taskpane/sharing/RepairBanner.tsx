@@ -2,6 +2,7 @@ import { Button } from "@fluentui/react-components";
 import { type ReactNode, useCallback } from "react";
 import { counted } from "../../core/words";
 import { brokenFormulas } from "../../workbook/repair/repair";
+import { inBackground } from "../../workbook/sheets/workbook";
 import { Callout, CellLink, useCampaign, useLoaded, usePane } from "../kit";
 import { useRepair } from "./useRepair";
 
@@ -9,7 +10,9 @@ export default function RepairBanner(): ReactNode {
   const { workbook } = usePane();
   const { outline } = useCampaign().ledger;
   const { repair, busy, isWorthTrying } = useRepair();
-  const { value = [] } = useLoaded(useCallback(() => brokenFormulas(workbook, outline), [workbook, outline]));
+  const { value = [] } = useLoaded(
+    useCallback(() => brokenFormulas(inBackground(workbook), outline), [workbook, outline]),
+  );
   const broken = value.filter(isWorthTrying);
   const [first] = broken;
   if (!first) return null;

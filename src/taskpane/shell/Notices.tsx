@@ -1,5 +1,6 @@
 import { Button, makeStyles, ProgressBar } from "@fluentui/react-components";
 import { type ReactNode, useEffect, useState } from "react";
+import type { RefusedLooks } from "../../workbook/sheets/workbook";
 import { Callout } from "../kit/Callout";
 import { CellLink } from "../kit/CellLink";
 import { Row } from "../kit/layout";
@@ -11,6 +12,25 @@ const useStyles = makeStyles({
   progress: { display: "grid", gap: "4px" },
 });
 
+function RefusedLooksNotice(): ReactNode {
+  const { workbook } = usePane();
+  const [refused, setRefused] = useState<RefusedLooks>();
+  useEffect(() => workbook.onRefusedLooks?.(setRefused), [workbook]);
+  if (!refused) return null;
+  const { message, tryAgain } = refused;
+  const dismiss = (): void => setRefused(undefined);
+  const again = tryAgain && (
+    <Button size="small" onClick={() => (dismiss(), void tryAgain())}>
+      Set them now
+    </Button>
+  );
+  return (
+    <Callout intent="warning" actions={again} onDismiss={dismiss}>
+      {message}
+    </Callout>
+  );
+}
+
 /** The one place for errors, results, progress and waiting. It stays in sight while the view scrolls. */
 export function Notices({ notice, progress }: { notice?: Notice; progress?: Progress }): ReactNode {
   const styles = useStyles();
@@ -21,6 +41,7 @@ export function Notices({ notice, progress }: { notice?: Notice; progress?: Prog
     <div className={styles.notices} role="status">
       {waiting && <Callout intent="info">Waiting for you to finish editing a cell. Press Enter or Esc there.</Callout>}
       <SelectedError />
+      <RefusedLooksNotice />
       {notice && (
         <Callout intent={notice.intent} onDismiss={() => notify(undefined)}>
           {notice.text} {notice.place && <CellLink place={notice.place} />}

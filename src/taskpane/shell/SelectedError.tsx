@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { isError } from "../../core/cell";
 import { NAMESPACE } from "../../functions/declare";
 import { showPlace } from "../../workbook/sheets/sheet";
-import type { Workbook } from "../../workbook/sheets/workbook";
+import { inBackground, type Workbook } from "../../workbook/sheets/workbook";
 import { Callout } from "../kit/Callout";
 import { usePane } from "../context/pane";
 import { watch } from "./watch";
@@ -28,7 +28,7 @@ export function SelectedError(): ReactNode {
   const [explained, setExplained] = useState<Explained>();
   useEffect(() => {
     // A selected chart or shape is no cell, and asking for one then fails.
-    const watcher = watch(() => explainSelection(workbook).catch(() => undefined), setExplained);
+    const watcher = watch(() => explainSelection(inBackground(workbook)).catch(() => undefined), setExplained);
     const stops = [workbook.onSelect(watcher.soon), workbook.onChange(watcher.soon), watcher.stop];
     watcher.soon();
     return () => stops.forEach((stop) => stop());

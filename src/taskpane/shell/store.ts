@@ -1,7 +1,7 @@
 import { budgetOf } from "../../ledger/budget/budget";
 import type { Change } from "../../ledger/tables/changes";
 import { type Ledger, readLedger } from "../../workbook/reading/read";
-import type { Workbook } from "../../workbook/sheets/workbook";
+import { inBackground, type Workbook } from "../../workbook/sheets/workbook";
 import { messageOf } from "../kit/useAction";
 import type { Pane } from "../context/pane";
 import { watch } from "./watch";
@@ -28,7 +28,7 @@ export function campaignStore(workbook: Workbook, confirm: Pane["confirm"]): Cam
 
   async function read(): Promise<Snapshot> {
     try {
-      const ledger = await readLedger(workbook);
+      const ledger = await readLedger(inBackground(workbook));
       if (ledger.state !== "open") return { ledger };
       const { campaign } = ledger;
       return { ledger, opened: { ledger, campaign, openMonth: budgetOf(campaign), apply, refresh: watcher.now } };

@@ -49,10 +49,8 @@ export const PROBES: readonly Probe[] = [
   {
     question: "What 101 and the text 0101 become in cells formatted as text",
     async run(s) {
-      await s.write(
-        { kind: "style", span: s.area("A1:B1"), style: { numberFormat: "@" } },
-        s.cells("A1", [[101, "0101"]]),
-      );
+      await s.write({ kind: "style", span: s.area("A1:B1"), style: { numberFormat: "@" } });
+      await s.put("A1", [[101, "0101"]]);
       return JSON.stringify((await s.values("A1:B1")).flat());
     },
   },

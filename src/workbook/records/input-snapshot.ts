@@ -7,7 +7,7 @@ import { tailArea } from "../tables/load";
 import { isRecord } from "../tables/records";
 import { nameKey, rowName } from "../tables/row-name";
 import { monthOf } from "../tables/scan";
-import type { Workbook } from "../sheets/workbook";
+import { inBackground, type Workbook } from "../sheets/workbook";
 import { pack, unpack } from "./packing";
 import { inOrder, rankOf } from "./posted";
 
@@ -93,14 +93,14 @@ const remembered = new WeakMap<Workbook, { state: string; snapshot: Snapshot }>(
 export async function lastSeenFrom(workbook: Workbook, foot: HeldTable | undefined): Promise<Snapshot> {
   if (!foot) return new Map();
   const state = JSON.stringify([foot.site.area, foot.rows]);
-  const known = remembered.get(workbook);
+  const known = remembered.get(inBackground(workbook));
   if (known?.state === state) return known.snapshot;
   const area = tailArea(foot.site, Infinity);
   const [block] = await workbook.read([area]);
   const snapshot = lastSeen(block && foot.withRows(heldRows(area.row, block)));
-  remembered.set(workbook, { state, snapshot });
+  remembered.set(inBackground(workbook), { state, snapshot });
   return snapshot;
 }
 
 /** Drops what was remembered, after Seen has been rewritten above its foot. */
-export const forgetSeen = (workbook: Workbook): boolean => remembered.delete(workbook);
+export const forgetSeen = (workbook: Workbook): boolean => remembered.delete(inBackground(workbook));

@@ -84,7 +84,10 @@ export type Edit =
   /** Removes body rows of a table, never all of them. `area` is as wide as the table, and the cells below move up. */
   | { readonly kind: "deleteRows"; readonly table: string; readonly area: Area }
   | { readonly kind: "style"; readonly span: Span; readonly style: Style }
-  /** Styles each row of the span on which a native formula, written for its top left cell, is true. */
+  /**
+   * Styles each row of the span on which a native formula, written for its top left cell, is true. The formula
+   * must hold no comma or decimal point: Excel is reported to read some such formulas with the user's separators.
+   */
   | {
       readonly kind: "highlight";
       readonly span: Span;
@@ -109,6 +112,12 @@ export type Edit =
 
 export type Unsubscribe = () => void;
 
+/** Formats and the like that a host would not set, though it took the data that came with them. */
+export interface RefusedLooks {
+  readonly message: string;
+  readonly tryAgain?: () => Promise<void>;
+}
+
 /** All that Reeve needs of a spreadsheet. One contract suite holds every host to it. */
 export interface Workbook {
   readonly host: "excel" | "browser";
@@ -118,8 +127,14 @@ export interface Workbook {
   /** One block for each area, in as few round trips as the host's size limit allows. */
   read(areas: readonly Area[], options?: { readonly formulas?: boolean }): Promise<Block[]>;
 
-  /** Applies edits in order. It is not atomic: on a failure, some first part of them may stand. */
+  /**
+   * Applies edits in order. It is not atomic: on a failure, some first part of them may stand. A host may set the
+   * looks, hidden sheets among them, after all of the data, and one that it refuses is then no failure.
+   */
   write(edits: readonly Edit[]): Promise<void>;
+
+  /** Enters the cells' formulas again as the user would, in their language. Absent in a host with one language. */
+  retype?(places: readonly Place[]): Promise<void>;
 
   /** How many charts a sheet has. Absent in a host without charts. */
   chartCount?(sheet: string): Promise<number>;
@@ -142,4 +157,11 @@ export interface Workbook {
 
   /** Fires with true while a call is held up by a cell that the user is editing, and with false when it goes on. */
   onWaiting(listener: (waiting: boolean) => void): Unsubscribe;
+
+  onRefusedLooks?(listener: (refused: RefusedLooks) => void): Unsubscribe;
+
+  readonly background?: Workbook;
 }
+
+/** The same workbook, for readings that nobody asked for: they wait for a cell edit without telling `onWaiting`. */
+export const inBackground = (workbook: Workbook): Workbook => workbook.background ?? workbook;

@@ -6,6 +6,8 @@ import { demand } from "./refusals";
 export interface Entry {
   readonly value: Cell;
   readonly formula?: string;
+  /** A call that Excel did not bind to its add-in, though it is spelt as if it had. */
+  readonly isUnbound?: boolean;
   readonly stamp: number;
 }
 
@@ -93,7 +95,7 @@ export class Book {
   }
 
   put(sheet: Sheet, row: number, column: number, entry: Omit<Entry, "stamp">, stamp = now()): void {
-    (sheet.cells[row] ??= [])[column] = { value: entry.value, formula: entry.formula, stamp };
+    (sheet.cells[row] ??= [])[column] = { value: entry.value, formula: entry.formula, isUnbound: entry.isUnbound, stamp };
     if (entry.formula) sheet.formulaSlots.add(`${row},${column}`);
     this.version++;
   }

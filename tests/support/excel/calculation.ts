@@ -26,6 +26,7 @@ export class Calculation {
     private readonly book: Book,
     private readonly addIn: AddIn | null,
     private readonly blank: 0 | "" | null,
+    private readonly repeatingFails = false,
   ) {
     this.version = book.version;
   }
@@ -80,7 +81,8 @@ export class Calculation {
     this.results.set(address, [[0]]);
     let cells: Cell[][];
     try {
-      cells = this.evaluate(parse(sheet.cells[row][column].formula), sheet, address);
+      const { formula, isUnbound } = sheet.cells[row][column];
+      cells = isUnbound ? failure("#NAME?") : this.evaluate(parse(formula), sheet, address);
     } catch (error) {
       if (!(error instanceof BeyondTheModel)) throw error;
       cells = failure("#UNMODELLED!");
@@ -158,6 +160,7 @@ export class Calculation {
     const declared = addIn?.metadata.functions.find((each) => each.id === id);
     if (!declared) return failure("#NAME?");
     const { parameters, options, result } = declared;
+    if (this.repeatingFails && parameters.at(-1)?.repeating) return failure("#VALUE!");
     const tooMany = args.length > parameters.length && !parameters.at(-1)?.repeating;
     if (tooMany || args.length < parameters.filter(({ optional }) => !optional).length) return failure("#VALUE!");
     const error = args.flat(2).find(isError);

@@ -19,7 +19,26 @@ const DEFAULTS: Switches = {
   failedBatchesStand: true,
   cellEditCode: "InvalidOperationInCellEditMode",
   payloadLimit: 5_000_000,
+  longTextFails: true,
+  undo: "none",
+  undoGroupsFail: false,
+  language: "English",
+  onlyLocalCallsBind: false,
+  repeatingFails: false,
   addIn: REEVE,
+};
+
+/** Every fault that has been reported of some Excel, all at once. */
+export const WORST: Partial<Switches> = {
+  blank: 0,
+  tablesGrow: false,
+  failedBatchesStand: false,
+  cellEditCode: "InvalidOperation",
+  undo: "desktop",
+  undoGroupsFail: true,
+  language: "French",
+  onlyLocalCallsBind: true,
+  repeatingFails: true,
 };
 
 /** The default Excel, and one with each switch turned, for `describe.each`. */
@@ -31,6 +50,7 @@ export const EXCELS: [string, Partial<Switches>][] = [
   ["with formulas that fill their column", { formulasFill: true }],
   ["with numbers that stay numbers in text cells", { textCellsConvert: false }],
   ["with failed batches undone", { failedBatchesStand: false }],
+  ["in French, with Undo", { language: "French", undo: "web" }],
 ];
 
 const DELAY_FOR_CELL_EDIT = 64;
@@ -42,6 +62,11 @@ const EVENT_TYPES: Record<EventName, number> = {
   Deleted: 15,
   Calculated: 16,
 };
+
+/** The batches of one run with `mergeUndoGroup`, which the pinned office.js is too old to pass on. */
+interface UndoGroup {
+  isBegun?: boolean;
+}
 
 function newBook(): Book {
   const book = new Book();
@@ -56,18 +81,19 @@ export class SimulatedExcel {
   readonly user: User;
   readonly workbook: ReturnType<typeof excelWorkbook>;
   /** Every round trip so far, with its size each way in bytes. Empty it to start counting. */
-  trips: { request: number; response: number }[] = [];
+  trips: { request: number; response: number; isDelayed: boolean }[] = [];
   /** Edits so far, and one more for the response to each batch of them: the places at which `failAfter` can strike. */
   steps = 0;
   /** Awaited before each batch, for tests that interleave two panes. */
   pause?: () => Promise<void> | void;
 
   private failAt = Infinity;
+  private hanging?: { isWanted(request: string): boolean; isCarriedOut: boolean };
   private readonly id = `simulator ${now()}`;
-  private readonly session = {
+  private readonly sessionFor = (group?: UndoGroup) => ({
     _resolveRequestUrlAndHeaderInfo: async () => ({ url: this.id, headers: {} }),
-    _createRequestExecutorOrNull: () => ({ executeAsync: (_, flags, { Body }) => this.roundTrip(flags, Body) }),
-  };
+    _createRequestExecutorOrNull: () => ({ executeAsync: (_, flags, { Body }) => this.roundTrip(flags, Body, group) }),
+  });
 
   constructor(switches: Partial<Switches> = {}, book = newBook()) {
     this.replica = new Replica(book, { ...DEFAULTS, ...switches });
@@ -76,19 +102,19 @@ export class SimulatedExcel {
   }
 
   /** Another Workbook over the same cells, which remembers nothing: a pane opened afresh. */
-  openPane = () => excelWorkbook(this);
+  openPane = () => excelWorkbook(this, (version) => version === "1.20" && this.replica.switches.undo !== "none");
 
   /** `Excel.run`, in this Excel. */
   run = (...args: any[]): Promise<any> => {
     const [work, options] = args.reverse();
-    return Excel.run({ ...options, session: this.session }, (context) =>
+    return Excel.run({ ...options, session: this.sessionFor(options?.mergeUndoGroup && {}) }, (context) =>
       work(Object.defineProperty(context, "_controlId", { value: this.id })),
     );
   };
 
   /** `Excel.createWorkbook`. What it is given is kept in `replica.copies`. */
   createWorkbook = (base64?: string): Promise<void> => {
-    OfficeExtension.SessionBase._overrideSession = this.session;
+    OfficeExtension.SessionBase._overrideSession = this.sessionFor();
     const opening = Excel.createWorkbook(base64);
     OfficeExtension.SessionBase._overrideSession = undefined;
     return opening;
@@ -97,6 +123,11 @@ export class SimulatedExcel {
   /** Lets `steps` more through and fails the next, once. */
   failAfter(steps: number): void {
     this.failAt = this.steps + steps;
+  }
+
+  /** Never answers the next batch that holds `text`, whether or not it is carried out. */
+  hangOn(text: string, { isCarriedOut = false } = {}): void {
+    this.hanging = { isWanted: (request) => request.includes(text), isCarriedOut };
   }
 
   /** A separate Excel with the same contents: a saved state, or a co-author's replica. */
@@ -137,20 +168,44 @@ export class SimulatedExcel {
   }
 
   /** Answers one request from office.js, which a test may be running elsewhere, as in a browser. */
-  async roundTrip(flags: number, body: object) {
+  async roundTrip(flags: number, body: object, group?: UndoGroup) {
     await this.pause?.();
+    const { hanging } = this;
+    if (!hanging?.isWanted(JSON.stringify(body))) return this.respond(flags, body, group);
+    this.hanging = undefined;
+    if (hanging.isCarriedOut) await this.respond(flags, body, group);
+    return new Promise<never>(() => undefined);
+  }
+
+  /** Called before the first edit of a batch. */
+  private beginUndoStep(group?: UndoGroup): void {
+    const { switches, undoSteps, book } = this.replica;
+    if (switches.undo === "none" || group?.isBegun) return;
+    undoSteps.push(book.clone());
+    if (group) group.isBegun = true;
+  }
+
+  private async respond(flags: number, body: object, group?: UndoGroup) {
     const { replica, user } = this;
     const { cellEditCode, payloadLimit, failedBatchesStand } = replica.switches;
     const request = JSON.stringify(body);
-    const trip = { request: Buffer.byteLength(request), response: 0 };
+    const trip = { request: Buffer.byteLength(request), response: 0, isDelayed: Boolean(flags & DELAY_FOR_CELL_EDIT) };
     this.trips.push(trip);
     try {
-      if (flags & DELAY_FOR_CELL_EDIT) while (user.editing) await user.editing;
+      if (trip.isDelayed) while (user.editing) await user.editing;
       demand(!user.editing, "Excel is in cell-editing mode.", cellEditCode);
       demand(trip.request <= payloadLimit, "The request is too large.", "RequestPayloadSizeLimitExceeded");
+      demand(!group || !replica.switches.undoGroupsFail, "There was an internal error.", "GeneralException");
 
       const [before, steps] = [failedBatchesStand ? undefined : replica.book.clone(), this.steps];
-      const result = answer(workbookObject(replica), JSON.parse(request), () => this.step());
+      let isEditing = false;
+      const result = answer(workbookObject(replica), JSON.parse(request), (name) => {
+        if (!isEditing && !["Activate", "Select"].includes(name)) {
+          isEditing = true;
+          this.beginUndoStep(group);
+        }
+        this.step();
+      });
       if (result.Error && before) replica.rollBackTo(before);
       this.raiseEvents();
       // All was done, but the answer may yet be lost.

@@ -16,6 +16,7 @@ const isCount = (value) => Number.isInteger(value) && value > 0;
 export function looksOf(replica: Replica, sheet: Sheet, rect?: Rect) {
   function log(what: string, value: unknown, check: Check = () => true) {
     replica.demandUnprotected(sheet);
+    if (/^Freeze|Gridlines$/.test(what)) replica.demandFocus();
     demand(check(value), `${what} cannot be ${JSON.stringify(value)}.`);
     demand(!rect || rect.rows * rect.columns <= 33_554_000, "That is too many cells.", "OperationCellsExceedLimit");
     sheet.looks.push({ what, rect, value });
@@ -37,6 +38,9 @@ export function looksOf(replica: Replica, sheet: Sheet, rect?: Rect) {
     checkFormula(replica.book, formula);
     return formula.startsWith("=") && !/REEVE\.|\w\[/.test(formula.replace(/"[^"]*"/g, ""));
   }
+
+  const isRule = (formula: string) =>
+    isNative(formula) && (replica.switches.language === "English" || !/,|\d\.\d/.test(formula.replace(/"[^"]*"/g, "")));
 
   /** A list's source is one row or one column. */
   const isList = ({ list, ...others }) =>
@@ -74,7 +78,7 @@ export function looksOf(replica: Replica, sheet: Sheet, rect?: Rect) {
     conditionalFormats: () => ({
       Add(type) {
         if (type !== "Custom") throw unmodelled(`a conditional format of type ${type}`);
-        return { Custom: { Rule: settable("Highlight", { Formula: isNative }), Format: paint("Highlight") } };
+        return { Custom: { Rule: settable("Highlight", { Formula: isRule }), Format: paint("Highlight") } };
       },
     }),
     validation: () =>

@@ -33,7 +33,10 @@ function tableObject(replica: Replica, table: Table) {
       if (table.showTotals && rect.rows !== table.rect.rows) throw unmodelled("moving a Total Row by resizing");
       book.reshape(table, rect);
     },
-    ClearFilters: () => void (table.filteredRows = []),
+    ClearFilters() {
+      replica.demandFocus();
+      table.filteredRows = [];
+    },
     Columns: {
       GetItemAt: (at: number) => ({
         Filter: {
@@ -88,6 +91,7 @@ function sheetObject(replica: Replica, sheet: Sheet) {
       demand(["Hidden", "Visible"].includes(visibility), `A sheet cannot be ${visibility}.`);
       if (visibility === "Hidden") book.demandAnotherVisible(sheet);
       Object.assign(sheet, { hidden: visibility === "Hidden", stamp: now() });
+      if (replica.switches.undo === "desktop") replica.undoSteps = [];
       if (sheet.hidden) leave();
     },
     FreezePanes: looks.freezePanes(),
@@ -101,12 +105,15 @@ function sheetObject(replica: Replica, sheet: Sheet) {
       return rect ? new Range(replica, sheet, rect) : null;
     },
     Activate() {
+      replica.demandFocus();
       demand(!sheet.hidden, "A hidden sheet cannot be activated.", "InvalidOperation");
       if (replica.selection.sheet !== sheet) replica.selection = { sheet, rect: A1 };
       replica.raised.add("Activated");
     },
     Delete() {
+      replica.demandFocus("InvalidSelection");
       book.demandAnotherVisible(sheet);
+      replica.undoSteps = [];
       book.deleteSheet(sheet);
       leave();
       replica.raised.add("Deleted");
@@ -121,6 +128,7 @@ export const workbookObject = (replica: Replica) => ({
     items: () => replica.book.sheets.map((sheet) => sheetObject(replica, sheet)),
     GetItem: (key: string) => sheetObject(replica, replica.book.sheet(key)),
     Add(name: string) {
+      replica.demandFocus();
       const sheet = replica.book.addSheet(name);
       replica.raised.add("Added");
       return sheetObject(replica, sheet);
@@ -131,7 +139,9 @@ export const workbookObject = (replica: Replica) => ({
     items: () => replica.book.tables.map((table) => tableObject(replica, table)),
     GetItem: (name: string) => tableObject(replica, replica.book.table(name)),
   },
+  Functions: { Error_Type: (range: Range) => ({ Value: range.errorType() }) },
   GetSelectedRange() {
+    replica.demandFocus("InvalidSelection");
     const { sheet, rect, several } = replica.selection;
     demand(!several, "The selection is not one range.", "InvalidSelection");
     return new Range(replica, sheet, rect);

@@ -27,7 +27,7 @@ function loaded(target: any, query: { Select?: string[] }) {
  * Carries out the body of one office.js request on an object model, action by action, and gives the response's body.
  * `beforeEdit` is called before each action that changes something, and may refuse it.
  */
-export function answer(root: object, { Actions, ObjectPaths }, beforeEdit: () => void) {
+export function answer(root: object, { Actions, ObjectPaths }, beforeEdit: (name: string) => void) {
   const objects = new Map<number, any>();
   const argumentsOf = ({ ArgumentInfo }) =>
     (ArgumentInfo?.Arguments ?? []).map((value, at) =>
@@ -41,7 +41,7 @@ export function answer(root: object, { Actions, ObjectPaths }, beforeEdit: () =>
     if (path.ObjectPathType === PROPERTY) return member(parent, path.Name);
     if (path.ObjectPathType === INDEXER) return invoke(parent, "GetItem", path);
     if (path.ObjectPathType !== CALL) throw unmodelled(`the object path ${JSON.stringify(path)}`);
-    if (path.Name === "Add") beforeEdit();
+    if (path.Name === "Add") beforeEdit(path.Name);
     return invoke(parent, path.Name, path);
   }
 
@@ -58,7 +58,7 @@ export function answer(root: object, { Actions, ObjectPaths }, beforeEdit: () =>
     if (type === INSTANTIATE) return body.Results.push({ ActionId: Id, Value: target && {} });
     if (type === QUERY) return body.Results.push({ ActionId: Id, Value: loaded(target, action.QueryInfo) });
     if (name === "_KeepReference" && target === null) return;
-    if (!name.startsWith("_")) beforeEdit();
+    if (!name.startsWith("_")) beforeEdit(name);
     if (type === METHOD) return invoke(target, name, action);
     if (type !== SET || !descriptorOf(target, name)?.set) throw unmodelled(`setting ${name}`);
     target[name] = argumentsOf(action)[0];

@@ -5,7 +5,8 @@ import { bottom, bounding, mapCells, overlap, type Rect, right, SHEET_COLUMNS, S
 import { demand } from "./refusals";
 import type { Replica } from "./replica";
 
-const shown = (cell: Cell) => (isError(cell) ? cell.error : (cell ?? ""));
+const IN_FRENCH = { "#NAME?": "#NOM?", "#VALUE!": "#VALEUR!", "#NUM!": "#NOMBRE!", "#SPILL!": "#PROPAGATION!" };
+const ERROR_TYPES = ["#NULL!", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#N/A", "#BUSY!", "#SPILL!"];
 const TYPES = { string: "String", number: "Double", boolean: "Boolean", object: "Error" };
 const WRONG_SHAPE = "The number of rows or columns in the input array doesn't match the size of the range.";
 
@@ -45,6 +46,22 @@ export class Range {
     return false;
   }
 
+  private shown = (cell: Cell) =>
+    isError(cell) ? (this.replica.switches.language === "French" && IN_FRENCH[cell.error]) || cell.error : (cell ?? "");
+
+  private demandShort(entries: unknown[][] | null) {
+    const isLong = (entry) => typeof entry === "string" && entry.length > 8192;
+    const fails = this.replica.switches.longTextFails && entries?.some((row) => row.some(isLong));
+    demand(!fails, "There was an internal error.", "GeneralException");
+    return entries;
+  }
+
+  /** What ERROR.TYPE gives for its first cell. */
+  errorType() {
+    const [[cell]] = this.replica.calculation.values(this.sheet, this.rect);
+    return (isError(cell) && ERROR_TYPES.indexOf(cell.error) + 1) || null;
+  }
+
   private get looks() {
     return looksOf(this.replica, this.sheet, this.rect);
   }
@@ -73,20 +90,33 @@ export class Range {
   readonly ColumnHidden = false;
 
   get Values() {
-    return this.read(shown);
+    return this.read(this.shown);
   }
   set Values(input: any[][]) {
     this.replica.enter(this.sheet, this.rect, this.isOneFor(input) ? mapCells(this.rect, () => input[0][0]) : input);
   }
   /** A cell with no formula gives its value, and one that is spilled into gives nothing. */
   get Formulas() {
-    return this.read((_, row, column) => {
+    const entries = this.read((_, row, column) => {
       const entry = this.sheet.cells[row]?.[column];
-      return entry?.formula ?? shown(entry?.value ?? null);
+      return entry?.formula ?? this.shown(entry?.value ?? null);
     });
+    return this.demandShort(entries);
   }
   set Formulas(input: any[][]) {
-    this.Values = input;
+    this.FormulasLocal = input;
+    if (!this.replica.switches.onlyLocalCallsBind) return;
+    mapCells(this.rect, (row, column) => {
+      const entry = this.sheet.cells[row]?.[column];
+      if (entry?.formula?.includes("REEVE.")) this.replica.book.put(this.sheet, row, column, { ...entry, isUnbound: true });
+    });
+  }
+  /** No language's spelling of a formula is modelled. */
+  get FormulasLocal() {
+    return this.Formulas;
+  }
+  set FormulasLocal(input: any[][]) {
+    this.Values = Array.isArray(input) && input.every(Array.isArray) ? this.demandShort(input) : input;
   }
   get ValueTypes() {
     return this.read((cell) => (cell === null ? "Empty" : TYPES[typeof cell]));
@@ -114,6 +144,9 @@ export class Range {
   GetCell(row: number, column: number) {
     return this.at({ row: this.rect.row + row, column: this.rect.column + column, rows: 1, columns: 1 });
   }
+  GetEntireColumn() {
+    return this.at({ row: 0, rows: SHEET_ROWS });
+  }
   GetLastCell() {
     return this.GetCell(this.rect.rows - 1, this.rect.columns - 1);
   }
@@ -133,6 +166,7 @@ export class Range {
     this.replica.deleteUp(this.sheet, this.rect);
   }
   Select() {
+    this.replica.demandFocus();
     demand(!this.sheet.hidden, "A hidden sheet cannot be selected.", "InvalidOperation");
     this.replica.selection = { sheet: this.sheet, rect: this.rect };
     this.replica.raised.add("SelectionChanged");

@@ -1,6 +1,6 @@
 import { Book, type Sheet, type Table } from "./book";
 import { type AddIn, Calculation } from "./calculation";
-import { bottom, bounding, holds, mapCells, overlap, type Rect, right } from "./rect";
+import { bottom, bounding, holds, mapCells, overlap, type Rect, right, SHEET_ROWS } from "./rect";
 import { demand } from "./refusals";
 import { entryFor } from "./typing";
 
@@ -22,6 +22,18 @@ export interface Switches {
   cellEditCode: "InvalidOperationInCellEditMode" | "InvalidOperation";
   /** The largest request or response. Only the web has one. */
   payloadLimit: number;
+  /** Whether text past 8,192 characters is refused as a cell's formula, going in or coming out. */
+  longTextFails: boolean;
+  /** Ctrl+Z takes back a batch from ExcelApi 1.20. On "desktop", hiding or showing a sheet clears it. */
+  undo: "none" | "web" | "desktop";
+  /** Whether any run with `mergeUndoGroup` is refused, as has been reported on the web. */
+  undoGroupsFail: boolean;
+  /** French names errors in French, and reads a highlight's formula with its own separators. */
+  language: "English" | "French";
+  /** Whether a custom function set through `formulas` shows #NAME?, as has been reported in Turkish. */
+  onlyLocalCallsBind: boolean;
+  /** Whether a call of a function with a repeating argument gives #VALUE!, as in some builds. */
+  repeatingFails: boolean;
   /** The functions that are installed, or null for none. */
   addIn: AddIn | null;
 }
@@ -34,6 +46,12 @@ export class Replica {
   readonly registered = new Set<EventName>();
   readonly raised = new Set<EventName>();
   readonly copies: Uint8Array[] = [];
+  /** The sheets on which a row was added in a way that Microsoft says can clash with a co-author. */
+  readonly conflicts = new Set<string>();
+  /** The book before each step that Ctrl+Z can take back. */
+  undoSteps: Book[] = [];
+  /** Whether another workbook has the focus. */
+  isUnfocused = false;
   private latest?: Calculation;
 
   constructor(
@@ -45,7 +63,7 @@ export class Replica {
 
   get calculation(): Calculation {
     if (this.latest?.version !== this.book.version)
-      this.latest = new Calculation(this.book, this.switches.addIn, this.switches.blank);
+      this.latest = new Calculation(this.book, this.switches.addIn, this.switches.blank, this.switches.repeatingFails);
     return this.latest;
   }
 
@@ -60,6 +78,8 @@ export class Replica {
   }
 
   demandUnprotected = (sheet: Sheet) => demand(!sheet.protected, "The sheet is protected.", "AccessDenied");
+
+  demandFocus = (code = "GeneralException") => demand(!this.isUnfocused, "There was an internal error.", code);
 
   /** Enters a block as the values and formulas properties do. A null leaves its cell alone. */
   enter(sheet: Sheet, rect: Rect, inputs: unknown[][]): void {
@@ -77,6 +97,9 @@ export class Replica {
     for (const { row, column, entry } of written) book.put(sheet, row, column, entry);
 
     for (const table of book.tablesOn(sheet)) {
+      const below = { ...table.rect, row: bottom(table.rect), rows: 1 };
+      const isPartial = ({ what, rect }) => what === "Validation.Rule" && rect.rows < SHEET_ROWS && overlap(rect, below);
+      if (overlap(below, rect) && sheet.looks.some(isPartial)) this.conflicts.add(sheet.name);
       if (switches.tablesGrow) this.grow(sheet, table, rect);
       if (overlap({ ...table.rect, rows: 1 }, rect)) book.mendHeaders(table);
       const body = { ...table.rect, row: table.rect.row + 1, rows: table.rect.rows - 1 - Number(table.showTotals) };

@@ -56,6 +56,19 @@ export class User {
     };
   }
 
+  /** Clicks in another workbook, or with false back in this one. */
+  lookAway(isAway = true): void {
+    this.replica.isUnfocused = isAway;
+  }
+
+  /** Presses Ctrl+Z on what the add-in did. Says whether there was anything to take back. */
+  undo(): boolean {
+    const before = this.replica.undoSteps.pop();
+    if (before) this.replica.rollBackTo(before);
+    this.changed();
+    return before !== undefined;
+  }
+
   renameSheet(from: string, to: string): void {
     Object.assign(this.book.sheet(from), { name: to, stamp: now() });
     const reference = new RegExp(`(?:'${from.replace(/\W/g, "\\$&")}'|\\b${from.replace(/\W/g, "\\$&")})!`, "g");

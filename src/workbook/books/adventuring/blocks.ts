@@ -83,7 +83,7 @@ export const resultBlock = (area: Area, looks: readonly Style[], formula: string
 /** Marks the rows of a block whose cell in the given column holds one of these words. */
 export function markRows(area: Area, column: number, words: readonly string[], style: Style): Edit {
   const cell = `$${columnLetters(area.column + column)}${area.row + 1}`;
-  const formula = `=OR(${words.map((word) => `${cell}="${word}"`).join(",")})`;
+  const formula = `=${words.map((word) => `(${cell}="${word}")`).join("+")}>0`;
   return { kind: "highlight", span: area, when: { formula }, style };
 }
 

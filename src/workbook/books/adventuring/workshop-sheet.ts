@@ -88,7 +88,7 @@ export function workshopSheet({ sheet, list, call, example }: Setting, rules: Ho
     {
       kind: "highlight",
       span: plan,
-      when: { formula: `=AND(ISNUMBER(${done}),${done}<${todayCell})` },
+      when: { formula: `=ISNUMBER(${done})*(${done}<${todayCell})>0` },
       style: { color: COLORS.quiet, italic: true },
     },
   ];
