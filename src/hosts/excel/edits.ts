@@ -1,6 +1,6 @@
 import type { Value } from "../../core/cell";
 import type { Content, Edit } from "../../workbook/sheets/workbook";
-import { addChart, addDropDown, addHighlight, applyStyle, freeze, setWidths } from "./looks";
+import { addChart, addDropDown, addHighlight, applyStyle, freeze, setPrintLayout, setWidths } from "./looks";
 import { isLong, rangeOf } from "./ranges";
 import { widthOf } from "./requests";
 
@@ -76,6 +76,8 @@ export const applyLook: Apply = (context, edit) => {
       return setWidths(context, edit);
     case "freeze":
       return freeze(context, edit);
+    case "print":
+      return setPrintLayout(context, edit);
     case "dropDown":
       return addDropDown(context, edit);
     case "chart":
@@ -93,6 +95,8 @@ export function lookOf(edit: Edit): string | undefined {
       return edit.tabColor !== undefined || edit.gridlines === false ? "tab colours and gridlines" : undefined;
     case "freeze":
       return "frozen headers";
+    case "print":
+      return "page layouts";
     case "hideSheet":
       return "hidden sheets";
     case "dropDown":

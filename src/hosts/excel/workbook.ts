@@ -42,7 +42,10 @@ const retype = (run: RunBatch, places: readonly Place[]): Promise<void> =>
   );
 
 /** The workbook that the add-in is running in. Office must be ready. */
-export function excelWorkbook(excel: Pick<typeof Excel, "run" | "createWorkbook"> = Excel, hasApi = isSupported): Workbook & Probing {
+export function excelWorkbook(
+  excel: Pick<typeof Excel, "run" | "createWorkbook"> = Excel,
+  hasApi = isSupported,
+): Workbook & Probing {
   const [changes, selections] = [new Listeners(), new Listeners()];
   const [waiting, refusals] = [new Listeners<[boolean]>(), new Listeners<[RefusedLooks]>()];
   const runners = batchRunners(excel, waiting);

@@ -109,7 +109,7 @@ describe("a person at the keyboard", () => {
     const excel = new SimulatedExcel();
     const heard = jest.fn();
     excel.workbook.onWaiting(heard);
-    const edits = [cells([[1]]), { kind: "hideSheet", sheet: "Sheet1", hidden: true } as const];
+    const edits = [cells([[1]]), { kind: "deleteSheet", sheet: "Sheet1" } as const];
     await expect(excel.workbook.write(edits)).rejects.toThrow(/needs one visible sheet/);
     expect([heard.mock.calls, excel.steps]).toEqual([[], 2]);
   });
@@ -191,7 +191,7 @@ describe("what only Excel shows", () => {
     expect(looks(excel, "Chart.Categories")[0].value).toEqual({ row: 1, column: 0, rows: 12, columns: 1 });
   });
 
-  test("a drop-down runs to the foot of the sheet, and raises no alert", async () => {
+  test("a drop-down covers its entire column, and raises no alert", async () => {
     const excel = new SimulatedExcel();
     const source = { sheet: "Reeve's lists", row: 1, column: 27, rows: 5, columns: 1 };
     await excel.workbook.write([
@@ -199,7 +199,7 @@ describe("what only Excel shows", () => {
       { kind: "dropDown", span: { ...area(1, 1, 4), rows: "all" }, source },
     ]);
     expect(looks(excel, "Validation.Rule")).toMatchObject([
-      { rect: { row: 4, rows: 1_048_572 }, value: { list: { source: "='Reeve''s lists'!$AB$2:$AB$6" } } },
+      { rect: { row: 0, rows: 1_048_576 }, value: { list: { source: "='Reeve''s lists'!$AB$2:$AB$6" } } },
     ]);
     expect(looks(excel, "Validation.ErrorAlert")[0].value.showAlert).toBe(false);
   });

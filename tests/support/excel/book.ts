@@ -95,7 +95,12 @@ export class Book {
   }
 
   put(sheet: Sheet, row: number, column: number, entry: Omit<Entry, "stamp">, stamp = now()): void {
-    (sheet.cells[row] ??= [])[column] = { value: entry.value, formula: entry.formula, isUnbound: entry.isUnbound, stamp };
+    (sheet.cells[row] ??= [])[column] = {
+      value: entry.value,
+      formula: entry.formula,
+      isUnbound: entry.isUnbound,
+      stamp,
+    };
     if (entry.formula) sheet.formulaSlots.add(`${row},${column}`);
     this.version++;
   }

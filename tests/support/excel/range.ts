@@ -108,7 +108,8 @@ export class Range {
     if (!this.replica.switches.onlyLocalCallsBind) return;
     mapCells(this.rect, (row, column) => {
       const entry = this.sheet.cells[row]?.[column];
-      if (entry?.formula?.includes("REEVE.")) this.replica.book.put(this.sheet, row, column, { ...entry, isUnbound: true });
+      if (entry?.formula?.includes("REEVE."))
+        this.replica.book.put(this.sheet, row, column, { ...entry, isUnbound: true });
     });
   }
   /** No language's spelling of a formula is modelled. */

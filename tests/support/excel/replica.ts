@@ -98,7 +98,8 @@ export class Replica {
 
     for (const table of book.tablesOn(sheet)) {
       const below = { ...table.rect, row: bottom(table.rect), rows: 1 };
-      const isPartial = ({ what, rect }) => what === "Validation.Rule" && rect.rows < SHEET_ROWS && overlap(rect, below);
+      const isPartial = ({ what, rect }) =>
+        what === "Validation.Rule" && rect.rows < SHEET_ROWS && overlap(rect, below);
       if (overlap(below, rect) && sheet.looks.some(isPartial)) this.conflicts.add(sheet.name);
       if (switches.tablesGrow) this.grow(sheet, table, rect);
       if (overlap({ ...table.rect, rows: 1 }, rect)) book.mendHeaders(table);
