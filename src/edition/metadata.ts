@@ -31,13 +31,18 @@ export interface FunctionsJson {
 /** Every type is `any`, or Excel would convert or refuse a value before Reeve could say what is wrong with it. */
 const shape = (matrix: boolean): Shape => ({ type: "any", dimensionality: matrix ? "matrix" : "scalar" });
 
-const parameterOf = ([name, { help, form, optional }]: [string, Argument]): ParameterMetadata => ({
-  name,
-  description: help,
-  ...shape(form === "range" || form === "ranges"),
-  ...(optional && { optional }),
-  ...(form === "ranges" && { repeating: true }),
-});
+function parametersOf([name, argument]: [string, Argument]): ParameterMetadata[] {
+  const { help, form, optional } = argument;
+  const one = {
+    name,
+    description: help,
+    ...shape(form === "range" || form === "ranges"),
+    ...(optional && { optional }),
+  };
+  if (form !== "ranges") return [one];
+  if (!argument.slots) return [{ ...one, repeating: true }];
+  return Array.from({ length: argument.slots }, (_, at) => ({ ...one, name: `${name}${at + 1}` }));
+}
 
 const functionOf = ({ name, summary, args, spills }: Declaration, baseUrl: string): FunctionMetadata => ({
   id: name,
@@ -46,7 +51,7 @@ const functionOf = ({ name, summary, args, spills }: Declaration, baseUrl: strin
   helpUrl: `${baseUrl.replace(/\/*$/, "/")}help/functions.html#${name.toLowerCase()}`,
   // The address lets the pane show the message behind the selected cell's #VALUE!.
   options: { requiresAddress: true },
-  parameters: Object.entries(args).map(parameterOf),
+  parameters: Object.entries(args).flatMap(parametersOf),
   result: shape(spills),
 });
 

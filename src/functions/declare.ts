@@ -17,6 +17,8 @@ export interface RepeatingArgument<T> {
   readonly help: string;
   readonly form: "ranges";
   readonly optional: true;
+  /** Excel is told of this many separate arguments, in place of one that repeats. */
+  readonly slots?: number;
   read(grids: readonly Grid[], reading: Reading): T;
 }
 

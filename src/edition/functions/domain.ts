@@ -12,13 +12,14 @@ import { blaming, RuleError } from "../../core/errors";
 import { inCoins } from "../../core/money";
 import { Names } from "../../core/names";
 import { quoted } from "../../core/words";
-import { type RepeatingArgument, scalar, spill } from "../../functions/declare";
+import { type Declaration, type RepeatingArgument, scalar, spill } from "../../functions/declare";
 import { inlineRulesIn, pairsIn } from "./pairs";
 import { RULEBOOKS } from "..";
 import { BOOKS } from "../books";
 import { looksLikeRuleKey } from "../../core/house-rules";
 
 const EVERY_DOMAIN = "*";
+const MOST_TABLES = 48;
 const BOOK_NAMES = bookNames(RULEBOOKS);
 
 /** Declared as a name, so that a blank gives empty text like any unfilled row. */
@@ -161,3 +162,10 @@ export const BUDGET = spill({
     return [BUDGET_HEADER, ...strays, ...shown.flatMap(budgetRows)];
   },
 });
+
+export const TABLEBUDGET: Declaration = {
+  ...BUDGET,
+  name: "TABLEBUDGET",
+  summary: `The same as BUDGET, from at most ${MOST_TABLES} ranges. The Budget sheet turns to it in an Excel that cannot call BUDGET.`,
+  args: { ...BUDGET.args, ranges: { ...ranges, slots: MOST_TABLES } },
+};

@@ -13,9 +13,15 @@ function withCellErrors(passed: unknown): unknown {
 const isInvocation = (last: unknown): last is CustomFunctions.Invocation =>
   typeof last === "object" && last !== null && !Array.isArray(last) && !("code" in last);
 
+/** Gathers the separate arguments that stand for a repeating one. Those left out arrive as null. */
+function gathered({ args }: Offered, passed: readonly unknown[]): readonly unknown[] {
+  const at = Object.values(args).findIndex((argument) => argument.form === "ranges" && argument.slots);
+  return at < 0 ? passed : [...passed.slice(0, at), passed.slice(at).filter(Array.isArray)];
+}
+
 function outcomeOf(declaration: Offered, passed: readonly unknown[]): Outcome {
   try {
-    return call(declaration, passed.map(withCellErrors) as Passed[]);
+    return call(declaration, gathered(declaration, passed).map(withCellErrors) as Passed[]);
   } catch (bug) {
     // Excel drops the message of an ordinary exception.
     return { message: `This is a fault in Reeve, not in your figures. Please report it: ${String(bug)}` };

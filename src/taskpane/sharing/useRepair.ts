@@ -33,7 +33,7 @@ export function useRepair(): Repairing {
           : "No formula needed entering again.",
         sheets.length > 0 && `Made ${listed(sheets)} afresh.`,
         drewCharts && "Drew the Statement's charts.",
-        left.length > 0 && `#NAME? remains in ${counted(left.length, "cell")}: look for a misspelt name.`,
+        left.length > 0 && `An error remains in ${counted(left.length, "cell")}: look for a misspelt name.`,
       ];
       notify({ intent: left[0] ? "warning" : "success", text: text.filter(Boolean).join(" "), place: left[0]?.place });
     });

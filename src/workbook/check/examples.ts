@@ -1,5 +1,6 @@
 import { type Cell, type Grid, isError } from "../../core/cell";
-import { eventually, isCalculated, type Scratch } from "./scratch";
+import { eventually, isCalculated } from "../sheets/calculating";
+import type { Scratch } from "./scratch";
 
 /** A formula, and the cells that it should fill. */
 export interface Trial {

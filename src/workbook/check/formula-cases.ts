@@ -1,6 +1,7 @@
 import type { Cell } from "../../core/cell";
 import type { Formula } from "../sheets/workbook";
-import { type Case, eventually, same, type Scratch } from "./scratch";
+import { eventually } from "../sheets/calculating";
+import { type Case, same, type Scratch } from "./scratch";
 
 const formula = (text: string): Formula[][] => [[{ formula: text }]];
 

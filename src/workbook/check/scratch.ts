@@ -1,10 +1,9 @@
-import { type Cell, isError } from "../../core/cell";
+import type { Cell } from "../../core/cell";
+import { eventually, isCalculated } from "../sheets/calculating";
 import type { Area, Content, Edit, Outline, SheetOutline, TableOutline, Workbook } from "../sheets/workbook";
 
 const SHEET = "Reeve check";
 const TABLE = "ReeveCheck_";
-const POLL_MS = 50;
-const PATIENCE_MS = 20_000;
 
 /** Throws unless two pieces of plain data are alike. */
 export function same(what: string, found: unknown, expected: unknown): void {
@@ -15,19 +14,6 @@ export function same(what: string, found: unknown, expected: unknown): void {
   const from = Math.max(0, [...wanted].findIndex((letter, at) => letter !== got[at]) - 100);
   throw new Error(`${what}: expected ${wanted.slice(from, from + 300)} but found ${got.slice(from, from + 300)}`);
 }
-
-/** Looks until it likes what it sees or runs out of patience, and gives what it saw last. */
-export async function eventually<T>(look: () => T | Promise<T>, isReady: (seen: T) => boolean): Promise<T> {
-  const deadline = Date.now() + PATIENCE_MS;
-  for (let pause = POLL_MS; ; pause = Math.min(2 * pause, 1000)) {
-    const seen = await look();
-    if (isReady(seen) || Date.now() > deadline) return seen;
-    await new Promise((resolve) => setTimeout(resolve, pause));
-  }
-}
-
-export const isCalculated = (cell: Cell | undefined): boolean =>
-  cell !== null && !(isError(cell) && /BUSY|GETTING_DATA/.test(cell.error));
 
 export const isScratchSheet = (name: string): boolean => name.startsWith(SHEET);
 

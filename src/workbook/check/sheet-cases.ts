@@ -1,4 +1,5 @@
-import { type Case, eventually, outcomeOf, same } from "./scratch";
+import { eventually } from "../sheets/calculating";
+import { type Case, outcomeOf, same } from "./scratch";
 
 export const SHEET_CASES: readonly Case[] = [
   {

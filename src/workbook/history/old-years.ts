@@ -1,4 +1,4 @@
-import { isError, textOf } from "../../core/cell";
+import { type Cell, isError, textOf } from "../../core/cell";
 import { JOURNAL, MONTHS } from "../../ledger/tables/history";
 import { fingerprint } from "../../core/hash";
 import { type Posted, postedMonths, yearIn } from "../records/posted";
@@ -91,14 +91,38 @@ export async function copyOldYears(workbook: Workbook, lastYear?: number): Promi
   return { fileName, firstYear, lastYear: through, lines: logs[0]?.rows.length ?? 0, checksum: checksumOfRows(logs) };
 }
 
+/** Whether a file has every row of the logs, in any order. Excel stores 15 digits of a number when it saves one again. */
+async function holdsAll(xlsx: Uint8Array, logs: readonly HeldTable[]): Promise<boolean> {
+  const { gridsIn, loadXlsx } = await import("../files/read-xlsx");
+  const sheets = gridsIn(await loadXlsx(xlsx));
+  const wordOf = (cell: Cell | undefined): string =>
+    typeof cell === "number" ? cell.toPrecision(14) : isError(cell) ? cell.error : textOf(cell);
+  return logs.every(({ spec, site, rows }) => {
+    const keyOf = (cells: readonly Cell[]): string =>
+      Array.from({ length: site.area.columns }, (_, at) => wordOf(cells[at])).join("\n");
+    const saved = new Map<string, number>();
+    for (const key of sheets.find(({ name }) => name === spec.name)?.grid.map(keyOf) ?? [])
+      saved.set(key, (saved.get(key) ?? 0) + 1);
+    return rows.every(({ cells }) => {
+      const key = keyOf(cells);
+      const left = saved.get(key) ?? 0;
+      saved.set(key, left - 1);
+      return left > 0;
+    });
+  });
+}
+
 /**
- * Deletes the rows that went into a file. Call it only once the GM says that the file is saved, since no host can tell.
- * Months keeps its rows, so treasuries and charts are unchanged.
+ * Deletes the rows that went into a file, if `saved` has them all: no host can tell whether its copy was kept, so the
+ * GM picks the file. Months keeps its rows, so treasuries and charts are unchanged.
  */
-export async function removeOldYears(workbook: Workbook, copied: OldYears): Promise<void> {
+export async function removeOldYears(workbook: Workbook, copied: OldYears, saved: Uint8Array): Promise<void> {
   const { months, logs } = await oldRows(workbook, copied.lastYear);
   if (checksumOfRows(logs) !== copied.checksum) {
     throw new Refusal("Those years have changed since the file was made. Make it again. Nothing was removed.");
+  }
+  if (!(await holdsAll(saved, logs))) {
+    throw new Refusal("That file does not hold all of those years. Pick the copy that you saved. Nothing was removed.");
   }
   const editor = new TableEditor(months);
   for (const { row } of postedMonths(months).flatMap(({ rows }) => rows)) editor.set(row, "History", "moved");

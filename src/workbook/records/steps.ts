@@ -2,12 +2,12 @@ import { isError, type Value } from "../../core/cell";
 import type { Cells, Change } from "../../ledger/tables/changes";
 import { cellOf, type RawRow } from "../../ledger/tables/rows";
 import type { TableSpec } from "../../ledger/tables/spec";
-import { storedCells, storedValue } from "../tables/columns";
+import { storedCells, storedValue, TOO_LONG } from "../tables/columns";
 import { Refusal } from "../sheets/refusal";
 import { type HeldRow, type HeldTable, isEmpty } from "../tables/held-table";
 import type { Loaded } from "../tables/load";
 import { RowFinder, type RowName, rowName, showRow } from "../tables/row-name";
-import type { Content } from "../sheets/workbook";
+import { type Content, LONGEST_TEXT, type Place } from "../sheets/workbook";
 import { type Removed, type Step, step } from "./log";
 
 /** Finds the rows that steps name, in tables that were read whole. */
@@ -71,17 +71,32 @@ export function stepsFor(changes: readonly Change[], finders: Finders, soleDomai
     return { table, held, name };
   };
 
+  /** A cell of Changes must hold all that the close takes away. */
+  const kept = <T extends Value>(before: T, place: Place): T => {
+    if (String(before).length <= LONGEST_TEXT) return before;
+    throw new Refusal(`The close must keep a copy of this, which is ${TOO_LONG}. Shorten its text.`, place);
+  };
+
   const steps = changes.map((change): Step => {
     if (change.kind === "add") return adding(change.table, change.cells);
     const { table, held, name } = locate(change.row);
     const Table = table.spec.name;
     if (change.kind === "remove") {
-      return step({ Action: "remove", Table, ...name, Before: JSON.stringify(wholeRow(table, held)) });
+      return step({
+        Action: "remove",
+        Table,
+        ...name,
+        Before: kept(JSON.stringify(wholeRow(table, held)), table.place(held.row)),
+      });
     }
     const [Column, After] = [change.column, storedValue(table.spec, change.column, change.value)];
     if (After !== "") need(table, Column);
-    const Formula = table.formula(held, Column) ?? "";
-    return step({ Action: "set", Table, ...name, Column, Before: valueIn(table, held, Column), After, Formula });
+    const place = table.place(held.row, Column);
+    const [Before, Formula] = [
+      kept(valueIn(table, held, Column), place),
+      kept(table.formula(held, Column) ?? "", place),
+    ];
+    return step({ Action: "set", Table, ...name, Column, Before, After, Formula });
   });
   return [...newColumns.values(), ...steps];
 }

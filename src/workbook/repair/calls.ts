@@ -6,7 +6,7 @@ export interface Mend {
   readonly place: Place;
   readonly formula: string;
   /** "sound" is a call that shows no fault, though it may not be bound to this add-in. */
-  readonly state: "unbound" | "overwritten" | "sound";
+  readonly state: "unbound" | "overwritten" | "failing" | "sound";
 }
 
 /** A call, however a file spells it; or text, a sheet name, a column name or any other word, which are passed over. */
@@ -21,7 +21,7 @@ export function rebound(formula: string): string | undefined {
   return calls > 0 ? spelt : undefined;
 }
 
-const isNameError = (cell: Cell | undefined): boolean => isError(cell) && cell.error === "#NAME?";
+export const isNameError = (cell: Cell | undefined): boolean => isError(cell) && cell.error === "#NAME?";
 
 export function callsIn({ sheet, row, column }: Area, { values, formulas = [] }: Block): Mend[] {
   return formulas.flatMap((line, down) =>

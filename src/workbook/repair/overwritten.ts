@@ -2,13 +2,14 @@ import { BUDGET_FORMULA, BUDGET_NOTE, budgetCell, STANDING_FORMULA, standingCell
 import { MONTHS } from "../../ledger/tables/history";
 import type { Block } from "../sheets/workbook";
 import { type Mend, rebound } from "./calls";
+import { callsBudget } from "./failing-calls";
 import { noteOf } from "../layout/noted-sheets";
 import { STATEMENT_NOTE } from "../layout/statement";
 import { PARTS } from "../layout/statement-formulas";
 
 function lostFromBudget(sheet: string, { formulas = [] }: Block): Mend[] {
   const calls = formulas.flat().flatMap((formula) => (formula && rebound(formula)) ?? []);
-  const budget = calls.find((formula) => formula.includes("REEVE.BUDGET("));
+  const budget = calls.find(callsBudget);
   const hasStanding = calls.some((formula) => formula.includes("REEVE.STANDING("));
   const lost = [
     ...(budget ? [] : [{ place: budgetCell(sheet), formula: BUDGET_FORMULA }]),

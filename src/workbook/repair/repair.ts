@@ -11,6 +11,7 @@ import type { Loaded } from "../tables/load";
 import type { Progress } from "../tables/scan";
 import type { Area, Block, Edit, Outline, Workbook } from "../sheets/workbook";
 import { callsIn, type Mend } from "./calls";
+import { callsEnteredBy, confirmCalls, failingBudget } from "./failing-calls";
 import { corners, noteOf, sheetsToSearch } from "../layout/noted-sheets";
 import { isShifted, overwrittenIn } from "./overwritten";
 import {
@@ -30,7 +31,11 @@ export async function brokenFormulas(workbook: Workbook, outline: Outline): Prom
     sheetsToSearch(outline).filter(({ hidden }) => !hidden),
   );
   return found
-    .flatMap(([area, block]) => [...overwrittenIn(area.sheet, block), ...callsIn(area, block)])
+    .flatMap(([area, block]) => [
+      ...overwrittenIn(area.sheet, block),
+      ...callsIn(area, block),
+      ...failingBudget(workbook, area, block),
+    ])
     .filter(({ state }) => state !== "sound");
 }
 
@@ -90,6 +95,7 @@ export async function repairFormulas(workbook: Workbook, progress?: Progress): P
     mended = mended.concat(calls);
     progress?.((at + 1) / chunks.length);
   }
+  await confirmCalls(workbook, callsEnteredBy([...enter(mended), ...made]));
   return {
     mended,
     sheets: made.flatMap((edit) => (edit.kind === "addSheet" ? edit.sheet : [])),

@@ -16,6 +16,8 @@ import { booksNamed, readingsOf } from "../tables/growth";
 import { HAND_LEDGER_SHEET, handLedgerSheet } from "../books/dominion/hand-ledger";
 import { Lists, LISTS } from "../tables/lists";
 import { specSheet } from "../tables/spec-sheet";
+import { callsEnteredBy, confirmCalls } from "../repair/failing-calls";
+import { clearUnfinished, writeWholly } from "./unfinished";
 import { Refusal } from "../sheets/refusal";
 import { STATEMENT_SHEET, statementFormulas, statementSheet } from "../layout/statement";
 import { COLORS, FORMATS, TYPED } from "../sheets/look";
@@ -103,20 +105,16 @@ export async function putAwayBlankSheet(workbook: Workbook): Promise<void> {
 
 /**
  * Lays a draft out as sheets, and shows the Budget. A sheet that is already there is never touched: ours takes
- * another name. If the writing fails, the sheets that it added are removed.
+ * another name. If the writing fails, it can be called again.
  */
 export async function createCampaign(workbook: Workbook, draft: Draft): Promise<void> {
-  const outline = await workbook.outline();
+  const found = await workbook.outline();
+  const outline = findTable(found, CAMPAIGN.excelName) ? found : await clearUnfinished(workbook, found);
   refuseIfUnfit(outline, draft);
   const budget = freeSheetName(outline, BUDGET_SHEET);
   const edits = campaignEdits(outline, draft, budget, workbook.host);
-  try {
-    await workbook.write(edits);
-  } catch (error) {
-    const ours = new Set(edits.flatMap((edit) => (edit.kind === "addSheet" ? edit.sheet : [])));
-    const added = (await workbook.outline()).sheets.filter(({ name }) => ours.has(name));
-    await workbook.write(added.map(({ name }) => ({ kind: "deleteSheet", sheet: name })));
-    throw error;
-  }
-  await workbook.select({ sheet: budget, row: 0, column: 0 });
+  await writeWholly(workbook, outline, edits);
+  // The campaign is made, whatever becomes of these. The pane offers to repair a formula that fails.
+  await workbook.select({ sheet: budget, row: 0, column: 0 }).catch(() => undefined);
+  await confirmCalls(workbook, callsEnteredBy(edits)).catch(() => undefined);
 }

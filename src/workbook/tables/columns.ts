@@ -1,7 +1,10 @@
 import type { Value } from "../../core/cell";
+import { quoted, showNumber } from "../../core/words";
 import type { Cells } from "../../ledger/tables/changes";
 import type { TableSpec } from "../../ledger/tables/spec";
 import { FORMATS, type Purpose } from "../sheets/look";
+import { Refusal } from "../sheets/refusal";
+import { LONGEST_TEXT } from "../sheets/workbook";
 import { type ColumnLayout, columnStyle } from "../sheets/table-sheet";
 import { isEmpty } from "./held-table";
 import { isRecord } from "./records";
@@ -45,6 +48,8 @@ const WIDTHS: Readonly<Record<string, number>> = {
   Working: 60,
 };
 
+export const TOO_LONG = `past the limit of ${showNumber(LONGEST_TEXT)} characters`;
+
 export const purposeOf = (spec: TableSpec): Purpose => (isRecord(spec) ? "record" : "input");
 
 /** How a column of one of our tables looks, from its field. */
@@ -57,8 +62,12 @@ export function columnLayout(spec: TableSpec, header: string, lists?: Lists): Co
   return { header, form, width: WIDTHS[`${spec.name}.${header}`] ?? WIDTHS[header], choices, isQuiet };
 }
 
-/** A value as its column will give it back: in a column of text, a number is text too. */
+/** A value as its column will give it back: in a column of text, a number is text too. A long working is cut short. */
 export function storedValue(spec: TableSpec, header: string, value: Value): Value {
+  if (typeof value === "string" && value.length > LONGEST_TEXT) {
+    if (isRecord(spec) && header === "Working") return `${value.slice(0, LONGEST_TEXT - 1).replace(/\p{Cs}$/u, "")}…`;
+    throw new Refusal(`${spec.name}, ${header}: ${quoted(value)} is ${TOO_LONG}. Shorten it.`);
+  }
   return typeof value !== "string" && columnStyle(columnLayout(spec, header)).numberFormat === FORMATS.text
     ? String(value)
     : value;

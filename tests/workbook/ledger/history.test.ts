@@ -155,7 +155,9 @@ describe("moving old years", () => {
     const workbook = played.clone();
     const copied = await ledger.copyOldYears(workbook);
     await typeIn(workbook, "Journal", { Line: "Tithe" }, "Amount", -1);
-    await expect(ledger.removeOldYears(workbook, copied)).rejects.toThrow("Nothing was removed");
+    await expect(ledger.removeOldYears(workbook, copied, workbook.copies[0].xlsx)).rejects.toThrow(
+      "Nothing was removed",
+    );
     await expect(ledger.copyOldYears(workbook, 2)).rejects.toThrow("Only years before that of the last close");
   });
 
@@ -164,7 +166,11 @@ describe("moving old years", () => {
       await ledger.createCampaign(workbook, barony({ "First month": 12 }));
       await close(workbook, 2);
       const recent = (await rowsIn(workbook, "Journal")).filter(({ Month }) => Month === "Y2 M1");
-      await ledger.removeOldYears(workbook, await ledger.copyOldYears(workbook));
+      let saved: Uint8Array;
+      const copied = await ledger.copyOldYears(
+        Object.create(workbook, { openCopy: { value: async (_, xlsx) => void (saved = xlsx) } }),
+      );
+      await ledger.removeOldYears(workbook, copied, saved);
       expect(await rowsIn(workbook, "Journal")).toEqual(recent);
       expect(await ledger.checkHistory(workbook)).toEqual({ months: 1, lines: recent.length, findings: [] });
       await reopen(workbook);
