@@ -1,5 +1,7 @@
 const { readdirSync } = require("node:fs");
 const js = require("@eslint/js");
+const compat = require("eslint-plugin-compat");
+const esX = require("eslint-plugin-es-x");
 const officeAddins = require("eslint-plugin-office-addins");
 const reactHooks = require("eslint-plugin-react-hooks");
 const globals = require("globals");
@@ -39,6 +41,14 @@ module.exports = ts.config(
     files: ["src/**"],
     ignores: ["src/hosts/excel/**"],
     rules: { "no-restricted-globals": ["error", "Excel", "Office", "OfficeExtension", "CustomFunctions"] },
+  },
+  {
+    // Nothing beyond the engines in package.json's browserslist. Safari lacked these two parts of ES2022 until 16.4.
+    files: ["src/**"],
+    ignores: ["src/cli/**"],
+    extends: [compat.configs["flat/recommended"], esX.configs["flat/restrict-to-es2022"]],
+    settings: { lintAllEsApis: true },
+    rules: { "es-x/no-regexp-lookbehind-assertions": "error", "es-x/no-class-static-block": "error" },
   },
   {
     files: ["src/hosts/excel/**"],

@@ -6,7 +6,7 @@ const CssPlugin = require("mini-css-extract-plugin");
 const MinimizerPlugin = require("minimizer-webpack-plugin");
 const tsx = require("tsx/cjs/api");
 const webpack = require("webpack");
-const { config } = require("./package.json");
+const { browserslist, config } = require("./package.json");
 
 const { baseUrlOf, DEVELOPMENT_URL } = tsx.require("./src/cli/manifest.ts", __filename);
 
@@ -86,7 +86,13 @@ const site = (baseUrl) => ({
   },
   optimization: {
     // webpack's own minifier breaks Univer: the page comes up blank, with no error.
-    minimizer: [new MinimizerPlugin({ minify: MinimizerPlugin.esbuildMinify })],
+    minimizer: [
+      new MinimizerPlugin({
+        minify: MinimizerPlugin.esbuildMinify,
+        // Rewrites any syntax, a library's too, that the oldest engines could not parse.
+        minimizerOptions: { target: browserslist.map((engine) => engine.replace(" ", "")) },
+      }),
+    ],
   },
   plugins: [
     new HtmlPlugin({ template: "src/hosts/excel/taskpane.html", filename: "taskpane.html", chunks: ["taskpane"] }),

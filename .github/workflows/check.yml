@@ -1,8 +1,8 @@
 name: Check
 on:
-  push:
-    branches: [main]
   pull_request:
+  # Publish runs it for each push to main.
+  workflow_call:
 permissions:
   contents: read
 jobs:
@@ -12,5 +12,5 @@ jobs:
     container: node:20-bookworm
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: .ci/run

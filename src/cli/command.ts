@@ -3,6 +3,7 @@ import type { Server } from "node:http";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { parseNumber } from "office-addin-cli";
+import { install, uninstall } from "./install";
 import { manifestFor } from "./manifest";
 import { addressOf, serve } from "./serve";
 
@@ -15,11 +16,19 @@ const HELP = `Reeve keeps a feudal domain's ledger for tabletop game masters.
       Serves the browser workbook on this computer only, at port ${USUAL_PORT} unless given
       another. Your browser keeps campaigns by address, so use the same port each time.
 
+  reeve install --url URL
+      Adds Reeve to Excel on this Windows PC or Mac, from the copy hosted at URL (https://).
+
+  reeve uninstall
+      Removes Reeve from Excel. Your workbooks are not touched.
+
   reeve manifest --url URL
       Prints the Excel add-in's manifest for a copy of Reeve hosted at URL (https://).
       Save it with: reeve manifest --url URL > manifest.xml
 
   reeve --help, reeve --version`;
+
+const INSTALLED = "Reeve is installed. Restart Excel, open a workbook, choose Home > Add-ins, and pick Reeve.";
 
 export const OPTIONS = {
   port: { type: "string", short: "p" },
@@ -58,13 +67,19 @@ export async function runCommand(
 
   if (values.help) print(HELP);
   else if (values.version) print((JSON.parse(read("package.json")) as { version: string }).version);
-  else if (command === "manifest") {
-    if (values.port !== undefined) throw misuse("reeve manifest takes no --port: put the port in the address.");
-    if (values.url === undefined) throw misuse("reeve manifest needs --url, the address at which Reeve is hosted.");
-    print(manifestFor(read("manifest.xml"), values.url).trimEnd());
+  else if (command === "manifest" || command === "install") {
+    if (values.port !== undefined) throw misuse(`reeve ${command} takes no --port: put the port in the address.`);
+    if (values.url === undefined) throw misuse(`reeve ${command} needs --url, the address at which Reeve is hosted.`);
+    const manifest = manifestFor(read("manifest.xml"), values.url);
+    if (command === "install") await install(manifest);
+    print(command === "install" ? INSTALLED : manifest.trimEnd());
+  } else if (command === "uninstall") {
+    if (values.port !== undefined || values.url !== undefined) throw misuse("reeve uninstall takes no options.");
+    const wasThere = await uninstall(read("manifest.xml"));
+    print(wasThere ? "Reeve is removed from Excel. Restart Excel to see it go." : "Reeve was not installed.");
   } else {
     if (command) throw misuse(`There is no command "${command}".`);
-    if (values.url !== undefined) throw misuse("--url belongs to reeve manifest.");
+    if (values.url !== undefined) throw misuse("--url belongs to reeve manifest and reeve install.");
     const server = await serve(path.join(root, "dist"), portOf(values.port));
     print(`Reeve is running at ${addressOf(server)}\nOpen that address in your browser. Press Ctrl+C here to stop.`);
     return server;

@@ -4,6 +4,9 @@ import type { Book } from "../core/books";
 
 export const NAMESPACE = "REEVE";
 
+/** As manifest.xml has them. */
+export const ADD_IN = { id: "7bf2d000-0c16-4e32-81a4-ba2eec916bdf", version: "1.0.0.0" };
+
 /** An argument that takes a whole range. */
 export interface RangeArgument<T> {
   readonly help: string;

@@ -4,18 +4,18 @@ import { DEVELOPMENT_URL } from "../cli/manifest";
 import { Page } from "./Page";
 
 /** The manual's steps for each kind of Excel, so that they are written once. */
-function stepsIn(manual: string): string {
+function stepsIn(manual: string, baseUrl: string): string {
   const steps = /^### Excel on the web$[^]*?(?=^## )/m.exec(manual)?.[0];
   if (!steps) throw new Error('docs/install.md has lost its "Excel on the web" heading.');
-  return new MarkdownIt().render(steps.replace(/^### /gm, "## "));
+  return new MarkdownIt().render(steps.replace(/^### /gm, "## ").replaceAll("--url URL", () => `--url ${baseUrl}`));
 }
 
 export function Install({ baseUrl, manual }: { baseUrl: string; manual: string }): ReactElement {
   return (
     <Page title="Install Reeve in Excel" root="./">
       <p className="lead">
-        Excel adds Reeve from one small file, the manifest. You need Excel on the web, Microsoft 365, or Excel 2021 or
-        later. Without Excel, use the <a href="./">browser workbook</a>, which needs nothing installed.
+        Excel adds Reeve from one small file, the manifest. You need Excel on the web, Microsoft 365 for Windows or Mac,
+        or Excel 2024 or later. Without Excel, use the <a href="./">browser workbook</a>, which needs nothing installed.
       </p>
       {baseUrl === DEVELOPMENT_URL ? (
         <p className="note">
@@ -36,7 +36,7 @@ export function Install({ baseUrl, manual }: { baseUrl: string; manual: string }
         </p>
       )}
       <p>The add-in has not yet been run in Excel itself. These steps follow Microsoft's documentation.</p>
-      <div dangerouslySetInnerHTML={{ __html: stepsIn(manual) }} />
+      <div dangerouslySetInnerHTML={{ __html: stepsIn(manual, baseUrl) }} />
     </Page>
   );
 }

@@ -1,9 +1,19 @@
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { get } from "node:http";
-import { tmpdir } from "node:os";
+import os, { tmpdir } from "node:os";
 import path from "node:path";
 import { runCommand } from "../../src/cli/command";
 
+const registry = jest.requireActual("office-addin-dev-settings/lib/registry");
 const root = mkdtempSync(path.join(tmpdir(), "reeve-"));
 const servers: any[] = [];
 
@@ -51,7 +61,55 @@ test("reeve manifest prints one for the address", async () => {
   expect(manifest).not.toContain("localhost");
 });
 
-test("--help explains both uses", async () => expect(await reeve("--help")).toMatch(/--port[^]*manifest --url/));
+describe("reeve install and uninstall", () => {
+  const { platform } = process;
+  const runOn = (value) => Object.defineProperty(process, "platform", { value });
+  const ID = "7bf2d000-0c16-4e32-81a4-ba2eec916bdf";
+  beforeEach(() => void jest.spyOn(os, "homedir").mockReturnValue(root));
+  afterEach(() => (runOn(platform), jest.restoreAllMocks()));
+
+  test("on a Mac put one manifest in Excel's folder, and take only that away", async () => {
+    runOn("darwin");
+    const folder = path.join(root, "Library/Containers/com.microsoft.Excel/Data/Documents/wef");
+    mkdirSync(folder, { recursive: true });
+    const another = readFileSync("manifest.xml", "utf8").replace(ID, ID.replace("7", "8"));
+    writeFileSync(path.join(folder, "manifest.xml"), another);
+    await reeve("install --url https://example.org/old");
+    expect(await reeve("install --url https://example.org/reeve")).toContain("Reeve is installed");
+    const ours = readdirSync(folder).filter((name) => name !== "manifest.xml");
+    expect(ours.map((name) => readFileSync(path.join(folder, name), "utf8"))).toEqual([
+      expect.stringContaining("https://example.org/reeve/taskpane.html"),
+    ]);
+    expect(await reeve("uninstall")).toContain("removed");
+    expect(readdirSync(folder)).toEqual(["manifest.xml"]);
+    expect(await reeve("uninstall")).toBe("Reeve was not installed.");
+  });
+
+  test("on Windows set and clear the developer key of the registry, by which any PC finds the add-in", async () => {
+    runOn("win32");
+    const values = new Map();
+    jest.spyOn(registry, "addStringValue").mockImplementation(async (key, name, data) => {
+      values.set(`${key.path}\\${name}`, data);
+    });
+    jest
+      .spyOn(registry, "deleteValue")
+      .mockImplementation(async (key, name) => void values.delete(`${key.path}\\${name}`));
+    await reeve("install --url https://example.org/reeve");
+    const [[name, file]] = values;
+    expect(name).toBe(`HKEY_CURRENT_USER\\SOFTWARE\\Microsoft\\Office\\16.0\\Wef\\Developer\\${ID}`);
+    expect(readFileSync(file, "utf8")).toContain("https://example.org/reeve/taskpane.html");
+    await reeve("uninstall");
+    expect([values.size, existsSync(file)]).toEqual([0, false]);
+  });
+
+  test("elsewhere say what to do", async () => {
+    runOn("linux");
+    await expect(reeve("install --url https://example.org")).rejects.toThrow("only on Windows and on a Mac");
+  });
+});
+
+test("--help explains each use", async () =>
+  expect(await reeve("--help")).toMatch(/--port[^]*install --url[^]*uninstall[^]*manifest --url/));
 
 test.each([
   ["--prot 80", "Unknown option '--prot'. See reeve --help."],
@@ -61,6 +119,8 @@ test.each([
   ["--port 70000", "from 1 to 65535"],
   ["serve", 'There is no command "serve"'],
   ["manifest", "needs --url"],
+  ["install", "needs --url"],
+  ["uninstall --port 1", "takes no options"],
   ["manifest --url http://example.org", "only from https://"],
   ["manifest --url https://example.org --port 1", "takes no --port"],
   ["--url https://example.org", "belongs to reeve manifest"],

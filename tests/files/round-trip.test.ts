@@ -21,6 +21,11 @@ test("a campaign comes back whole, and carries on", async () => {
   const { xlsx, losses } = await saveXlsx(first);
   const { workbook, losses: lostOnOpening } = await opened(xlsx);
   expect([losses, lostOnOpening]).toEqual([[], []]);
+  const { sheets } = await first.outline();
+  const hexes = partOf(xlsx, `xl/worksheets/sheet${sheets.findIndex(({ name }) => name === "Hexes") + 1}.xml`);
+  expect(new Set(hexes.match(/<dataValidation [^>]*>/g).map((tag) => /sqref="\D+(\d+)/.exec(tag)[1]))).toEqual(
+    new Set(["1"]),
+  );
   expect(await everythingIn(workbook)).toEqual(await everythingIn(first));
   expect(await checkHistory(workbook)).toMatchObject({ months: 2, findings: [] });
 
@@ -105,6 +110,15 @@ describe("the GM's own formulas", () => {
     expect(CASES.map((_, at) => sheet.getCell(at + 1, 1).formula)).toEqual(CASES.map(([, stored]) => stored));
     expect(partOf(xlsx, "xl/worksheets/sheet1.xml")).toMatch(/<c r="D1"[^>]* cm="1"><f t="array" ref="D1:D3">/);
     expect(partOf(xlsx, "xl/tables/table1.xml")).toContain('<autoFilter ref="A1:C3"/>');
+  });
+
+  test("name the add-in and each function of it that they call, and a scalar call is an array too", async () => {
+    const { xlsx } = await saveXlsx(await withFormulas());
+    expect(partOf(xlsx, "xl/worksheets/sheet1.xml")).toMatch(/<c r="A1"[^>]* cm="1"><f t="array" ref="A1">_xldudf_/);
+    const addIn = partOf(xlsx, "xl/webextensions/webextension1.xml");
+    expect(addIn).toMatch(/store="developer" storeType="Registry".*<we:containsCustomFunctions/);
+    expect(addIn.match(/_xldudf_\w+/g)).toEqual(["_xldudf_REEVE_NETINCOME", "_xldudf_REEVE_PORTFEE"]);
+    expect(partOf((await saveXlsx(blank())).xlsx, "_rels/.rels")).not.toContain("webextension");
   });
 
   test("come back as typed, and work", async () => {

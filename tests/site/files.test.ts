@@ -17,6 +17,8 @@ test("every function's help link opens its own entry", () => {
 test("a hosted site offers its own manifest, with steps for each Excel", () => {
   expect(hosted["manifest.xml"]).toContain(`${BASE}taskpane.html`);
   expect(hosted["install.html"]).toMatch(/href="manifest.xml"[^]*Excel on the web[^]*for Windows[^]*for Mac/);
+  expect(hosted["install.html"]).toContain(`reeve install --url ${BASE}`);
+  expect(hosted["install.html"]).not.toMatch(/2021|Trusted Add-in Catalogs/);
   for (const text of Object.values(hosted)) expect(text.includes("localhost")).toBe(false);
 });
 

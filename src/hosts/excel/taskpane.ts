@@ -1,7 +1,8 @@
 import { associateFunctions } from "./associate";
+import { inTime } from "./batches";
 import { excelWorkbook } from "./workbook";
 
-function showNotice(id: "outside" | "too-old"): void {
+function showNotice(id: "outside" | "too-old" | "stuck"): void {
   document.getElementById("loading")?.remove();
   document.getElementById(id)?.removeAttribute("hidden");
 }
@@ -24,4 +25,8 @@ async function start(): Promise<void> {
   mountPane(element, { workbook: excelWorkbook(), dark: isDark(Office.context.officeTheme) });
 }
 
-void start();
+// Should it start after all, the pane takes the notice's place.
+inTime(start()).catch((error: unknown) => {
+  console.error(error);
+  showNotice("stuck");
+});

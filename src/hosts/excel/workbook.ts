@@ -30,16 +30,19 @@ async function select(run: RunBatch, place: Place): Promise<void> {
   });
 }
 
-const retype = (run: RunBatch, places: readonly Place[]): Promise<void> =>
-  run(
-    async (context) => {
-      const cells = places.map((place) => cellAt(context, place).load("formulasLocal"));
-      await context.sync();
-      for (const cell of cells) cell.formulasLocal = [...cell.formulasLocal];
-      await context.sync();
-    },
-    { writes: 1 },
-  );
+/** A call set through `formulas` is reported not to bind in Turkish Excel, and Microsoft's remedy is `formulasLocal`. */
+async function retype(run: RunBatch, places: readonly Place[]): Promise<void> {
+  const spelt = await run(async (context) => {
+    const cells = places.map((place) => cellAt(context, place).load("formulasLocal"));
+    await context.sync();
+    return cells.map(({ formulasLocal }) => formulasLocal);
+  });
+  const enter = (context: Excel.RequestContext): Promise<void> => {
+    places.forEach((place, at) => (cellAt(context, place).formulasLocal = spelt[at] ?? []));
+    return context.sync();
+  };
+  await run(enter, { writes: 1 });
+}
 
 /** The workbook that the add-in is running in. Office must be ready. */
 export function excelWorkbook(

@@ -62,41 +62,56 @@ async function sendData({ run, haveLanded }: Writing, requests: readonly Request
   }
 }
 
-async function sendLooks(writing: Writing, requests: readonly Request[]): Promise<void> {
-  const refused: Request[] = [];
-  let reason: unknown;
+interface Refused {
+  readonly request: Request;
+  readonly reason: Error;
+}
+
+async function sendLooks(run: RunBatch, requests: readonly Request[]): Promise<Refused[]> {
+  const refused: Refused[] = [];
   for (const request of requests) {
-    try {
-      if (reason instanceof NoAnswer) throw reason;
-      await send(writing.run, [request]);
-    } catch (error) {
-      refused.push(request);
-      reason = error;
-    }
+    const silence = refused.find(({ reason }) => reason instanceof NoAnswer);
+    if (silence) refused.push({ ...silence, request });
+    else await send(run, [request]).catch((reason: Error) => refused.push({ request, reason }));
   }
-  if (refused.length === 0) return;
-  const looks = listed([...new Set(refused.map(({ look = "" }) => look))]);
+  return refused;
+}
+
+function report(writing: Writing, refused: readonly Refused[]): void {
+  if (!refused[0]) return;
+  const looks = listed([...new Set(refused.map(({ request }) => request.look ?? ""))]);
   // Some of the charts may stand. Repair formulas draws the rest.
-  const repeatable = refused.filter(({ edits }) => edits[0]?.kind !== "chart");
+  const repeatable = refused.map(({ request }) => request).filter(({ edits }) => edits[0]?.kind !== "chart");
+  const tryAgain = async (): Promise<void> => report(writing, await sendLooks(writing.run, repeatable));
   writing.onRefusal({
-    message: `Your data is all there, but some ${looks} are not set. ${(reason as Error).message}`,
-    tryAgain: repeatable.length > 0 ? () => sendLooks(writing, repeatable) : undefined,
+    message: `Your data is all there, but some ${looks} are not set. ${refused[0].reason.message}`,
+    tryAgain: repeatable.length > 0 ? tryAgain : undefined,
   });
 }
 
-/** Applies the data of the edits in order, in one round trip unless it is too large for one, and then their looks. */
-export async function write(writing: Writing, edits: readonly Edit[]): Promise<void> {
+async function dataThenLooks(writing: Writing, edits: readonly Edit[]): Promise<Refused[]> {
   const { data, looks } = requestsFor(edits, writing.hiding);
   const all = [...data, ...looks];
   if (writing.canGroupUndo && all.length > 1 && edits.every(({ kind }) => GROUPABLE.includes(kind))) {
     try {
-      return await send(writing.run, all);
+      await send(writing.run, all);
+      return [];
     } catch (error) {
       // Some builds refuse any group, with errors of several kinds.
-      if (await writing.haveLanded(edits)) return sendLooks(writing, looks);
+      if (await writing.haveLanded(edits)) return sendLooks(writing.run, looks);
       if (isFateUnknown(error)) throw new Error(UNCONFIRMED, { cause: error });
     }
   }
   await sendData(writing, data);
-  await sendLooks(writing, looks);
+  return sendLooks(writing.run, looks);
+}
+
+/** Applies the data of the edits in order, in one round trip unless it is too large for one, and then their looks. */
+export async function write(writing: Writing, edits: readonly Edit[]): Promise<void> {
+  // Showing a sheet clears Undo on Windows and Mac. Done first, it leaves the rest for Ctrl+Z to take back.
+  const hidden = new Set(edits.flatMap((edit) => (edit.kind === "hideSheet" && edit.hidden ? edit.sheet : [])));
+  const isShowing = (edit: Edit): boolean => edit.kind === "hideSheet" && !hidden.has(edit.sheet);
+  const unshown = await sendLooks(writing.run, requestsFor(edits.filter(isShowing), writing.hiding).looks);
+  const rest = edits.filter((edit) => !isShowing(edit));
+  report(writing, [...unshown, ...(await dataThenLooks(writing, rest))]);
 }

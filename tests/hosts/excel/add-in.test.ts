@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
+import { transformSync } from "esbuild";
 import { gullhaven } from "../../../src/books/dominion/ledger/gullhaven";
 import { CATALOGUE } from "../../../src/edition/catalogue";
 import { createCampaign } from "../../../src/workbook";
@@ -21,13 +22,14 @@ const BUILD = `
     });
   });`;
 
+let script: string;
 let addIn: ReturnType<typeof addInOf>;
 
 beforeAll(() => {
   const folder = mkdtempSync(join(tmpdir(), "reeve-functions-"));
   try {
     execFileSync(process.execPath, ["-e", BUILD, folder]);
-    const script = readFileSync(join(folder, "functions.js"), "utf8");
+    script = readFileSync(join(folder, "functions.js"), "utf8");
     // A bare context: no window, document or Node.
     addIn = addInOf((CustomFunctions) => runInNewContext(script, { CustomFunctions }));
   } finally {
@@ -46,6 +48,12 @@ async function budgetIn({ workbook }) {
 describe("functions.js, as webpack builds it", () => {
   test("associates every function as it loads", () => {
     expect(Object.keys(addIn.functions)).toEqual(CATALOGUE.map(({ name }) => name));
+  });
+
+  test("has no lookbehind, which an older Mac cannot parse, nor any syntax newer than that engine", () => {
+    expect(script.match(/.{20}\(\?<[=!].{20}/g)).toBeNull();
+    const rewritten = (target) => transformSync(script, { target }).code;
+    expect(rewritten("safari15.4") === rewritten("esnext")).toBe(true);
   });
 
   describe.each(["silver", "heard"] as const)("with Gullhaven under %s in Excel", (book) => {

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { JSDOM } from "jsdom";
+import { OfficeAddinManifest } from "office-addin-manifest";
 import { DEVELOPMENT_URL, manifestFor } from "../../../src/cli/manifest";
-import { NAMESPACE } from "../../../src/functions/declare";
+import { ADD_IN, NAMESPACE } from "../../../src/functions/declare";
 
 const template = readFileSync("manifest.xml", "utf8");
 const parsed = (xml): Document => new JSDOM(xml, { contentType: "text/xml" }).window.document;
@@ -16,6 +17,13 @@ const urlsIn = (document) =>
     .filter((value) => value?.includes("://"));
 
 describe("manifest.xml", () => {
+  test("is read by Microsoft's tool as the add-in that saved files name", async () => {
+    expect(await OfficeAddinManifest.readManifestFile("manifest.xml")).toMatchObject({
+      ...ADD_IN,
+      hosts: ["Workbook"],
+    });
+  });
+
   test.each([
     [
       "OfficeApp",

@@ -23,7 +23,11 @@ async function* stopped<B extends Book>(book: B, work: Work): AsyncGenerator<[nu
   for (let step = 0; step < steps; step++) {
     const copy = book.clone() as B;
     copy.failAfter(step);
-    await expect(work(paneOf(copy))).rejects.toThrow(/failed/);
+    let refusal = "";
+    // Excel sets looks after the data, and one that fails is only reported.
+    paneOf(copy).onRefusedLooks?.(({ message }) => (refusal = message));
+    await work(paneOf(copy)).catch(({ message }) => (refusal = message));
+    expect(refusal).toMatch(/failed/);
     yield [step, copy];
   }
 }

@@ -37,12 +37,21 @@ function boundOf(stored: string | undefined, shift: number): string | undefined 
 
 /** Drop-downs, and the other checks on what is typed. */
 export function checksOf(
-  { name, checks }: FileSheet,
+  { name, checks, tables }: FileSheet,
   size: Size,
   { book, losses }: Opening,
 ): ISheetDataValidationRule[] {
+  /** In Excel a table's drop-down covers its entire column. Here it would show on the title and the header. */
+  const belowHeader = (range: IRange): IRange => {
+    const over = tables.find(
+      (each) => each.range.startColumn <= range.startColumn && each.range.endColumn >= range.endColumn,
+    );
+    const isEntire = range.startRow === 0 && range.endRow >= size.rowCount - 1;
+    return over && isEntire ? { ...range, startRow: over.range.startRow + 1 } : range;
+  };
   return checks.flatMap(({ type = "none", sqref = "", formula1, formula2, ...check }) => {
-    const ranges = rangesWithin(sqref, size);
+    const isSuggestion = type === "list" && !isOn(check.showErrorMessage);
+    const ranges = rangesWithin(sqref, size).map((range) => (isSuggestion ? belowHeader(range) : range));
     if (type === "none" || !ranges.length) return [];
     if (!CHECKS.includes(type) || namesAnotherFile(`${formula1} ${formula2}`)) {
       losses.add("Checks on a time of day, or against another file, are left out", name);

@@ -84,8 +84,8 @@ export class CellWriter {
       this.put(row, column, { ...array(here), result: { error: "#NAME?" } } as CellValue);
       return [];
     }
-    // A Reeve function that gives no figure now may spill later.
-    const maySpill = formula.worksOnArrays || (formula.callsReeve && typeof value !== "number");
+    // Excel saves every call of a custom function as one that may spill.
+    const maySpill = formula.worksOnArrays || formula.callsReeve;
     this.put(row, column, (spill ? array(refOf(spill)) : maySpill ? array(here) : stored) as CellValue);
     return spill ? [spill] : [];
   }

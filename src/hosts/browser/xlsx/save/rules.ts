@@ -3,6 +3,7 @@ import {
   DataValidationErrorStyle,
   DataValidationType,
   type IDataValidationRule,
+  type IRange,
   numfmt,
   type Worksheet,
 } from "@univerjs/core";
@@ -17,7 +18,7 @@ import {
   type IValueConfig,
 } from "@univerjs/sheets-conditional-formatting";
 import { colorForFile, styleForFile } from "../looks";
-import { dateOf, refsOf, type Size } from "../measures";
+import { dateOf, refsOf, type Size, tableAt } from "../measures";
 import { formulaForFile } from "./formulas";
 import type { Saving } from "./saving";
 
@@ -62,11 +63,19 @@ function checkFor(rule: IDataValidationRule): DataValidation | undefined {
 }
 
 /** Drop-downs, and the other checks on what is typed. */
-export function writeChecks(sheet: Worksheet, file: FileSheet, { workbook: { book }, losses }: Saving): void {
+export function writeChecks(sheet: Worksheet, file: FileSheet, { workbook: { book, tables }, losses }: Saving): void {
+  const own = tables.all().filter(({ sheetId }) => sheetId === sheet.getSheetId());
+  /** Co-authors in Excel can add rows to a table safely only if a drop-down below it covers its entire column. */
+  const entire = (range: IRange): IRange =>
+    range.endRow >= sheet.getRowCount() - 1 &&
+    tableAt(own, range.startRow, range.startColumn)?.range.startRow === range.startRow - 1
+      ? { ...range, startRow: 0 }
+      : range;
   const { dataValidations } = file as unknown as { dataValidations: { add(ref: string, check: DataValidation): void } };
   for (const rule of book.services.get(DataValidationModel).getRules(book.id, sheet.getSheetId())) {
     const check = checkFor(rule);
-    if (check) for (const ref of refsOf(rule.ranges, sizeOf(sheet))) dataValidations.add(ref, check);
+    const ranges = check?.type === "list" && !check.showErrorMessage ? rule.ranges.map(entire) : rule.ranges;
+    if (check) for (const ref of refsOf(ranges, sizeOf(sheet))) dataValidations.add(ref, check);
     else losses.add("Tick boxes, and drop-downs and checks that Excel cannot hold, are left out", sheet.getName());
   }
 }

@@ -3,6 +3,7 @@ import { IDefinedNamesService } from "@univerjs/engine-formula";
 import { newBook, packXlsx } from "../../../../workbook/files/write-xlsx";
 import type { BrowserWorkbook } from "../../univer/workbook";
 import { Losses } from "../losses";
+import { nameAddIn } from "./add-in";
 import { markDynamicArrays } from "./dynamic-arrays";
 import { formulaForFile } from "./formulas";
 import type { Saving } from "./saving";
@@ -40,6 +41,7 @@ export async function saveXlsx(workbook: BrowserWorkbook): Promise<Saved> {
   file.calcProperties.fullCalcOnLoad = true;
   const xlsx = await packXlsx(file, (parts) => {
     markDynamicArrays(parts);
+    nameAddIn(parts);
     tidy(parts);
   });
   return { xlsx, losses: saving.losses.list() };
