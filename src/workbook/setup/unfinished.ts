@@ -48,7 +48,7 @@ export async function clearUnfinished(workbook: Workbook, outline: Outline): Pro
 export async function writeWholly(workbook: Workbook, outline: Outline, edits: readonly Edit[]): Promise<void> {
   const at = { sheet: freeSheetName(outline, SHEET), row: 0, column: 0 };
   const added = sheetsAddedBy(edits);
-  const list = [[NOTE], ...added];
+  const list = [[NOTE, ""], ...added];
   const blanked = list.map((line) => line.map(() => ""));
   try {
     await workbook.write([{ kind: "addSheet", sheet: at.sheet }, put(at, list), ...edits, put(at, blanked)]);
