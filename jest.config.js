@@ -1,7 +1,8 @@
 const { availableParallelism } = require("node:os");
 
-// Univer's own dependencies that ship only as ES modules.
-const esModules = "lodash-es|kdbush|rbush|quickselect|nanoid|franc-min|trigram-utils|n-gram|collapse-white-space";
+// Dependencies of Univer and of Microsoft's add-in tools that ship only as ES modules.
+const esModules =
+  "lodash-es|kdbush|rbush|quickselect|nanoid|franc-min|trigram-utils|n-gram|collapse-white-space|strip-bom|uuid";
 
 module.exports = {
   roots: ["<rootDir>/tests"],
