@@ -180,6 +180,10 @@ export class MemoryWorkbook implements Workbook {
     this.reshape(name, { ...area, columns: area.columns + 1 });
   }
 
+  convertToRange(name: string): void {
+    this.tables.delete(name);
+  }
+
   showTotalRow(name: string): void {
     const { area } = this.table(name);
     this.type({ ...area, row: area.row + area.rows }, "Total");
@@ -282,6 +286,9 @@ export class MemoryWorkbook implements Workbook {
       case "addTable":
         if (this.tables.has(edit.table)) throw new Error(`There is already a table ${edit.table}`);
         return this.reshape(edit.table, edit.area);
+      case "renameTable":
+        this.tables.set(edit.to, this.table(edit.table));
+        return void this.tables.delete(edit.table);
       case "growTable": {
         const { area } = this.table(edit.table);
         const [rows, columns] = [Math.max(area.rows, edit.area.rows), Math.max(area.columns, edit.area.columns)];

@@ -35,6 +35,9 @@ export const applyData: Apply = (context, edit) => {
     case "addTable":
       worksheets.getItem(edit.area.sheet).tables.add(rangeOf(context, edit.area), true).name = edit.table;
       return;
+    case "renameTable":
+      tables.getItem(edit.table).name = edit.to;
+      return;
     case "growTable": {
       // Excel measures the table within the batch, so one that grew by itself, or further by a co-author, keeps its size.
       const table = tables.getItem(edit.table);

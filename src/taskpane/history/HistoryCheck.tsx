@@ -21,13 +21,13 @@ export function HistoryCheck(): ReactNode {
   return (
     <Section title="History check" action={button}>
       <div role="status">
-        {!checked && <Hint>Finds any closed month whose lines were edited after it was posted.</Hint>}
+        {!checked && <Hint>Finds any closed month that was edited or deleted, and offers to put it back.</Hint>}
         {checked?.findings.length === 0 && (
           <Callout intent="success">
             All is as it was posted: {counted(checked.lines, "line")} in {counted(checked.months, "month")}.
           </Callout>
         )}
-        {checked && <Findings intent="error" findings={checked.findings} />}
+        {checked && <Findings intent="error" findings={checked.findings} onMended={check} />}
       </div>
     </Section>
   );

@@ -6,6 +6,7 @@ import { Refusal } from "../../workbook/sheets/refusal";
 import { Callout } from "./Callout";
 import { CellLink } from "./CellLink";
 import { Hint, Stack } from "./layout";
+import { MendButton } from "./MendButton";
 import { messageOf } from "./useAction";
 
 const MOST_SHOWN = 20;
@@ -23,15 +24,20 @@ interface FindingsProps<F extends Finding> {
   readonly findings: readonly F[];
   /** A button that mends one. */
   remedy?(finding: F): ReactNode;
+  onMended?(): void;
 }
 
 /** Problems or warnings, each with a link to its cell. */
-export function Findings<F extends Finding>({ intent, findings, remedy }: FindingsProps<F>): ReactNode {
+export function Findings<F extends Finding>({ intent, findings, remedy, onMended }: FindingsProps<F>): ReactNode {
   if (findings.length === 0) return null;
   return (
     <Stack>
       {findings.slice(0, MOST_SHOWN).map((finding, at) => (
-        <Callout key={at} intent={intent} actions={remedy?.(finding)}>
+        <Callout
+          key={at}
+          intent={intent}
+          actions={finding.mend ? <MendButton mend={finding.mend} onMended={onMended} /> : remedy?.(finding)}
+        >
           {capitalised(wordsOf(finding))} {finding.place && <CellLink place={finding.place} />}
         </Callout>
       ))}
@@ -42,6 +48,6 @@ export function Findings<F extends Finding>({ intent, findings, remedy }: Findin
 
 /** Why something could not be read, with a link to the cell at fault if there is one. */
 export function Failure({ error }: { error: unknown }): ReactNode {
-  const place = error instanceof Refusal ? error.place : undefined;
-  return <Findings intent="error" findings={[{ message: messageOf(error), place }]} />;
+  const { place, mend } = error instanceof Refusal ? error : ({} as Partial<Finding>);
+  return <Findings intent="error" findings={[{ message: messageOf(error), place, mend }]} />;
 }

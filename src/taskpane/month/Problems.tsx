@@ -32,12 +32,6 @@ export function Problems(props: { intent: "error" | "warning"; findings: readonl
     await refresh();
   }
 
-  async function makeAgain(spec: TableSpec): Promise<void> {
-    const { startAfresh } = await import("../../workbook/repair/start-afresh");
-    await startAfresh(workbook, spec);
-    await refresh();
-  }
-
   const button = (label: string, mend: () => Promise<void>): ReactNode => (
     <Button size="small" onClick={() => run(mend)}>
       {label}
@@ -45,9 +39,8 @@ export function Problems(props: { intent: "error" | "warning"; findings: readonl
   );
 
   function remedy(finding: Finding): ReactNode {
-    const { strandedBelow, lost } = finding;
+    const { strandedBelow } = finding;
     if (strandedBelow) return button("Add to the table", () => takeIn(strandedBelow));
-    if (lost) return button("Start an empty one", () => makeAgain(lost));
     const { raw, column, domain } = finding.problem ?? {};
     // A holding typed in the sheet may have no column for its kind's ratings. Its form adds them.
     if (raw?.spec === HOLDINGS && !column && domain) {

@@ -6,6 +6,7 @@ import { Callout } from "../kit/Callout";
 import { CellLink } from "../kit/CellLink";
 import { Findings } from "../kit/Findings";
 import { EmptyState } from "../kit/layout";
+import { MendButton } from "../kit/MendButton";
 import { usePane } from "../context/pane";
 import { Slot } from "../kit/Slot";
 import { useCampaign, useCampaignState } from "../context/campaign";
@@ -74,12 +75,21 @@ export function Gate({ view, children }: GateProps): ReactNode {
     if (!ledger) return <Spinner size="small" delay={300} label="Reading the workbook" />;
     if (ledger.state === "empty") return <Welcome />;
     if (ledger.state === "older") return <UpgradeOffer />;
-    const title = ledger.state === "newer" ? "Made by a newer Reeve" : "The campaign cannot be read";
+    const title =
+      ledger.state === "newer"
+        ? "Made by a newer Reeve"
+        : ledger.mend
+          ? "The workbook needs mending"
+          : "The campaign cannot be read";
     const actions = (
       <>
-        <Button size="small" onClick={refresh}>
-          Read it again
-        </Button>
+        {ledger.mend ? (
+          <MendButton mend={ledger.mend} />
+        ) : (
+          <Button size="small" onClick={refresh}>
+            Read it again
+          </Button>
+        )}
         {ledger.place && <CellLink place={ledger.place} />}
       </>
     );

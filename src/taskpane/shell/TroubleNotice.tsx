@@ -1,6 +1,6 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import { listed } from "../../core/words";
+import { listed, showMoney } from "../../core/words";
 import { recover, type Remedy, type Trouble } from "../../workbook";
 import UnfinishedRename from "../amendments/UnfinishedRename";
 import { Callout, Findings, Stack, useAction, useCampaign, usePane } from "../kit";
@@ -12,9 +12,27 @@ const TITLES = {
 };
 
 const REMEDIES = {
-  finish: { verb: "Finish", does: "posts the rest of that close.", done: "The close is finished." },
+  finish: {
+    verb: "Finish",
+    does: "posts the rest of that close. You can reopen the month afterwards.",
+    done: "The close is finished.",
+  },
   undo: { verb: "Undo", does: "takes back all that was posted and changed.", done: "The close is undone." },
-  keep: { verb: "Keep", does: "leaves the lines as they are, marked as edited.", done: "The lines are kept." },
+  restore: {
+    verb: "Put back",
+    does: "writes Months and the Journal again, as they were closed.",
+    done: "History is as it was closed.",
+  },
+  accept: {
+    verb: "Accept the edit",
+    does: "leaves the closed month's figures as they were posted, and adds to the open month:",
+    done: "The difference is in the open month's budget.",
+  },
+  keep: {
+    verb: "Keep",
+    does: "leaves the lines as they are, since this workbook has no copy of them. The treasury stays as it was closed, and the month can no longer be corrected or copied for chat.",
+    done: "The lines are kept.",
+  },
 };
 
 /** Work that blocks the next close. Nothing is done about it until a person chooses. */
@@ -25,14 +43,27 @@ export default function TroubleNotice({ trouble }: { trouble: Trouble }): ReactN
 
   async function take(remedy: Remedy): Promise<string | undefined> {
     const { verb, does, done } = REMEDIES[remedy];
-    const lost = remedy === "keep" ? [] : trouble.editedSince;
+    const lost = trouble.editedSince;
     const body = (
       <Stack>
         This {does} {lost.length > 0 && "It overwrites these later edits:"}
+        {remedy === "accept" &&
+          trouble.differences?.map(({ domain, amount, coin }) => (
+            <div key={domain}>
+              {domain}: {amount > 0 ? "a receipt" : "a cost"} of {showMoney(Math.abs(amount), coin)}
+            </div>
+          ))}
         <Findings intent="warning" findings={lost} />
       </Stack>
     );
-    if (!(await confirm({ title: `${verb} ${listed(trouble.months)}?`, body, action: verb }))) return undefined;
+    if (
+      !(await confirm({
+        title: `${verb}${remedy === "accept" ? " to" : ""} ${listed(trouble.months)}?`,
+        body,
+        action: verb,
+      }))
+    )
+      return undefined;
     await recover(workbook, trouble, remedy).finally(refresh);
     return done;
   }

@@ -8,6 +8,7 @@ import type { Campaign } from "../../ledger/campaign/campaign";
 import { applyChanges, type WriteOptions } from "../tables/apply";
 import { rankOf } from "../records/posted";
 import { Refusal } from "../sheets/refusal";
+import { refuseEdited } from "../history/check";
 import { journalByMonth } from "../history/journal";
 import { settledLedger } from "../reading/settled";
 import type { Workbook } from "../sheets/workbook";
@@ -16,6 +17,7 @@ import type { Workbook } from "../sheets/workbook";
 export async function linesForCorrecting(workbook: Workbook, campaign: Campaign, month: Month): Promise<LinesOf> {
   const { calendar } = campaign;
   const first = rankOf(writeMonth(calendar, Math.min(month, ...earlierMistakes(campaign).map((each) => each.month))));
+  await refuseEdited(workbook, (at) => rankOf(at) >= first);
   const journal = await journalByMonth(workbook, (at, { section }) => rankOf(at) >= first && isMoneySection(section));
   return (wanted) => journal.get(writeMonth(calendar, wanted)) ?? [];
 }

@@ -11,6 +11,8 @@ import { refuseFormulas, type WriteOptions } from "../tables/apply";
 import { storedCells } from "../tables/columns";
 import { missingTableEdits } from "../tables/growth";
 import { loadLedger } from "../records/ledger-tables";
+import { refuseDamage } from "../damage/inspect";
+import { circularInputs } from "../reading/circular";
 import { ledgerIn } from "../reading/read";
 import { Refusal } from "../sheets/refusal";
 import { cornerOf } from "../sheets/sheet";
@@ -59,9 +61,12 @@ async function plan(
   loaded: Loaded,
   decide: Decide,
 ): Promise<{ preview: ClosePreview; edits(): Edit[] }> {
+  const seen = lastSeen(loaded.find(SEEN.name));
+  await refuseDamage(workbook, loaded, seen);
   const { campaign, trouble, problems, placeOf } = ledgerIn(loaded, await troubleIn(workbook, loaded));
   if (trouble) throw new Refusal(trouble.message);
-  if (problems[0]) throw new Refusal(problems[0].message, problems[0].place);
+  const [problem] = [...(await circularInputs(workbook, loaded)), ...problems];
+  if (problem) throw new Refusal(problem.message, problem.place);
 
   const month = writeMonth(campaign.calendar, campaign.month);
   const [stray] = rowsOfMonth(loaded.find(JOURNAL.name), month);
@@ -77,10 +82,7 @@ async function plan(
   const finders = new Finders(loaded);
   const editing = stepsFor(changes, finders, soleDomain);
   const lines = journalRows(close).map((cells) => storedCells(JOURNAL, cells));
-  const [seen, left] = [
-    lastSeen(loaded.find(SEEN.name)),
-    snapshotOf(changedTables(campaign.tables, changes), soleDomain),
-  ];
+  const left = snapshotOf(changedTables(campaign.tables, changes), soleDomain);
 
   const totals = monthsRows(close);
   const id = `c${fingerprint([month, [...left], editing, lines, totals], 12)}`;
@@ -101,7 +103,7 @@ async function plan(
   return {
     preview: { id, close, formulas, decide, inputsChanged: inputsChanged(seen, campaign.tables, soleDomain, placeOf) },
     edits: () => [
-      ...claimEdits(loaded.get(CLAIMS.name), month, id, steps),
+      ...claimEdits(loaded.get(CLAIMS.name), month, id, steps, lines),
       ...appending(loaded, CHANGES, logRows(month, id, steps)),
       ...appending(loaded, SEEN, seenRows(month, seen, left)),
       ...appending(loaded, JOURNAL, lines),
@@ -123,6 +125,7 @@ async function loadWithLogs(workbook: Workbook): Promise<Loaded> {
   const loaded = await loadLedger(workbook, "closing");
   const edits = missingTableEdits(loaded, LOGS);
   if (edits.length === 0) return loaded;
+  await refuseDamage(workbook, loaded, new Map());
   await workbook.write(edits);
   return loadLedger(workbook, "closing");
 }

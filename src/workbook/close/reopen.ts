@@ -1,5 +1,8 @@
 import { MONTHS } from "../../ledger/tables/history";
 import type { Finding } from "../sheets/finding";
+import { refuseDamage } from "../damage/inspect";
+import { lastSeenFrom } from "../records/input-snapshot";
+import { SEEN } from "../tables/records";
 import { loadLedger } from "../records/ledger-tables";
 import { Refusal } from "../sheets/refusal";
 import type { Workbook } from "../sheets/workbook";
@@ -18,6 +21,7 @@ export interface ReopenPreview {
 
 async function lastClose(workbook: Workbook): Promise<Scene> {
   const loaded = await loadLedger(workbook, "writing");
+  await refuseDamage(workbook, loaded, await lastSeenFrom(workbook, loaded.find(SEEN.name)));
   const trouble = await troubleIn(workbook, loaded);
   if (trouble) throw new Refusal(trouble.message);
   const last = postedMonths(loaded.get(MONTHS.name)).at(-1);

@@ -7,9 +7,11 @@ import { RuleError } from "../../core/errors";
 import { postedMonths } from "../records/posted";
 import { type Trouble, troubleIn } from "../recovery/recover";
 import { lastSeenFrom } from "../records/input-snapshot";
+import { refuseDamage } from "../damage/inspect";
+import { circularInputs } from "./circular";
 import { doubtfulCells } from "./doubts";
 import type { Finding } from "../sheets/finding";
-import { findingOf, lostTable, placeIn, strandedRows } from "../tables/findings";
+import { findingOf, placeIn, strandedRows } from "../tables/findings";
 import { OtherFormat } from "../tables/format";
 import { idleEdits } from "./idle-edits";
 import { loadLedger } from "../records/ledger-tables";
@@ -69,10 +71,7 @@ export function ledgerIn(loaded: Loaded, trouble: Trouble | undefined): OpenLedg
   return {
     state: "open",
     campaign,
-    problems: [
-      ...campaign.problems.flatMap((each) => each.absent?.map(lostTable) ?? find(each)),
-      ...stranded.filter(({ blocks }) => blocks),
-    ],
+    problems: [...campaign.problems.map(find), ...stranded.filter(({ blocks }) => blocks)],
     doubts: [...doubtfulCells(campaign).map(find), ...stranded.filter(({ blocks }) => !blocks)],
     trouble,
     lastClosed: postedMonths(loaded.find(MONTHS.name)).at(-1)?.month,
@@ -87,13 +86,16 @@ export function ledgerIn(loaded: Loaded, trouble: Trouble | undefined): OpenLedg
 export async function readLedger(workbook: Workbook): Promise<Ledger> {
   try {
     const loaded = await loadLedger(workbook, "reading");
-    if (!loaded.find(CAMPAIGN.name)) return { state: "empty" };
+    if (![CAMPAIGN, MONTHS].some(({ name }) => loaded.find(name))) return { state: "empty" };
+    const snapshot = await lastSeenFrom(workbook, loaded.find(SEEN.name));
+    const headers = await refuseDamage(workbook, loaded, snapshot);
     const ledger = ledgerIn(loaded, await troubleIn(workbook, loaded, true));
-    const idle = idleEdits(ledger.campaign, await lastSeenFrom(workbook, loaded.find(SEEN.name)));
-    return { ...ledger, doubts: [...ledger.doubts, ...idle.map(ledger.findingOf)] };
+    const idle = idleEdits(ledger.campaign, snapshot).map(ledger.findingOf);
+    const problems = [...(await circularInputs(workbook, loaded)), ...ledger.problems];
+    return { ...ledger, problems, doubts: [...headers, ...ledger.doubts, ...idle] };
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
-    const place = error instanceof Refusal ? error.place : undefined;
-    return { state: error instanceof OtherFormat ? error.state : "unreadable", message: error.message, place };
+    const { place, mend } = error instanceof Refusal ? error : ({} as Partial<Finding>);
+    return { state: error instanceof OtherFormat ? error.state : "unreadable", message: error.message, place, mend };
   }
 }

@@ -92,7 +92,7 @@ const remembered = new WeakMap<Workbook, { state: string; snapshot: Snapshot }>(
 /** The same, from the foot of Seen. The pane reads after every edit, so the rest is read only when that has changed. */
 export async function lastSeenFrom(workbook: Workbook, foot: HeldTable | undefined): Promise<Snapshot> {
   if (!foot) return new Map();
-  const state = JSON.stringify([foot.site.area, foot.rows]);
+  const state = JSON.stringify([foot.site.area, foot.header, foot.rows]);
   const known = remembered.get(inBackground(workbook));
   if (known?.state === state) return known.snapshot;
   const area = tailArea(foot.site, Infinity);

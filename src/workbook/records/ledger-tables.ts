@@ -20,7 +20,7 @@ export async function loadLedger(workbook: Workbook, purpose: "reading" | "writi
     // A close writes its claim first, so reading it last shows any close that began while the rest was being read.
     { spec: CLAIMS, last: WATCHED_CLAIMS },
   ];
-  const loaded = await loadChecked(workbook, wanted, purpose !== "reading");
+  const loaded = await loadChecked(workbook, wanted, true);
   if (purpose !== "reading" && !loaded.find(CAMPAIGN.name)) throw new Refusal("This workbook has no campaign.");
   return loaded;
 }

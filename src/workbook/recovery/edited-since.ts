@@ -2,10 +2,10 @@ import type { Value } from "../../core/cell";
 import { quoted } from "../../core/words";
 import { MADE_FOR } from "../../ledger/tables/spec";
 import type { Finding } from "../sheets/finding";
-import { type HeldRow, type HeldTable, isEmpty } from "../tables/held-table";
+import { footOf, type HeldRow, type HeldTable, isEmpty } from "../tables/held-table";
 import { showRow } from "../tables/row-name";
 import { rowsOfMonth } from "../tables/scan";
-import { addedCells, type Step } from "../records/log";
+import { addedCells, removedRow, type Step } from "../records/log";
 import { isPosting } from "./redo";
 import type { Scene } from "./scene";
 import { valueIn } from "../records/steps";
@@ -43,6 +43,28 @@ function editsToCell(table: HeldTable, held: HeldRow, set: Step, rivals: readonl
   const was = `The close changed it from ${shown(set.Formula || set.Before)} to ${shown(set.After)}.`;
   const message = `${showRow(set.Table, set)}, ${set.Column} is now ${shown(formula ?? value)}. ${was}`;
   return [{ message, place: table.place(held.row, set.Column) }];
+}
+
+/** Whether any edit of a close has yet to be made. If none has, whatever differs from the close was typed since. */
+export function hasEditsLeft({ copy, finders }: Scene): boolean {
+  return (copy?.log.steps ?? []).some((each) => {
+    if (isPosting(each) || !finders.loaded.find(each.Table)) return false;
+    const finder = finders.of(each.Table);
+    const { table } = finder;
+    if (each.Action === "column") return !table.columns.has(each.Column);
+    if (each.Action === "remove")
+      return (finder.find(each) ?? finder.findWritten(each, removedRow(each).cells)) !== undefined;
+    if (each.Action === "set") {
+      const held = finder.find(each);
+      return held !== undefined && valueIn(table, held, each.Column) === each.Before;
+    }
+    const held = finder.findWritten(each, addedCells(each));
+    return (
+      !held ||
+      held.row >= footOf(table.site) ||
+      Object.keys(addedCells(each)).some((header) => isEmpty(table.cell(held, header)))
+    );
+  });
 }
 
 /** What has been typed since a close in the cells that undoing or finishing it would overwrite. */

@@ -3,14 +3,15 @@ import { JOURNAL, MONTHS } from "../../ledger/tables/history";
 import { fingerprint } from "../../core/hash";
 import type { HeldTable } from "../tables/held-table";
 import type { Loaded } from "../tables/load";
-import { CHANGES, CLAIMS, LOGS } from "../tables/records";
+import { CHANGES, CLAIMS } from "../tables/records";
 import { rowsOfMonth } from "../tables/scan";
 import type { Workbook } from "../sheets/workbook";
+import { isBalanced } from "./accept";
 import { claimsOn, monthsIn } from "../records/claims";
 import { linesAnywhere, linesWhereExpected } from "../records/lines";
 import { inOrder, type Posted, postedMonths, rankOf } from "../records/posted";
 
-/** Why the next close must wait, and the months that undoing it takes back, oldest first. */
+/** Why the next close must wait, and the months that it concerns, oldest first. */
 export interface Suspicion {
   readonly kind: "clash" | "unposted" | "mismatch";
   readonly months: readonly [string, ...string[]];
@@ -38,25 +39,32 @@ export async function suspicionOf(
   const posted = postedMonths(loaded.find(MONTHS.name));
   const last = posted.at(-1);
   const [claims, changes, journal] = [CLAIMS, CHANGES, JOURNAL].map(({ name }) => loaded.find(name));
-  // Before the first close, any lines in the Journal are the GM's own.
-  const logs = LOGS.filter((spec) => last ?? spec !== JOURNAL).map(({ name }) => loaded.find(name));
-  const traced = inOrder(logs.flatMap(monthsIn).filter((month) => !Number.isNaN(rankOf(month))));
+  const isMonth = (month: string): boolean => !Number.isNaN(rankOf(month));
+  const logged = (month: string): string[] =>
+    changes ? rowsOfMonth(changes, month).map((row) => textOf(changes.cell(row, "Close"))) : [];
+  const postedAs = new Map(posted.flatMap(({ month, ids }) => [...ids].map((id) => [id, month] as const)));
+  /** A record of a close that was posted in another month has had its Month typed over, unless both records agree. */
+  const isOf = (month: string, id: string): boolean =>
+    (postedAs.get(id) ?? month) === month || (claimsOn(claims, month).has(id) && logged(month).includes(id));
+  const claimsOf = (month: string): string[] => [...claimsOn(claims, month).keys()].filter((id) => isOf(month, id));
+  const isTraced = (month: string): boolean => {
+    const ids = [...claimsOn(claims, month).keys(), ...logged(month)];
+    return ids.length === 0 || ids.some((id) => isOf(month, id));
+  };
+  const traced = inOrder([claims, changes].flatMap(monthsIn).filter(isMonth)).filter(isTraced);
   const from = (first: string): Suspicion["months"] => {
     const all = inOrder([...traced, ...posted.map(({ month }) => month)]);
     return [first, ...all.filter((month) => rankOf(month) > rankOf(first))];
   };
 
-  const closesOf = (month: string): Set<string> => {
-    const logged = changes ? rowsOfMonth(changes, month).map((row) => textOf(changes.cell(row, "Close"))) : [];
-    const ids = posted.find((each) => each.month === month)?.ids ?? [];
-    return new Set([...claimsOn(claims, month).keys(), ...ids, ...logged].filter(Boolean));
-  };
-  const clash = inOrder([...monthsIn(claims), ...(last ? [last.month] : [])]).find((month) => closesOf(month).size > 1);
+  const clash = traced.find((month) => claimsOf(month).length > 1);
   if (clash) return { kind: "clash", months: from(clash) };
 
   const unposted = traced.find((month) => !last || rankOf(month) > rankOf(last.month));
   if (unposted) return { kind: "unposted", months: from(unposted) };
 
-  if (!last || last.history || (journal && (await hasItsLines(workbook, journal, last, remember)))) return undefined;
+  if (!last) return undefined;
+  if (last.history ? last.entries.every(isBalanced) : journal && (await hasItsLines(workbook, journal, last, remember)))
+    return undefined;
   return { kind: "mismatch", months: [last.month] };
 }

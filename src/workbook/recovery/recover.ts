@@ -1,56 +1,114 @@
-import { JOURNAL, MONTHS } from "../../ledger/tables/history";
+import { inCoins } from "../../core/money";
+import { readCampaign } from "../../ledger/reader/read";
+import { TABLE_LIST } from "../../ledger/tables";
+import { MONTHS } from "../../ledger/tables/history";
 import { listed } from "../../core/words";
 import type { Finding } from "../sheets/finding";
 import { claimedRename, unfinishedRename } from "../records/rename-claim";
 import { loadLedger } from "../records/ledger-tables";
 import { Refusal } from "../sheets/refusal";
 import { TableEditor } from "../tables/editor";
-import type { Loaded } from "../tables/load";
+import { gridOf, type Loaded } from "../tables/load";
+import { applyChanges } from "../tables/apply";
+import { CLAIMS } from "../tables/records";
+import { claimsOn, monthsIn, withAllClaims } from "../records/claims";
+import { postedMonths } from "../records/posted";
+import { adjustments, balanceOf, type Difference, differencesIn } from "./accept";
+import { restoreMonths } from "./restore";
 import { rowsOfMonth } from "../tables/scan";
-import type { Edit, Workbook } from "../sheets/workbook";
-import { editedSince } from "./edited-since";
+import type { Workbook } from "../sheets/workbook";
+import { editedSince, hasEditsLeft } from "./edited-since";
 import { type Suspicion, suspicionOf } from "./guard";
 import { isPosting, redoEdits } from "./redo";
 import { type Scene, sceneOf } from "./scene";
 import { undoMonth } from "./undo";
 
-/** Finish the close from its log, undo it, or keep a closed month whose lines were edited. */
-export type Remedy = "finish" | "undo" | "keep";
+/**
+ * Finish a close from its records, or undo one that never got so far. Put an edited month back as it was closed, with
+ * or without posting the difference, or keep its lines where there is no copy of them.
+ */
+export type Remedy = "finish" | "undo" | "restore" | "accept" | "keep";
 
 /** Work that blocks the next close until a person chooses what to do about it. */
 export interface Trouble {
   readonly kind: "unfinished" | "clash" | "edited" | "rename";
-  /** The months that "undo" takes back, oldest first, as the sheets write them. */
+  /** The months that it concerns, oldest first, as the sheets write them. */
   readonly months: readonly string[];
   readonly message: string;
   /** The likeliest first. */
   readonly remedies: readonly Remedy[];
   /** Typing that "finish" or "undo" would overwrite. */
   readonly editedSince: readonly Finding[];
+  /** What "accept" would post. */
+  readonly differences?: readonly Difference[];
 }
 
-function describe({ kind, months }: Suspicion, scene: Scene): Pick<Trouble, "kind" | "message" | "remedies"> {
-  const [month] = months;
-  const undoing = months.length > 1 ? `Undoing takes back ${listed(months)}.` : "Undo it, then close the month again.";
-  if (kind === "clash" || scene.logs.length > 1) {
-    const message = `${month} was closed by two people at once, from different inputs. ${undoing}`;
-    return { kind: "clash", message, remedies: ["undo"] };
+type Description = Omit<Trouble, "months" | "editedSince">;
+
+const WAIT = "If someone else is at it now, wait for them.";
+
+function describeEdit(scene: Scene, isMisdated: boolean): Description {
+  const { month, copy, hasLines } = scene;
+  const differences = isMisdated ? [] : differencesIn(scene);
+  const what =
+    hasLines || isMisdated
+      ? "Its rows in Months are"
+      : copy
+        ? "Its lines in the Journal are"
+        : "Its lines or totals are";
+  const canRestore = isMisdated || hasLines || copy?.lines !== undefined;
+  return {
+    kind: "edited",
+    message: `${month} has been changed since it was closed. ${what} not as Reeve wrote them.`,
+    remedies: [canRestore ? "restore" : "keep", ...(differences.length > 0 ? (["accept"] as const) : [])],
+    differences,
+  };
+}
+
+async function describe(workbook: Workbook, { kind, months }: Suspicion, scene: Scene): Promise<Description> {
+  const { month, finders, copy } = scene;
+  if (kind === "clash") {
+    const undoing =
+      months.length > 1 ? `Undoing takes back ${listed(months)}.` : "Undo both, then close the month again.";
+    return {
+      kind,
+      message: `${month} was closed by two people at once, from different inputs. ${undoing}`,
+      remedies: ["undo"],
+    };
   }
-  if (kind === "mismatch" && !scene.canFinish) {
-    const message = `The Journal's lines for ${month} are not those that were posted. Undo that close, or keep them as they are.`;
-    return { kind: "edited", message, remedies: ["undo", "keep"] };
+  if (kind === "mismatch") {
+    const claims = copy ? undefined : await withAllClaims(workbook, finders.loaded.find(CLAIMS.name));
+    const { ids } = postedMonths(finders.loaded.find(MONTHS.name)).at(-1) ?? {};
+    const isMisdated = monthsIn(claims).some(
+      (each) => each !== month && [...claimsOn(claims, each).keys()].some((id) => ids?.has(id)),
+    );
+    return describeEdit(scene, isMisdated);
   }
-  const what = scene.reachedMonths ? "was not finished, or its rows in Months were changed" : "was not finished";
-  const message = `A close or reopening of ${month} ${what}. If someone else is at it now, wait for them.`;
-  if (scene.canFinish && months.length === 1) return { kind: "unfinished", message, remedies: ["finish", "undo"] };
-  return { kind: "unfinished", message: `${message} ${undoing}`, remedies: ["undo"] };
+  if (months.length > 1) {
+    const message = `Months has lost its rows for ${month} and the months after it. Reeve has a copy of them.`;
+    return { kind: "edited", message, remedies: ["restore"] };
+  }
+  return scene.canFinish
+    ? {
+        kind: "unfinished",
+        message: `A close or reopening of ${month} was not finished, or the month's rows were removed. ${WAIT}`,
+        remedies: ["finish"],
+      }
+    : {
+        kind: "unfinished",
+        message: `A close or reopening of ${month} was not finished. ${WAIT} Undo it, then close the month again.`,
+        remedies: ["undo"],
+      };
 }
 
 async function inspect(workbook: Workbook, suspicion: Suspicion): Promise<{ trouble: Trouble; scene: Scene }> {
   const scene = await sceneOf(workbook, suspicion.months[0]);
+  const description = await describe(workbook, suspicion, scene);
   const latest = suspicion.months.at(-1) ?? scene.month;
-  const edited = editedSince(latest === scene.month ? scene : await sceneOf(workbook, latest));
-  return { scene, trouble: { ...describe(suspicion, scene), months: suspicion.months, editedSince: edited } };
+  const overwrites =
+    description.remedies.includes("undo") || (description.remedies.includes("finish") && hasEditsLeft(scene));
+  const edited = overwrites ? editedSince(latest === scene.month ? scene : await sceneOf(workbook, latest)) : [];
+  return { scene, trouble: { ...description, months: suspicion.months, editedSince: edited } };
 }
 
 /** What blocks the next close, if anything does. It writes nothing: it may be someone else's close under way. */
@@ -62,20 +120,44 @@ export async function troubleIn(workbook: Workbook, loaded: Loaded, remember = f
   return suspicion && (await inspect(workbook, suspicion)).trouble;
 }
 
-function finishingEdits({ month, logs, finders, records, reachedMonths }: Scene): Edit[] {
-  const growing = records.flatMap((table): Edit[] => {
-    const last = table.spec === JOURNAL && rowsOfMonth(table, month).at(-1);
-    const { name, area } = table.site;
-    return last ? [{ kind: "growTable", table: name, area: { ...area, rows: last.row + 1 - area.row } }] : [];
-  });
-  const steps = logs.flatMap((log) => log.steps).filter((each) => !reachedMonths || isPosting(each));
-  return [...growing, ...redoEdits(steps, finders)];
+async function finish(workbook: Workbook, scene: Scene): Promise<void> {
+  const steps = scene.copy?.log.steps.filter((each) => !isPosting(each)) ?? [];
+  if (hasEditsLeft(scene)) await workbook.write(redoEdits(steps, scene.finders));
+  await restoreMonths(workbook, (month) => month === scene.month);
 }
 
-function keepingEdits({ month, finders }: Scene): Edit[] {
-  const editor = new TableEditor(finders.loaded.get(MONTHS.name));
-  for (const { row } of rowsOfMonth(editor.table, month)) editor.set(row, "History", "edited");
-  return editor.edits();
+/** Brings back every month that Months lacks, but for a last one whose close did not get far enough. */
+async function restoreLost(workbook: Workbook, { finders }: Scene, latest: string): Promise<void> {
+  const posted = new Set(postedMonths(finders.loaded.find(MONTHS.name)).map(({ month }) => month));
+  await restoreMonths(workbook, (month) => !posted.has(month) && month !== latest);
+  const last = await sceneOf(workbook, latest);
+  if (last.canFinish && !hasEditsLeft(last)) await finish(workbook, last);
+}
+
+/** Marks a month whose lines cannot be put back. Its treasuries stay those that its totals give. */
+async function keep(workbook: Workbook, month: string): Promise<void> {
+  const loaded = await loadLedger(workbook, "writing");
+  if ((await suspicionOf(workbook, loaded, false))?.months[0] !== month) return;
+  const editor = new TableEditor(loaded.get(MONTHS.name));
+  for (const held of rowsOfMonth(editor.table, month)) {
+    editor.set(held.row, "Treasury", inCoins(balanceOf(editor.table.record(held))));
+    editor.set(held.row, "History", "edited");
+  }
+  await workbook.write(editor.edits());
+}
+
+async function settleEdit(
+  workbook: Workbook,
+  { month }: Scene,
+  remedy: Remedy,
+  differences: readonly Difference[] = [],
+): Promise<void> {
+  await restoreMonths(workbook, (each) => each === month);
+  if (remedy !== "restore") await keep(workbook, month);
+  if (remedy !== "accept") return;
+  const loaded = await loadLedger(workbook, "reading");
+  const sources = TABLE_LIST.map((spec) => ({ spec, grid: gridOf(loaded.get(spec.name)) }));
+  await applyChanges(workbook, adjustments(readCampaign(sources), month, differences));
 }
 
 /** Carries out the remedy that a person chose for the trouble that they were shown. It is safe to repeat. */
@@ -83,10 +165,13 @@ export async function recover(workbook: Workbook, shown: Trouble, remedy: Remedy
   const suspicion = await suspicionOf(workbook, await loadLedger(workbook, "writing"), false);
   if (!suspicion) return;
   const { trouble, scene } = await inspect(workbook, suspicion);
-  if (String(trouble.months) !== String(shown.months) || !trouble.remedies.includes(remedy)) {
+  const offer = ({ months, differences }: Trouble): string => JSON.stringify([months, differences]);
+  if (offer(trouble) !== offer(shown) || !trouble.remedies.includes(remedy)) {
     throw new Refusal("The workbook has changed since this was offered. Look at it again.");
   }
-  if (remedy !== "undo") return workbook.write(remedy === "finish" ? finishingEdits(scene) : keepingEdits(scene));
+  if (remedy === "finish") return finish(workbook, scene);
+  if (suspicion.kind === "mismatch") return settleEdit(workbook, scene, remedy, trouble.differences);
+  if (remedy === "restore") return restoreLost(workbook, scene, trouble.months.at(-1) ?? scene.month);
   for (const month of [...trouble.months].reverse()) {
     await undoMonth(workbook, trouble.months.length === 1 ? scene : await sceneOf(workbook, month));
   }

@@ -1,12 +1,14 @@
+import { textOf } from "../../core/cell";
 import { JOURNAL, MONTHS } from "../../ledger/tables/history";
 import { loadLedger } from "../records/ledger-tables";
-import type { HeldTable } from "../tables/held-table";
-import { CHANGES, CLAIMS, LOGS } from "../tables/records";
+import { footOf, type HeldTable } from "../tables/held-table";
+import { CHANGES, CLAIMS, LOGS, SEEN } from "../tables/records";
 import { rowsOfMonth, scan } from "../tables/scan";
 import type { Workbook } from "../sheets/workbook";
-import { claimedLogs } from "../records/claims";
-import { addedCells, type Log, logsIn } from "../records/log";
-import { isPosting } from "./redo";
+import { claimedLogs, claimsOn } from "../records/claims";
+import { type Log, logsIn } from "../records/log";
+import { type Copy, copyOf } from "./restore";
+import { unpack } from "../records/packing";
 import { MonthTally } from "../records/seal";
 import { Finders } from "../records/steps";
 
@@ -18,7 +20,11 @@ export interface Scene {
   readonly finders: Finders;
   /** The logs and the Journal, in the order in which a close writes them, each with that month's rows in hand. */
   readonly records: readonly HeldTable[];
-  /** Whether one close wrote its whole log and all its lines, so that the rest of it can be made from the log. */
+  /** What the close wrote, if there was just one and its log is whole. */
+  readonly copy?: Copy;
+  /** Whether the month's lines stand in the Journal as that close wrote them. */
+  readonly hasLines: boolean;
+  /** Whether all the rest of that close can be made from its records. */
   readonly canFinish: boolean;
   /** Whether that close went as far as Months, and so made all its edits. */
   readonly reachedMonths: boolean;
@@ -39,15 +45,27 @@ export async function sceneOf(workbook: Workbook, month: string): Promise<Scene>
     if (!logs.get(log.id)?.isWhole) logs.set(log.id, log);
   }
 
-  const [only] = written;
+  // A Close that was typed over in Changes makes a log that is no close's.
+  const claimed = claimsOn(loaded.find(CLAIMS.name), month);
+  const real = [...logs.values()].filter(({ id, isWhole }) => isWhole || claimed.has(id));
+  const [only] = real;
+  const copy = only?.isWhole && real.length === 1 ? copyOf(only, loaded.find(CLAIMS.name), month) : undefined;
   const lines = journal ? rowsOfMonth(journal, month).map((row) => journal.record(row)) : [];
-  const posting = only?.steps.filter((each) => isPosting(each) && each.Action === "add").map(addedCells) ?? [];
+  const hasLines = copy !== undefined && new MonthTally(lines).matches(copy.rows);
+  // Changes and Seen are written before the Journal, and cleared after it.
+  const seen = records.find(({ spec }) => spec === SEEN);
+  const parts = rowsOfMonth(seen, month).map((row) =>
+    seen && row.row < footOf(seen.site) ? textOf(seen.cell(row, "Record")) : "",
+  );
+  const isLogged = written.some(({ isWhole }) => isWhole) && unpack(parts) !== undefined;
   return {
     month,
-    logs: [...logs.values()],
+    logs: real,
     finders: new Finders(loaded),
     records,
-    canFinish: logs.size === 1 && only?.isWhole === true && new MonthTally(lines).matches(posting),
+    copy,
+    hasLines,
+    canFinish: (hasLines && lines.length > 0) || (isLogged && (hasLines || copy?.lines !== undefined)),
     reachedMonths: rowsOfMonth(loaded.get(MONTHS.name), month).length > 0,
   };
 }

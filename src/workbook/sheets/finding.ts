@@ -1,6 +1,12 @@
 import type { Problem } from "../../ledger/tables/rows";
 import type { TableSpec } from "../../ledger/tables/spec";
-import type { Place } from "./workbook";
+import type { Place, Workbook } from "./workbook";
+
+/** What puts a fault right, and the words on its button. */
+export interface Mend {
+  readonly label: string;
+  run(workbook: Workbook): Promise<void>;
+}
 
 /** Something to tell the GM, with the cell to look at. */
 export interface Finding {
@@ -10,6 +16,5 @@ export interface Finding {
   readonly problem?: Problem;
   /** Where it is about rows below a table, which `takeInRows` mends. */
   readonly strandedBelow?: TableSpec;
-  /** Where it is about a table that is gone, which `startAfresh` makes again. */
-  readonly lost?: TableSpec;
+  readonly mend?: Mend;
 }

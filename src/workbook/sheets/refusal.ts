@@ -1,4 +1,5 @@
 import { RuleError } from "../../core/errors";
+import type { Mend } from "./finding";
 import type { Place } from "./workbook";
 
 /** Why Reeve wrote nothing, in words that a GM can act on, with the cell to look at if there is one. */
@@ -6,6 +7,7 @@ export class Refusal extends RuleError {
   constructor(
     reason: string,
     readonly place?: Place,
+    readonly mend?: Mend,
   ) {
     super(reason);
   }

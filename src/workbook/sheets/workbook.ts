@@ -77,6 +77,7 @@ export type Edit =
   | { readonly kind: "cells"; readonly at: Place; readonly cells: readonly (readonly (Content | null)[])[] }
   /** Over a header row that is already written, and at least one row below it. */
   | { readonly kind: "addTable"; readonly table: string; readonly area: Area }
+  | { readonly kind: "renameTable"; readonly table: string; readonly to: string }
   /** Makes a table cover at least `area`, after cells were written below or beside it. It may have grown by itself. */
   | { readonly kind: "growTable"; readonly table: string; readonly area: Area }
   /** Makes a table cover exactly `area`, after its last rows were cleared. No cell moves. */

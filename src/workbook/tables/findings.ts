@@ -1,7 +1,5 @@
 import { mentionsTotal } from "../../core/totals";
 import { messageOf, type Problem, type RawRow } from "../../ledger/tables/rows";
-import { DOMAINS } from "../../ledger/tables/domains";
-import type { TableSpec } from "../../ledger/tables/spec";
 import { counted } from "../../core/words";
 import type { Finding } from "../sheets/finding";
 import { footOf, type HeldTable, isEmpty } from "./held-table";
@@ -17,12 +15,6 @@ export const findingOf = (loaded: Loaded, problem: Problem): Finding => ({
   message: messageOf(problem),
   place: placeIn(loaded, problem.raw, problem.column),
   problem,
-});
-
-/** An empty Domains would leave every other row with no owner, so none is offered. */
-export const lostTable = (spec: TableSpec): Finding => ({
-  message: `The ${spec.name} table is gone: its sheet was deleted, or the table ${spec.excelName} was renamed or made a range. Undo that, or restore an earlier version.`,
-  lost: spec === DOMAINS ? undefined : spec,
 });
 
 /**

@@ -29,8 +29,7 @@ export class Loaded {
 
   get(name: string): HeldTable {
     const table = this.find(name);
-    if (!table)
-      throw new Refusal(`The ${name} table is missing. If its sheet was deleted, restore an earlier version.`);
+    if (!table) throw new Refusal(`The ${name} table is missing. The Month tab offers to bring it back.`);
     return table;
   }
 }

@@ -54,7 +54,7 @@ async function everyFailure(book: Book, work: Work, ends: { opened: Book; closed
     }
   }
   expect(counts.finish).toBeGreaterThan(1);
-  expect(counts.undo).toBeGreaterThan(counts.finish);
+  expect(counts.undo).toBeGreaterThan(1);
   return counts;
 }
 

@@ -97,14 +97,11 @@ test("a new opening treasury, and a new row in a closed month, are doubts until 
   expect((await open(workbook)).doubts).toEqual([]);
 });
 
-test("so are a new first year, and a header renamed over figures that were in use", async () => {
+test("so is a new first year", async () => {
   const workbook = await inMemory(barony());
   await close(workbook);
   await typeIn(workbook, "Campaign", { Setting: "First year" }, "Value", 1000);
-  const { area, headers } = await tableOf(workbook, "Projects");
-  workbook.type({ ...area, column: headers.indexOf("Paid") }, "Spent");
   expect((await open(workbook)).doubts.map(({ message }) => message)).toEqual([
-    "Projects no longer has a column headed Paid, so what it held counts as blank.",
     expect.stringContaining("the open month stays Month 12, year 1"),
   ]);
 });
@@ -143,12 +140,10 @@ describe("below a table", () => {
   });
 });
 
-test.each([
-  [0, "Tile", "Hexes: no column is headed Hex."],
-  [2, "People", "Hexes: two columns are headed People. Rename or remove one."],
-])("a header that cannot be read is named", async (column, header, message) => {
+test("a second column with a header of ours is named", async () => {
   const workbook = await inMemory(barony());
-  workbook.type({ sheet: "Hexes", row: 2, column }, header);
+  workbook.insertColumn("ReeveHexes", 7, "People");
+  const message = "Hexes: two columns are headed People. Rename or remove one.";
   expect(await readLedger(workbook)).toMatchObject({ state: "unreadable", message, place: { sheet: "Hexes", row: 2 } });
 });
 

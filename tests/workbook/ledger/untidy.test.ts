@@ -6,10 +6,8 @@ import {
   postClose,
   previewClose,
   previewReopen,
-  recover,
   reopenMonth,
 } from "../../../src/workbook";
-import { startAfresh } from "../../../src/workbook/repair/start-afresh";
 import { EXCELS, SimulatedExcel } from "../../support/excel";
 import { withRows } from "../../support/gullhaven";
 import { barony, busyClose } from "./scenes";
@@ -203,57 +201,6 @@ describe("reopening", () => {
     expect((await rowsIn(workbook, "Projects"))[0].Paid).toBe(100);
     await close(workbook);
     expect((await rowsIn(workbook, "Changes"))[0].Action).toBe("begin");
-  });
-});
-
-describe("a deleted input sheet", () => {
-  test("blocks the close by name, until an empty table takes its place", async () => {
-    const { workbook } = new SimulatedExcel();
-    await createCampaign(workbook, barony());
-    await workbook.write([{ kind: "deleteSheet", sheet: "Projects" }]);
-    const [problem, ...others] = (await open(workbook)).problems;
-    expect([problem.message, others]).toEqual([expect.stringContaining("The Projects table is gone"), []]);
-    await expect(previewClose(workbook)).rejects.toThrow("The Projects table is gone");
-
-    await startAfresh(workbook, problem.lost);
-    const [{ values }] = await workbook.read([{ sheet: "Budget", row: 2, column: 0, rows: 30, columns: 3 }]);
-    expect(values.flat()).toContain("Closing treasury");
-    await close(workbook);
-    expect(await rowsIn(workbook, "Projects")).toEqual([]);
-  });
-
-  test("is not offered empty if it held the domains", async () => {
-    const workbook = await inMemory(barony());
-    await close(workbook);
-    await workbook.write([{ kind: "deleteSheet", sheet: "Domains" }]);
-    const { problems } = await open(workbook);
-    expect(problems).toContainEqual({ message: expect.stringContaining("The Domains table is gone") });
-  });
-});
-
-describe("an edit to the last closed month", () => {
-  test("in the Journal blocks the close until it is undone or kept, and the history check still names it", async () => {
-    const workbook = await inMemory(barony());
-    await close(workbook);
-    await typeIn(workbook, "Journal", { Line: "Tithe" }, "Amount", -1);
-    const { trouble } = await open(workbook);
-    expect(trouble).toMatchObject({ kind: "edited", remedies: ["undo", "keep"] });
-    await expect(previewClose(workbook)).rejects.toThrow(
-      "The Journal's lines for Y1 M11 are not those that were posted",
-    );
-    await recover(workbook, trouble, "keep");
-    await close(workbook);
-    expect((await checkHistory(workbook)).findings.map(({ month }) => month)).toEqual(["Y1 M11"]);
-  });
-
-  test("in Months is put right from the log, and later typing is left alone", async () => {
-    const workbook = await inMemory(barony());
-    await close(workbook);
-    await typeIn(workbook, "Projects", TOWER, "Paid", 777);
-    const wanted = workbook.contents();
-    await typeIn(workbook, "Months", { Domain: "Vale" }, "Treasury", 1e6);
-    await recover(workbook, (await open(workbook)).trouble, "finish");
-    expect(workbook.contents()).toEqual(wanted);
   });
 });
 

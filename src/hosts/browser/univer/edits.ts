@@ -110,6 +110,10 @@ export class Editor {
     this.placeTable(table, area);
   }
 
+  renameTable({ table, to }: EditOf<"renameTable">): void {
+    this.tables.rename(this.table(table), to);
+  }
+
   growTable({ table, area }: EditOf<"growTable">): void {
     this.resizeTable(table, area, (old, wanted) => Rectangle.union(old, wanted));
   }

@@ -75,6 +75,12 @@ export class Tables {
     this.book.run(SET_TABLES, null, { tables });
   }
 
+  rename(table: Table, name: string): void {
+    if (this.find(name)) throw new Error(`There is already a table named ${name}.`);
+    const others = this.tables.filter((each) => each !== table && each.name.toLowerCase() !== name.toLowerCase());
+    this.book.run(SET_TABLES, null, { tables: [...others, { ...table, name }] });
+  }
+
   /** Undo goes back no further than this. */
   forgetHistory(): void {
     this.book.services.get(IUndoRedoService).clearUndoRedo(this.book.id);
