@@ -23,6 +23,7 @@ import { rowsOfMonth } from "../tables/scan";
 import type { Content, Edit, Place, Workbook } from "../sheets/workbook";
 import { claimEdits } from "../records/claims";
 import { type InputChange, inputsChanged } from "./inputs-changed";
+import { postedMonths } from "../records/posted";
 import { logRows } from "../records/log";
 import { troubleIn } from "../recovery/recover";
 import { redoEdits } from "../recovery/redo";
@@ -103,7 +104,13 @@ async function plan(
   return {
     preview: { id, close, formulas, decide, inputsChanged: inputsChanged(seen, campaign.tables, soleDomain, placeOf) },
     edits: () => [
-      ...claimEdits(loaded.get(CLAIMS.name), month, id, steps, lines),
+      ...claimEdits(loaded.get(CLAIMS.name), {
+        month,
+        id,
+        steps,
+        lines,
+        previous: postedMonths(loaded.find(MONTHS.name)).at(-1),
+      }),
       ...appending(loaded, CHANGES, logRows(month, id, steps)),
       ...appending(loaded, SEEN, seenRows(month, seen, left)),
       ...appending(loaded, JOURNAL, lines),

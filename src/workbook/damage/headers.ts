@@ -74,11 +74,11 @@ function byPlace(names: (string | undefined)[], order: readonly string[], wanted
   }
 }
 
-/** A header row that holds none of our headers may hold a row of the table, which is kept. */
-function displacedRow({ site, header, columns }: HeldTable): Edit[] {
+/** A header row that holds few of our headers may hold a row of the table, which is kept. */
+function displacedRow({ site, header }: HeldTable, known: number): Edit[] {
   const cells = header.slice(0, site.area.columns).map((cell) => (typeof cell === "object" ? null : cell));
   const isRow = cells.filter((cell) => !isEmpty(cell) && !/^Column\d+$/.test(String(cell))).length > 1;
-  if (!isRow || columns.size * 2 > cells.length || site.hasTotalRow || site.sheet.rows > footOf(site)) return [];
+  if (!isRow || known * 2 > cells.length || site.hasTotalRow || site.sheet.rows > footOf(site)) return [];
   const area = { ...site.area, rows: site.area.rows + 1 };
   return [put({ ...area, row: footOf(site) }, [cells]), { kind: "growTable", table: site.name, area }];
 }
@@ -120,7 +120,10 @@ export function damagedHeaders(
     mends.length > 1
       ? `${spec.name} has lost ${counted(mends.length, "header")}: ${listed(mends.map(({ name }) => name))}.`
       : `The header ${first.name} of ${spec.name}, in ${showPlace(first.place)}, ${typed ? `now reads ${quoted(typed)}` : "was cleared"}.`;
-  const edits = [...displacedRow(table), ...mends.map(({ name, place }) => put(place, [[name]]))];
+  const edits = [
+    ...displacedRow(table, given.filter(Boolean).length),
+    ...mends.map(({ name, place }) => put(place, [[name]])),
+  ];
   return {
     message: `${message} Reeve finds its columns by their headers.`,
     place: { sheet: first.place.sheet, row: first.place.row, column: first.place.column },

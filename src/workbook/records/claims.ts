@@ -1,4 +1,4 @@
-import type { Value } from "../../core/cell";
+import type { Cell, Value } from "../../core/cell";
 import { put } from "../sheets/sheet";
 import { TableEditor } from "../tables/editor";
 import { headerArea, heldRows, type HeldTable } from "../tables/held-table";
@@ -7,12 +7,16 @@ import { monthOf, rowsOfMonth } from "../tables/scan";
 import type { Edit, Workbook } from "../sheets/workbook";
 import type { Log, Step } from "./log";
 import { pack, unpack } from "./packing";
+import type { Posted } from "./posted";
 
 /*
  * Two people who close one month at once append to the same cells, and the later erases the earlier's log, though not
  * its edits. So each close first fills cells of a row that its id picks. Each digit of the id marks a cell of its own,
  * so any two closes leave a mark each and no clash goes unseen. Two copies of the steps follow, which say how to undo
  * the close, and one of the lines, from which a damaged Journal is put back.
+ *
+ * A close also flags itself as the last, and clears the flag of the one before. A flag on an earlier month is therefore
+ * a close that reached the workbook late, even one from the same inputs.
  */
 
 const DIGITS = 12;
@@ -25,17 +29,34 @@ export const WATCHED_CLAIMS = 4;
 type Line = Readonly<Record<string, Value>>;
 
 /** A claim's cells by what they hold. The first copy of the steps has no label. */
-type Claim = Map<"" | "mark" | "again" | "lines", string[]>;
+type Claim = Map<"" | "last" | "after" | "mark" | "again" | "lines", string[]>;
 
-export function claimEdits(
-  claims: HeldTable,
-  month: string,
-  id: string,
-  steps: readonly Step[],
-  lines: readonly Line[],
-): Edit[] {
+/** The gap of one column keeps Excel from taking a claim into the table. */
+const FIRST_COLUMN = 2;
+
+/** Sets or clears the flag of a closed month's claim. */
+export function flagEdits(claims: HeldTable | undefined, posted: Posted | undefined, isLast: boolean): Edit[] {
+  const [id = ""] = posted?.ids ?? [];
+  const [held] = rowsOfMonth(claims, posted?.month ?? "");
+  if (!claims || !posted || !held || !claimsOn(claims, posted.month).get(id)?.has("mark")) return [];
+  const at = claims.place(held.row);
+  return [put({ ...at, column: at.column + FIRST_COLUMN }, [[isLast ? `${id}/last ${posted.month}` : ""]])];
+}
+
+interface Closing {
+  readonly month: string;
+  readonly id: string;
+  readonly steps: readonly Step[];
+  readonly lines: readonly Line[];
+  /** The month that was closed before it. */
+  readonly previous?: Posted;
+}
+
+export function claimEdits(claims: HeldTable, { month, id, steps, lines, previous }: Closing): Edit[] {
   const editor = new TableEditor(claims);
-  const at = claims.place(editor.append({ Month: month }));
+  // Deleting a row of the table leaves its claim standing beside it.
+  const at = claims.place(Math.max(claims.freeRow(), ...claims.stranded.map(({ row }) => row + 1)));
+  editor.set(at.row, "Month", month);
   const [digits, parts] = [id.slice(1), pack(steps)];
   const number = parseInt(digits, BASE);
   const gap = (length: number): null[] => Array<null>(length).fill(null);
@@ -43,12 +64,16 @@ export function claimEdits(
     parseInt(digits.charAt(Math.floor(at / BASE)), BASE) === at % BASE ? `${id}/mark ${month}` : null,
   );
   const cells = [
+    ...[`${id}/last ${month}`, previous ? `${id}/after ${[...previous.ids][0]}` : null],
     ...[...marks, ...gap(number % SLOTS), ...parts.map((part) => `${id} ${part}`), ...gap(SLOTS - (number % SLOTS))],
     ...[...gap(Math.floor(number / SLOTS) % SLOTS), ...parts.map((part) => `${id}/again ${part}`)],
     ...pack(lines).map((part) => `${id}/lines ${part}`),
   ];
-  // The gap of one column keeps Excel from taking the copy into the table.
-  return [...editor.edits(), put({ ...at, column: at.column + 2 }, [cells])];
+  return [
+    ...editor.edits(),
+    put({ ...at, column: at.column + FIRST_COLUMN }, [cells]),
+    ...flagEdits(claims, previous, false),
+  ];
 }
 
 /** Each claim on a month, by the id of its close. */
@@ -61,8 +86,9 @@ export function claimsOn(claims: HeldTable | undefined, month: string): Map<stri
     found.set(id, claim.set(label as "", [...(claim.get(label as "") ?? []), part]));
   }
   // Beside marked claims, one with no mark is a cell that was typed over. Reeve 1.0 made no marks.
+  // A mark names its month, so a claim under another month's name is none of that month's.
   const marked = [...found].filter(([, claim]) => claim.has("mark") && [...claim.values()].flat().length > 1);
-  return marked.length > 0 ? new Map(marked) : found;
+  return marked.length > 0 ? new Map(marked.filter(([, claim]) => claim.get("mark")?.includes(month))) : found;
 }
 
 export function claimedLogs(claims: HeldTable | undefined, month: string): Log[] {
@@ -74,6 +100,21 @@ export function claimedLogs(claims: HeldTable | undefined, month: string): Log[]
 
 export const claimedLines = (claims: HeldTable | undefined, month: string, id: string): Line[] | undefined =>
   unpack(claimsOn(claims, month).get(id)?.get("lines") ?? []) as Line[] | undefined;
+
+export const predecessorOf = (claims: HeldTable | undefined, month: string, id: string): string | undefined =>
+  claimsOn(claims, month).get(id)?.get("after")?.[0];
+
+export const isFlaggedLast = (claims: HeldTable | undefined, month: string): boolean =>
+  [...claimsOn(claims, month).values()].some((claim) => claim.get("last")?.[0] === month);
+
+/** Clears the flags of some months, and the claims of the `rivals` on them. */
+export function lateMarkEdits(claims: HeldTable, months: readonly string[], rivals: readonly string[]): Edit[] {
+  const isGoing = (cell: Cell, at: number): boolean =>
+    at === FIRST_COLUMN || rivals.some((id) => typeof cell === "string" && cell.startsWith(id));
+  return months
+    .flatMap((month) => rowsOfMonth(claims, month))
+    .map(({ row, cells }) => put(claims.place(row), [cells.map((cell, at) => (isGoing(cell, at) ? "" : null))]));
+}
 
 /** Every claim, where only the latest are in hand. */
 export async function withAllClaims(workbook: Workbook, foot: HeldTable | undefined): Promise<HeldTable | undefined> {

@@ -1,13 +1,13 @@
 import { textOf } from "../../core/cell";
 import { JOURNAL, MONTHS } from "../../ledger/tables/history";
 import { fingerprint } from "../../core/hash";
-import type { HeldTable } from "../tables/held-table";
+import { type HeldTable, isEmpty } from "../tables/held-table";
 import type { Loaded } from "../tables/load";
 import { CHANGES, CLAIMS } from "../tables/records";
 import { rowsOfMonth } from "../tables/scan";
 import type { Workbook } from "../sheets/workbook";
 import { isBalanced } from "./accept";
-import { claimsOn, monthsIn } from "../records/claims";
+import { claimsOn, isFlaggedLast, monthsIn } from "../records/claims";
 import { linesAnywhere, linesWhereExpected } from "../records/lines";
 import { inOrder, type Posted, postedMonths, rankOf } from "../records/posted";
 
@@ -49,7 +49,9 @@ export async function suspicionOf(
   const claimsOf = (month: string): string[] => [...claimsOn(claims, month).keys()].filter((id) => isOf(month, id));
   const isTraced = (month: string): boolean => {
     const ids = [...claimsOn(claims, month).keys(), ...logged(month)];
-    return ids.length === 0 || ids.some((id) => isOf(month, id));
+    return (
+      rowsOfMonth(claims, month).some(({ cells }) => cells.slice(1).every(isEmpty)) || ids.some((id) => isOf(month, id))
+    );
   };
   const traced = inOrder([claims, changes].flatMap(monthsIn).filter(isMonth)).filter(isTraced);
   const from = (first: string): Suspicion["months"] => {
@@ -57,7 +59,15 @@ export async function suspicionOf(
     return [first, ...all.filter((month) => rankOf(month) > rankOf(first))];
   };
 
-  const clash = traced.find((month) => claimsOf(month).length > 1);
+  const months = loaded.find(MONTHS.name);
+  const strandedAs = (id: string): string | undefined =>
+    months?.stranded.map((row) => months.record(row)).find(({ Close }) => Close === id)?.Month as string | undefined;
+  // A close that is under way, or was left unfinished, may not have cleared the flag before it.
+  const isClosed = (month: string): boolean =>
+    [...claimsOn(claims, month).keys()].some((id) => (postedAs.get(id) ?? strandedAs(id)) === month);
+  const isLate = (month: string): boolean =>
+    isFlaggedLast(claims, month) && traced.some((later) => rankOf(later) > rankOf(month) && isClosed(later));
+  const clash = traced.find((month) => claimsOf(month).length > 1 || isLate(month));
   if (clash) return { kind: "clash", months: from(clash) };
 
   const unposted = traced.find((month) => !last || rankOf(month) > rankOf(last.month));

@@ -14,6 +14,7 @@ import { CLAIMS } from "../tables/records";
 import { claimsOn, monthsIn, withAllClaims } from "../records/claims";
 import { postedMonths } from "../records/posted";
 import { adjustments, balanceOf, type Difference, differencesIn } from "./accept";
+import { keptCloses, takeOutLateClose } from "./late-close";
 import { restoreMonths } from "./restore";
 import { rowsOfMonth } from "../tables/scan";
 import type { Workbook } from "../sheets/workbook";
@@ -52,14 +53,12 @@ function describeEdit(scene: Scene, isMisdated: boolean): Description {
   const differences = isMisdated ? [] : differencesIn(scene);
   const what =
     hasLines || isMisdated
-      ? "Its rows in Months are"
-      : copy
-        ? "Its lines in the Journal are"
-        : "Its lines or totals are";
+      ? `The rows of ${month} in Months were edited, or not wholly written.`
+      : `The ${copy ? "Journal's lines" : "lines or totals"} for ${month} have been changed since it was closed.`;
   const canRestore = isMisdated || hasLines || copy?.lines !== undefined;
   return {
     kind: "edited",
-    message: `${month} has been changed since it was closed. ${what} not as Reeve wrote them.`,
+    message: what,
     remedies: [canRestore ? "restore" : "keep", ...(differences.length > 0 ? (["accept"] as const) : [])],
     differences,
   };
@@ -67,6 +66,10 @@ function describeEdit(scene: Scene, isMisdated: boolean): Description {
 
 async function describe(workbook: Workbook, { kind, months }: Suspicion, scene: Scene): Promise<Description> {
   const { month, finders, copy } = scene;
+  if (kind === "clash" && keptCloses(finders.loaded.find(CLAIMS.name), months)) {
+    const message = `Someone else also closed ${month}, and their close has only now reached this workbook. It has overwritten part of ${listed(months)}, which Reeve can put back.`;
+    return { kind, message, remedies: ["restore"] };
+  }
   if (kind === "clash") {
     const undoing =
       months.length > 1 ? `Undoing takes back ${listed(months)}.` : "Undo both, then close the month again.";
@@ -171,6 +174,7 @@ export async function recover(workbook: Workbook, shown: Trouble, remedy: Remedy
   }
   if (remedy === "finish") return finish(workbook, scene);
   if (suspicion.kind === "mismatch") return settleEdit(workbook, scene, remedy, trouble.differences);
+  if (remedy === "restore" && suspicion.kind === "clash") return takeOutLateClose(workbook, trouble.months);
   if (remedy === "restore") return restoreLost(workbook, scene, trouble.months.at(-1) ?? scene.month);
   for (const month of [...trouble.months].reverse()) {
     await undoMonth(workbook, trouble.months.length === 1 ? scene : await sceneOf(workbook, month));

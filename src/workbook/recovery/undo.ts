@@ -6,12 +6,15 @@ import { load } from "../tables/load";
 import { rowsOfMonth } from "../tables/scan";
 import type { Edit, Workbook } from "../sheets/workbook";
 import { addedCells, removedRow, type Step } from "../records/log";
+import { flagEdits } from "../records/claims";
+import { postedMonths, rankOf } from "../records/posted";
+import { CLAIMS } from "../tables/records";
 import { isPosting } from "./redo";
 import type { Scene } from "./scene";
 import { type Finders, valueIn } from "../records/steps";
 
 /** Puts back what the steps changed. Doing so twice, or where a step was never carried out, does no harm. */
-function restoringEdits(steps: readonly Step[], finders: Finders): Edit[] {
+export function restoringEdits(steps: readonly Step[], finders: Finders): Edit[] {
   const editors = new Editors();
   const sets: [Step, HeldRow][] = [];
   const place = (each: Step): number => (each.Action === "remove" ? removedRow(each).number : 0);
@@ -62,7 +65,15 @@ export async function undoMonth(workbook: Workbook, { month, logs, finders, reco
       finders,
     ),
   ];
-  const forgetting = [...records].reverse().flatMap((table) => clearRows(table, rowsOfMonth(table, month)));
+  const previous = postedMonths(months)
+    .filter((each) => rankOf(each.month) < rankOf(month))
+    .at(-1);
+  const forgetting = [...records]
+    .reverse()
+    .flatMap((table) => [
+      ...(table.spec === CLAIMS ? flagEdits(table, previous, true) : []),
+      ...clearRows(table, rowsOfMonth(table, month)),
+    ]);
   const added = steps.filter(({ Action }) => Action === "column");
   if (added.length === 0) return workbook.write([...restoring, ...forgetting]);
   await workbook.write(restoring);

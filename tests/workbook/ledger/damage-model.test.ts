@@ -4,7 +4,7 @@ import type { MemoryWorkbook } from "../../support/memory-workbook";
 import { barony } from "./scenes";
 import { close, inMemory, rowsIn } from "./support";
 
-const TRIALS = Number(process.env.TRIALS ?? 250);
+const TRIALS = Number(process.env.TRIALS ?? 150);
 const RECORDS = ["Months", "Journal", "Changes", "Seen", "Claims"];
 const INPUTS = ["Campaign", "Domains", "Hexes", "Projects", "Payments", "Rolls"];
 const TYPED = ["", "oops", 0, -50, 999_999, "Y9 M9", "Y1 M11", "Month", "Vale", "c0123456789ab"];

@@ -45,9 +45,10 @@ async function everyFailure(book: Book, work: Work, ends: { opened: Book; closed
       counts.whole++;
       continue;
     }
-    expect({ step, ...trouble }).toMatchObject({ step, kind: "unfinished", editedSince: [] });
-    for (const remedy of trouble.remedies) {
-      const contents = (await after(broken, (workbook) => recover(workbook, trouble, remedy))).contents();
+    expect({ step, ...trouble }).toMatchObject({ step, editedSince: [] });
+    for (const offered of trouble.remedies) {
+      const remedy = offered === "restore" ? "finish" : offered;
+      const contents = (await after(broken, (workbook) => recover(workbook, trouble, offered))).contents();
       if (!isDeepStrictEqual(contents, wanted[remedy]))
         expect({ step, remedy, contents }).toEqual({ step, remedy, contents: wanted[remedy] });
       counts[remedy]++;
@@ -110,7 +111,7 @@ describe("a close that stopped among its edits", () => {
       (remedy: Remedy): Work =>
       async (workbook) => {
         const { trouble } = await open(workbook);
-        if (trouble) await recover(workbook, trouble, remedy);
+        if (trouble) await recover(workbook, trouble, trouble.kind === "edited" ? "restore" : remedy);
       };
     for await (const [, again] of stopped(broken, mend("finish"))) {
       expect((await after(again, mend("finish"))).contents()).toEqual(closed.contents());

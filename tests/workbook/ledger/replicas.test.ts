@@ -9,6 +9,9 @@ import {
   recover,
   Refusal,
 } from "../../../src/workbook";
+import { claimEdits } from "../../../src/workbook/records/claims";
+import { load } from "../../../src/workbook/tables/load";
+import { CLAIMS } from "../../../src/workbook/tables/records";
 import { SimulatedExcel } from "../../support/excel";
 import { barony } from "./scenes";
 import { close, dryRun, inMemory, open, rowsIn, typeIn } from "./support";
@@ -146,18 +149,39 @@ describe.each([
   });
 });
 
-test("a rival close that arrives two months late is reported, and all three are taken back", async () => {
+test.each([
+  ["different inputs", 80],
+  ["the same inputs", 50],
+])("a close from %s that arrives two months late is taken out, and the three months stand", async (_, payment) => {
   const a = await inMemory(barony({ "First month": 5 }));
-  const [b, start] = [a.clone(), a.clone()];
+  const b = a.clone();
   await close(a, 3);
-  for (const book of [b, start]) await typeIn(book, "Projects", { Project: "Tower" }, "Monthly payment", 80);
+  const tablesOf = () => Promise.all(["Months", "Journal", "Changes"].map((name) => rowsIn(a, name)));
+  const before = await tablesOf();
+  await typeIn(b, "Projects", { Project: "Tower" }, "Monthly payment", payment);
   await close(b);
   a.merge(b);
 
   const { trouble } = await open(a);
-  expect(trouble).toMatchObject({ kind: "clash", months: ["Y1 M5", "Y1 M6", "Y1 M7"] });
-  await recover(a, trouble, "undo");
-  expect(a.contents()).toEqual(start.contents());
+  expect(trouble).toMatchObject({ kind: "clash", months: ["Y1 M5", "Y1 M6", "Y1 M7"], remedies: ["restore"] });
+  await recover(a, trouble, "restore");
+  // 100 to begin with, and three payments of 50.
+  expect([await tablesOf(), (await rowsIn(a, "Projects"))[0].Paid]).toEqual([before, 250]);
+  await close(a);
+  expect(await checkHistory(a)).toMatchObject({ months: 4, findings: [] });
+});
+
+test("two closes show as two, even where their copies fall in the same cells", async () => {
+  const start = await inMemory(barony());
+  const claimsIn = async (book) => (await load(book, [CLAIMS], false)).get("Claims");
+  // 62,500 apart, which is the number of ways to place the copies.
+  const ids = ["c000000000001", "c00000000f425"];
+  const books = [start.clone(), start.clone()];
+  for (const [at, book] of books.entries()) {
+    await book.write(claimEdits(await claimsIn(book), { month: "Y1 M11", id: ids[at], steps: [], lines: [] }));
+  }
+  books[0].merge(books[1]);
+  expect((await open(books[0])).trouble.kind).toBe("clash");
 });
 
 test("a second click on the same preview does not close the next month", async () => {

@@ -1,0 +1,93 @@
+import { type Cell, isError } from "../../core/cell";
+import { counted, listed } from "../../core/words";
+import type { Mend } from "../sheets/finding";
+import { put, showPlace } from "../sheets/sheet";
+import type { Area, Block, Content, Edit, Outline, Place, Workbook } from "../sheets/workbook";
+import { isEmpty } from "../tables/held-table";
+import { rebound } from "./calls";
+
+const BUDGET_COLUMNS = 6;
+const MOST_NAMED = 3;
+
+export interface Blocker {
+  readonly place: Place;
+  readonly content: Content;
+}
+
+/** A formula of the Budget sheet that has no room for its result. */
+export interface BlockedSpill {
+  readonly message: string;
+  readonly place: Place;
+  readonly mends: readonly Mend[];
+}
+
+export const isBlocked = (cell: Cell | undefined): boolean => isError(cell) && cell.error === "#SPILL!";
+
+function filledIn({ sheet, row, column }: Area, { values, formulas }: Block): Blocker[] {
+  return values.flatMap((line, down) =>
+    line.flatMap((cell, across) => {
+      const formula = formulas?.[down]?.[across];
+      if (!formula && isEmpty(cell)) return [];
+      const content = formula ? { formula } : isError(cell) ? cell.error : (cell ?? "");
+      return { place: { sheet, row: row + down, column: column + across }, content };
+    }),
+  );
+}
+
+/** What stands in the area that the blocked formula in its corner would fill. */
+export async function blockersIn(workbook: Workbook, area: Area): Promise<Blocker[]> {
+  const [block] = await workbook.read([area], { formulas: true });
+  return block ? filledIn(area, block).slice(1) : [];
+}
+
+export function showBlockers(blockers: readonly Blocker[]): string {
+  const named = blockers.slice(0, MOST_NAMED).map(({ place }) => showPlace(place));
+  return listed(blockers.length > MOST_NAMED ? [...named, counted(blockers.length - MOST_NAMED, "more cell")] : named);
+}
+
+const clearing = (blockers: readonly Blocker[]): Edit[] => blockers.map(({ place }) => put(place, [[""]]));
+
+/** Each goes to the first free cell of its own row, from the column `first` on. */
+async function move(workbook: Workbook, blockers: readonly Blocker[], first: number): Promise<void> {
+  for (const blocker of blockers) {
+    const { sheet, row } = blocker.place;
+    const { columns = 0 } = (await workbook.outline()).sheets.find(({ name }) => name === sheet) ?? {};
+    const beside = { sheet, row, column: first, rows: 1, columns: Math.max(1, columns + 1 - first) };
+    const [block] = await workbook.read([beside], { formulas: true });
+    const free = block?.values[0]?.findIndex((cell, at) => isEmpty(cell) && !block.formulas?.[0]?.[at]) ?? 0;
+    await workbook.write([put({ sheet, row, column: first + free }, [[blocker.content]]), ...clearing([blocker])]);
+  }
+}
+
+/** The first of the Budget's formulas that typing has blocked, among the tops of some sheets. */
+export async function blockedSpill(
+  workbook: Workbook,
+  outline: Outline,
+  tops: readonly (readonly [Area, Block])[],
+): Promise<BlockedSpill | undefined> {
+  for (const [top, block] of tops) {
+    const calls = filledIn(top, block).flatMap(({ place, content }) => {
+      const name =
+        typeof content === "object" && /^=REEVE\.(BUDGET|STANDING)\(/.exec(rebound(content.formula) ?? "")?.[1];
+      return name ? { ...place, name } : [];
+    });
+    const blocked = calls.find(({ row, column }) => isBlocked(block.values[row]?.[column]));
+    const sheet = outline.sheets.find(({ name }) => name === top.sheet);
+    if (!blocked || !sheet) continue;
+    const columns = blocked.name === "BUDGET" ? BUDGET_COLUMNS : sheet.columns - blocked.column;
+    const blockers = await blockersIn(workbook, { ...blocked, rows: sheet.rows - blocked.row, columns });
+    const [first] = blockers;
+    if (!first) continue;
+    const it = blockers.length > 1 ? "them" : "it";
+    const aside = (calls.find(({ name }) => name === "BUDGET")?.column ?? 0) + BUDGET_COLUMNS + 1;
+    return {
+      message: `The budget is blank because of what was typed in ${showBlockers(blockers)}, where its lines go. To change a figure, override its line on the Month tab.`,
+      place: first.place,
+      mends: [
+        { label: `Move ${it} aside`, run: (book) => move(book, blockers, aside) },
+        { label: `Clear ${it}`, run: (book) => book.write(clearing(blockers)) },
+      ],
+    };
+  }
+  return undefined;
+}
