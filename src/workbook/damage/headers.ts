@@ -1,13 +1,14 @@
 import { type Cell, textOf } from "../../core/cell";
 import { columnNamed } from "../../core/header";
 import { counted, listed, quoted } from "../../core/words";
-import { headersOf } from "../../ledger/reader/draft";
 import type { Snapshot } from "../records/input-snapshot";
 import type { Finding } from "../sheets/finding";
 import { put, showPlace } from "../sheets/sheet";
 import type { Edit } from "../sheets/workbook";
 import { footOf, type HeldTable, isEmpty } from "../tables/held-table";
 import { isRecord } from "../tables/records";
+import { columnsOf, headerNames } from "../../edition";
+import { headersOf } from "../../edition/drafts";
 
 /** What stood under each header of one table when the last month was closed. */
 export type Contents = ReadonlyMap<string, ReadonlySet<Cell>>;
@@ -37,7 +38,7 @@ function namesOf(
   { spec, site, header, columns, headerProblem }: HeldTable,
   order: readonly string[],
 ): (string | undefined)[] {
-  const names = header.slice(0, site.area.columns).map((cell) => columnNamed(cell, spec.headers));
+  const names = header.slice(0, site.area.columns).map((cell) => columnNamed(cell, headerNames(spec)));
   const fit = (at: number): number =>
     [-1, 1].filter((side) => names[at + side] === order[order.indexOf(names[at] ?? "") + side]).length;
   return names.map((name, at) => {
@@ -50,7 +51,7 @@ function namesOf(
 /** Gives each lost header to the one column that still holds what stood under it. */
 function byContents(table: HeldTable, names: (string | undefined)[], contents: Contents): void {
   for (const [header, values] of contents) {
-    if (names.includes(header) || !Object.hasOwn(table.spec.columns, header)) continue;
+    if (names.includes(header) || !Object.hasOwn(columnsOf(table.spec), header)) continue;
     const fitting = names.flatMap((name, at) => {
       if (name && contents.has(name)) return [];
       const held = new Set(table.body.map(({ cells }) => cells[at]));
@@ -93,7 +94,7 @@ export function damagedHeaders(
   contents: Contents = new Map(),
 ): (Finding & { readonly blocks: boolean }) | undefined {
   const { spec, site, header } = table;
-  const order = Object.keys(spec.columns);
+  const order = Object.keys(columnsOf(spec));
   const given = namesOf(table, order);
   if (given.every(Boolean) && [...contents.keys()].every((each) => given.includes(each))) return undefined;
 
@@ -101,7 +102,7 @@ export function damagedHeaders(
     headersOf({ settings: {}, rows: { Domains: Domains.map((Rulebook) => ({ Rulebook })) } }, spec);
   const needed = isRecord(spec)
     ? madeFor([])
-    : order.filter((each) => contents.has(each) || each === spec.key || !spec.columns[each]?.optional);
+    : order.filter((each) => contents.has(each) || each === spec.key || !columnsOf(spec)[each]?.optional);
   const names = [...given];
   byContents(table, names, contents);
   for (const wanted of [needed, [...needed, ...madeFor([])], [...needed, ...madeFor(books)]])

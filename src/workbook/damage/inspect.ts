@@ -15,7 +15,7 @@ import { lostTable } from "./tables";
  * @param snapshot The inputs as the last close left them.
  */
 export async function refuseDamage(workbook: Workbook, loaded: Loaded, snapshot: Snapshot): Promise<Finding[]> {
-  const { books } = layoutOf(loaded);
+  const books = layoutOf(loaded).books.map(({ name }) => name);
   const headers = [...LOGS, ...TABLE_LIST].flatMap((spec) => {
     const table = loaded.find(spec.name);
     return (table && damagedHeaders(table, books, isRecord(spec) ? undefined : contentsIn(snapshot, spec.name))) ?? [];

@@ -1,6 +1,5 @@
 import { isError, textOf } from "../../core/cell";
 import { columnNamed } from "../../core/header";
-import { headersOf } from "../../ledger/reader/draft";
 import { TABLE_LIST } from "../../ledger/tables";
 import type { Cells } from "../../ledger/tables/changes";
 import { DOMAINS } from "../../ledger/tables/domains";
@@ -20,6 +19,8 @@ import { findTable, isEmpty } from "../tables/held-table";
 import { load } from "../tables/load";
 import { isRecord, LOGS, onSheet } from "../tables/records";
 import { specSheet } from "../tables/spec-sheet";
+import { headerNames } from "../../edition";
+import { headersOf } from "../../edition/drafts";
 
 /** Without these there is no campaign. The next close makes any other record afresh. */
 const NEEDED: readonly TableSpec[] = [...TABLE_LIST, JOURNAL];
@@ -34,7 +35,7 @@ async function remainsOf(workbook: Workbook, outline: Outline, spec: TableSpec):
   const blocks = tops.length > 0 ? await workbook.read(tops) : [];
   for (const [at, { name: sheet, rows }] of sheets.entries()) {
     const { 0: title = [], [HEADER_ROW]: header = [] } = blocks[at]?.values ?? [];
-    if (textOf(title[0]) !== spec.name || !header.some((cell) => columnNamed(cell, spec.headers) === spec.key))
+    if (textOf(title[0]) !== spec.name || !header.some((cell) => columnNamed(cell, headerNames(spec)) === spec.key))
       continue;
     const columns = [...header, null].findIndex(isEmpty);
     if (columns > 0) return { sheet, row: HEADER_ROW, column: 0, rows: Math.max(2, rows - HEADER_ROW), columns };
@@ -56,7 +57,7 @@ async function makeAgain(workbook: Workbook, spec: TableSpec, rows: readonly Cel
   const loaded = await load(workbook, LAYOUT_TABLES, false);
   if (findTable(loaded.outline, spec.excelName)) return;
   const { books, lists } = layoutOf(loaded);
-  const draft = { settings: {}, rows: { Domains: books.map((Rulebook) => ({ Rulebook })), [spec.name]: rows } };
+  const draft = { settings: {}, rows: { Domains: books.map(({ name }) => ({ Rulebook: name })), [spec.name]: rows } };
   const sheet = specSheet({
     ...{ spec, rows, lists },
     sheet: freeSheetName(loaded.outline, spec.name),
