@@ -76,8 +76,7 @@ export function claimEdits(claims: HeldTable, { month, id, steps, lines, previou
   ];
 }
 
-/** Each claim on a month, by the id of its close. */
-export function claimsOn(claims: HeldTable | undefined, month: string): Map<string, Claim> {
+function readClaims(claims: HeldTable, month: string): Map<string, Claim> {
   const found = new Map<string, Claim>();
   for (const cell of rowsOfMonth(claims, month).flatMap(({ cells }) => cells.slice(1))) {
     const [, id, label = "", part] = (typeof cell === "string" && /^(c\w+)(?:\/(\w+))? (.+)$/s.exec(cell)) || [];
@@ -89,6 +88,17 @@ export function claimsOn(claims: HeldTable | undefined, month: string): Map<stri
   // A mark names its month, so a claim under another month's name is none of that month's.
   const marked = [...found].filter(([, claim]) => claim.has("mark") && [...claim.values()].flat().length > 1);
   return marked.length > 0 ? new Map(marked.filter(([, claim]) => claim.get("mark")?.includes(month))) : found;
+}
+
+const read = new WeakMap<HeldTable, Map<string, Map<string, Claim>>>();
+
+/** Each claim on a month, by the id of its close. */
+export function claimsOn(claims: HeldTable | undefined, month: string): ReadonlyMap<string, Claim> {
+  if (!claims) return new Map();
+  const months = read.get(claims) ?? new Map<string, Map<string, Claim>>();
+  const found = months.get(month) ?? readClaims(claims, month);
+  read.set(claims, months.set(month, found));
+  return found;
 }
 
 export function claimedLogs(claims: HeldTable | undefined, month: string): Log[] {

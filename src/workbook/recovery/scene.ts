@@ -55,7 +55,7 @@ export async function sceneOf(workbook: Workbook, month: string): Promise<Scene>
   // Changes and Seen are written before the Journal, and cleared after it.
   const seen = records.find(({ spec }) => spec === SEEN);
   const parts = rowsOfMonth(seen, month).map((row) =>
-    seen && row.row < footOf(seen.site) ? textOf(seen.cell(row, "Record")) : "",
+    seen?.cell(row, "Part") && row.row < footOf(seen.site) ? textOf(seen.cell(row, "Record")) : "",
   );
   const isLogged = written.some(({ isWhole }) => isWhole) && unpack(parts) !== undefined;
   return {

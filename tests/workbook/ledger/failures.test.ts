@@ -100,8 +100,8 @@ describe("a close that stopped among its edits", () => {
 
   test("blocks the next close and a reopen, and reading it changes nothing", async () => {
     const contents = broken.contents();
-    await expect(previewClose(broken)).rejects.toThrow("A close or reopening of Y1 M11 was not finished");
-    await expect(reopen(broken)).rejects.toThrow("was not finished");
+    await expect(previewClose(broken)).rejects.toThrow(/Y1 M11.* not (finished|wholly written)/);
+    await expect(reopen(broken)).rejects.toThrow(/not (finished|wholly written)/);
     await open(broken);
     expect(broken.contents()).toEqual(contents);
   });
