@@ -89,7 +89,9 @@ export const applyLook: Apply = (context, edit) => {
 };
 
 export const hasData = ({ kind }: Edit): boolean =>
-  ["addSheet", "deleteSheet", "cells", "addTable", "growTable", "shrinkTable", "deleteRows"].includes(kind);
+  ["addSheet", "deleteSheet", "cells", "addTable", "renameTable", "growTable", "shrinkTable", "deleteRows"].includes(
+    kind,
+  );
 
 /** The lot in which an edit's look is sent, if it has one. Excel stops a batch at a refusal, so each lot is a batch. */
 export function lookOf(edit: Edit): string | undefined {

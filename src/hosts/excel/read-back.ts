@@ -42,6 +42,8 @@ function isInOutline(edit: Edit, now: Outline, rowsLeft: (table: string) => numb
       const { rows = 0, columns = 0 } = tableIn(now, edit.table) ?? {};
       return rows >= edit.area.rows && columns >= edit.area.columns;
     }
+    case "renameTable":
+      return tableIn(now, edit.to) !== undefined;
     case "shrinkTable":
       return tableIn(now, edit.table)?.rows === edit.area.rows;
     case "deleteRows":

@@ -1,4 +1,3 @@
-import { TABLE_LIST } from "../../ledger/tables";
 import type { Snapshot } from "../records/input-snapshot";
 import type { Finding } from "../sheets/finding";
 import { Refusal } from "../sheets/refusal";
@@ -8,6 +7,7 @@ import type { Loaded } from "../tables/load";
 import { isRecord, LOGS } from "../tables/records";
 import { contentsIn, damagedHeaders } from "./headers";
 import { lostTable } from "./tables";
+import { TABLE_LIST } from "../../ledger/campaign/table-list";
 
 /**
  * Refuses a workbook in which a header or a table of ours is damaged, since all else would be misread: Months without

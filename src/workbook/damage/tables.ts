@@ -1,6 +1,5 @@
 import { isError, textOf } from "../../core/cell";
 import { columnNamed } from "../../core/header";
-import { TABLE_LIST } from "../../ledger/tables";
 import type { Cells } from "../../ledger/tables/changes";
 import { DOMAINS } from "../../ledger/tables/domains";
 import { JOURNAL, MONTHS } from "../../ledger/tables/history";
@@ -21,6 +20,7 @@ import { isRecord, LOGS, onSheet } from "../tables/records";
 import { specSheet } from "../tables/spec-sheet";
 import { headerNames } from "../../edition";
 import { headersOf } from "../../edition/drafts";
+import { TABLE_LIST } from "../../ledger/campaign/table-list";
 
 /** Without these there is no campaign. The next close makes any other record afresh. */
 const NEEDED: readonly TableSpec[] = [...TABLE_LIST, JOURNAL];

@@ -1,10 +1,10 @@
-import { TABLE_LIST } from "../../ledger/tables";
 import type { Finding } from "../sheets/finding";
 import { showPlace } from "../sheets/sheet";
 import type { Area, Outline, Place, Workbook } from "../sheets/workbook";
 import type { HeldTable } from "../tables/held-table";
 import type { Loaded } from "../tables/load";
 import { isRecord, LOGS } from "../tables/records";
+import { TABLE_LIST } from "../../ledger/campaign/table-list";
 
 /* The budget is worked out from the inputs, so an input that reads it has no value. Hosts show 0 or a stale figure. */
 
@@ -13,7 +13,7 @@ interface FormulaCell extends Place {
 }
 
 const BUDGET_COLUMNS = 6;
-const BUDGET_CALL = /REEVE[._](BUDGET|DOMAININCOME)\(/i;
+const BUDGET_CALL = /REEVE[._]((TABLE)?BUDGET|DOMAININCOME)\(/i;
 
 /** A reference to part of a table, or to cells with or without their sheet. Text is searched too, for INDIRECT. */
 const REFERENCE =
@@ -68,7 +68,7 @@ class FormulaIndex {
 
   constructor(cells: readonly FormulaCell[]) {
     for (const cell of cells) (this.rows[cell.row] ??= []).push(cell);
-    this.budgets = cells.filter(({ formula }) => /REEVE[._]BUDGET\(/i.test(formula));
+    this.budgets = cells.filter(({ formula }) => /REEVE[._](TABLE)?BUDGET\(/i.test(formula));
   }
 
   showingIn(area: Area): FormulaCell[] {

@@ -1,5 +1,4 @@
 import { inCoins } from "../../core/money";
-import { TABLE_LIST } from "../../ledger/tables";
 import { MONTHS } from "../../ledger/tables/history";
 import { listed } from "../../core/words";
 import type { Finding } from "../sheets/finding";
@@ -23,6 +22,7 @@ import { isPosting, redoEdits } from "./redo";
 import { type Scene, sceneOf } from "./scene";
 import { undoMonth } from "./undo";
 import { readCampaign } from "../../edition";
+import { TABLE_LIST } from "../../ledger/campaign/table-list";
 
 /**
  * Finish a close from its records, or undo one that never got so far. Put an edited month back as it was closed, with

@@ -68,7 +68,8 @@ export async function blockedSpill(
   for (const [top, block] of tops) {
     const calls = filledIn(top, block).flatMap(({ place, content }) => {
       const name =
-        typeof content === "object" && /^=REEVE\.(BUDGET|STANDING)\(/.exec(rebound(content.formula) ?? "")?.[1];
+        typeof content === "object" &&
+        /^=REEVE\.(?:TABLE)?(BUDGET|STANDING)\(/.exec(rebound(content.formula) ?? "")?.[1];
       return name ? { ...place, name } : [];
     });
     const blocked = calls.find(({ row, column }) => isBlocked(block.values[row]?.[column]));
