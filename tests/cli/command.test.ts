@@ -96,7 +96,7 @@ describe("reeve install and uninstall", () => {
       .mockImplementation(async (key, name) => void values.delete(`${key.path}\\${name}`));
     await reeve("install --url https://example.org/reeve");
     const [[name, file]] = values;
-    expect(name).toBe(`HKEY_CURRENT_USER\\SOFTWARE\\Microsoft\\Office\\16.0\\Wef\\Developer\\${ID}`);
+    expect(name).toBe(`HKCU\\SOFTWARE\\Microsoft\\Office\\16.0\\Wef\\Developer\\${ID}`);
     expect(readFileSync(file, "utf8")).toContain("https://example.org/reeve/taskpane.html");
     await reeve("uninstall");
     expect([values.size, existsSync(file)]).toEqual([0, false]);
