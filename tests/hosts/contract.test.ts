@@ -1,8 +1,8 @@
-import { CONTRACT } from "../../src/workbook/check/contract";
 import { onScratch } from "../../src/workbook/check/scratch";
 import { EXCELS, SimulatedExcel } from "../support/excel";
 import { MemoryWorkbook } from "../support/memory-workbook";
 import { headlessWorkbook } from "../support/univer";
+import { CONTRACT } from "../../src/workbook/check/run";
 
 const cases = (all = CONTRACT) => all.map((each) => [each.name, each] as const);
 

@@ -1,7 +1,6 @@
 import { TRIALS } from "../../src/taskpane/check/trials";
-import { CONTRACT } from "../../src/workbook/check/contract";
 import { runTrials } from "../../src/workbook/check/examples";
-import { checkHost, faultsOf, reportText } from "../../src/workbook/check/run";
+import { CONTRACT, checkHost, faultsOf, reportText } from "../../src/workbook/check/run";
 import { onScratch } from "../../src/workbook/check/scratch";
 import { SimulatedExcel } from "../support/excel";
 

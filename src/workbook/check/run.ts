@@ -1,8 +1,14 @@
 import type { Workbook } from "../sheets/workbook";
-import { CONTRACT } from "./contract";
+import { CELL_CASES } from "./cell-cases";
+import { FORMULA_CASES } from "./formula-cases";
+import { SHEET_CASES } from "./sheet-cases";
+import { TABLE_CASES } from "./table-cases";
 import { type Result, runTrials, type Trial } from "./examples";
 import { PROBES, type Probing } from "./probes";
-import { isScratchSheet, onScratch } from "./scratch";
+import { type Case, isScratchSheet, onScratch } from "./scratch";
+
+/** What every Workbook must do. The tests run it on each host, and the pane on the one that it is in. */
+export const CONTRACT: readonly Case[] = [...CELL_CASES, ...SHEET_CASES, ...TABLE_CASES, ...FORMULA_CASES];
 
 export interface Report {
   readonly host: Workbook["host"];

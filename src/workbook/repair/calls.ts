@@ -1,4 +1,5 @@
 import { type Cell, isError } from "../../core/cell";
+import { tokensOf } from "../sheets/formula-tokens";
 import type { Area, Block, Place } from "../sheets/workbook";
 
 /** A cell, and the formula to enter in it. */
@@ -9,16 +10,18 @@ export interface Mend {
   readonly state: "unbound" | "overwritten" | "failing" | "sound";
 }
 
-/** A call, however a file spells it; or text, a sheet name, a column name or any other word, which are passed over. */
-const TOKEN = /"[^"]*"|'[^']*'|\[[^[\]]*\]|@?(?:_xldudf_REEVE_|(?:_xludf\.|_xll\.)?REEVE\.)([A-Z]+)\(|[\w.]+/gi;
+const REEVE_CALL = /^(?:_xldudf_REEVE_|(?:_xludf\.|_xll\.)?REEVE\.)([A-Z]+)\($/i;
 
-/** A formula with each Reeve call spelt as it is typed, or undefined if it has none. */
+/** A formula with each Reeve call spelt as it is typed, however a file spells it, or undefined if it has none. */
 export function rebound(formula: string): string | undefined {
-  let calls = 0;
-  const spelt = formula.replace(TOKEN, (whole, name?: string) =>
-    name && ++calls ? `REEVE.${name.toUpperCase()}(` : whole,
+  if (!/REEVE/i.test(formula)) return undefined;
+  const tokens = tokensOf(formula);
+  const names = tokens.map(({ kind, text }) => (kind === "call" ? REEVE_CALL.exec(text)?.[1] : undefined));
+  if (!names.some(Boolean)) return undefined;
+  const spelt = tokens.map(({ text }, at) =>
+    names[at] ? `REEVE.${names[at].toUpperCase()}(` : text === "@" && names[at + 1] ? "" : text,
   );
-  return calls > 0 ? spelt : undefined;
+  return spelt.join("");
 }
 
 export const isNameError = (cell: Cell | undefined): boolean => isError(cell) && cell.error === "#NAME?";

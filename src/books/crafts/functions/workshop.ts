@@ -1,5 +1,5 @@
 import { textOf, type Value, valueOf } from "../../../core/cell";
-import { field, optional, readingUnder, type ValuesOf } from "../../../core/fields";
+import { field, optional, orNone, readingUnder, type ValuesOf } from "../../../core/fields";
 import { SIZES } from "../../adventuring/rules/crafting";
 import { attempt, blaming, RuleError } from "../../../core/errors";
 import type { HouseRules } from "../../../core/house-rules";
@@ -15,8 +15,8 @@ const COLUMNS = {
   Job: optional(field.text("What is being made."), ""),
   Crafter: optional(field.text("Who makes it."), ""),
   Method: optional(field.name(new Names("method", JOB_METHODS), "How."), "trade"),
-  Value: field.money("The value of one."),
-  Quantity: quantity,
+  Value: orNone(field.money("The value of one.")),
+  Quantity: orNone(quantity),
   Mastery: optional(mastery),
   Roll: productionRoll,
   Magan: optional(magan),

@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { namer } from "../../../core/namer";
 import { keepAsCampaign } from "../storage/keep";
 import type { Opened } from "../xlsx/open/open";
 import { LeftBehind, Prepared } from "./Prepared";
@@ -20,10 +21,7 @@ function freeName({ name }: File, taken: readonly string[]): string {
     .replace(/\.\w+$/, "")
     .slice(0, LONGEST_NAME - 5)
     .trim();
-  const isTaken = (wanted: string): boolean => taken.some((other) => other.toLowerCase() === wanted.toLowerCase());
-  let free = stem;
-  for (let number = 2; isTaken(free); number++) free = `${stem} ${number}`;
-  return free;
+  return namer(taken)(stem);
 }
 
 /** A file always becomes a new campaign, so opening one can overwrite nothing. */

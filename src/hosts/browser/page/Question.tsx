@@ -18,32 +18,25 @@ interface QuestionProps {
   readonly onClose: () => void;
 }
 
-/** A dialog that stays open, with the reason, if its action fails. */
-export function Question(props: QuestionProps & { onConfirm(): Promise<void>; children: ReactNode }): ReactElement {
-  const [failure, setFailure] = useState<string>();
-  const [busy, setBusy] = useState(false);
+/** A dialog whose one button closes it or, given `onSubmit`, stands beside Cancel and does that. */
+export function MessageDialog(
+  props: QuestionProps & { children: ReactNode; busy?: boolean; onSubmit?(): void },
+): ReactElement {
+  const { onClose, onSubmit } = props;
   const submit = (event: FormEvent): void => {
     event.preventDefault();
-    if (busy) return;
-    setBusy(true);
-    props.onConfirm().then(props.onClose, (error: Error) => {
-      setFailure(error.message);
-      setBusy(false);
-    });
+    (onSubmit ?? onClose)();
   };
   return (
-    <Dialog open onOpenChange={props.onClose}>
+    <Dialog open onOpenChange={onClose}>
       <DialogSurface style={{ maxWidth: 460 }}>
         <form onSubmit={submit}>
           <DialogBody>
             <DialogTitle>{props.title}</DialogTitle>
-            <DialogContent>
-              {props.children}
-              {failure && <Field validationMessage={failure} />}
-            </DialogContent>
+            <DialogContent>{props.children}</DialogContent>
             <DialogActions>
-              <Button onClick={props.onClose}>Cancel</Button>
-              <Button appearance="primary" type="submit" disabledFocusable={busy}>
+              {onSubmit && <Button onClick={onClose}>Cancel</Button>}
+              <Button appearance={onSubmit && "primary"} type="submit" disabledFocusable={props.busy}>
                 {props.action}
               </Button>
             </DialogActions>
@@ -54,20 +47,23 @@ export function Question(props: QuestionProps & { onConfirm(): Promise<void>; ch
   );
 }
 
-/** A dialog with nothing to decide. */
-export function MessageDialog(props: QuestionProps & { children: ReactNode }): ReactElement {
+/** A dialog that stays open, with the reason, if its action fails. */
+export function Question(props: QuestionProps & { onConfirm(): Promise<void>; children: ReactNode }): ReactElement {
+  const [failure, setFailure] = useState<string>();
+  const [busy, setBusy] = useState(false);
+  const submit = (): void => {
+    if (busy) return;
+    setBusy(true);
+    props.onConfirm().then(props.onClose, (error: Error) => {
+      setFailure(error.message);
+      setBusy(false);
+    });
+  };
   return (
-    <Dialog open onOpenChange={props.onClose}>
-      <DialogSurface style={{ maxWidth: 460 }}>
-        <DialogBody>
-          <DialogTitle>{props.title}</DialogTitle>
-          <DialogContent>{props.children}</DialogContent>
-          <DialogActions>
-            <Button onClick={props.onClose}>{props.action}</Button>
-          </DialogActions>
-        </DialogBody>
-      </DialogSurface>
-    </Dialog>
+    <MessageDialog {...props} busy={busy} onSubmit={submit}>
+      {props.children}
+      {failure && <Field validationMessage={failure} />}
+    </MessageDialog>
   );
 }
 

@@ -13,6 +13,10 @@ export const LOOK = {
   centred: { align: "center" },
 } as const satisfies Record<string, Style>;
 
+export const areasOn =
+  (sheet: string) =>
+  (row: number, column: number, rows: number, columns: number): Area => ({ sheet, row, column, rows, columns });
+
 export interface InputColumn {
   readonly header: string;
   readonly look: Style;

@@ -6,8 +6,8 @@ import type { HouseRules } from "../../../core/house-rules";
 import { cellAddress } from "../../../core/cell";
 import { COLORS, PROBLEM, TOTAL, TYPED } from "../../sheets/look";
 import { put, styled, titledSheet } from "../../sheets/sheet";
-import type { Area, Edit } from "../../sheets/workbook";
-import { caption, inputBlock, LOOK, markRows, rangeOf, resultBlock, type Setting, typedIn } from "./blocks";
+import type { Edit } from "../../sheets/workbook";
+import { areasOn, caption, inputBlock, LOOK, markRows, rangeOf, resultBlock, type Setting, typedIn } from "./blocks";
 import { EXAMPLE_PARTY } from "./examples";
 
 const { words, text, count, money, centred } = LOOK;
@@ -15,13 +15,7 @@ const RESULTS = 7;
 
 /** What the GM types stands on the left, and what follows from it on the right. Four calls work it all out. */
 export function partySheet({ sheet, list, call, example }: Setting, rules: HouseRules): Edit[] {
-  const area = (row: number, column: number, rows: number, columns: number): Area => ({
-    sheet,
-    row,
-    column,
-    rows,
-    columns,
-  });
+  const area = areasOn(sheet);
   const members = area(3, 0, 9, 4);
   const hirelings = area(14, 0, 7, 4);
   const purse = area(23, 0, 6, 2);

@@ -5,8 +5,8 @@ import { MASTERIES } from "../../../books/crafts/rules/mastery";
 import { JOB_METHODS } from "../../../books/crafts/rules/workshop";
 import { COLORS, PROBLEM, TOTAL, TYPED } from "../../sheets/look";
 import { put, styled, titledSheet } from "../../sheets/sheet";
-import type { Area, Edit } from "../../sheets/workbook";
-import { caption, inputBlock, LOOK, markRows, rangeOf, resultBlock, type Setting } from "./blocks";
+import type { Edit } from "../../sheets/workbook";
+import { areasOn, caption, inputBlock, LOOK, markRows, rangeOf, resultBlock, type Setting, typedIn } from "./blocks";
 import { EXAMPLE_JOBS } from "./examples";
 
 const { words, text, count, money, centred } = LOOK;
@@ -14,13 +14,7 @@ const JOBS = 14;
 
 /** The jobs, and below them their plan from one call. The totals are native formulas over that plan. */
 export function workshopSheet({ sheet, list, call, example }: Setting, rules: HouseRules): Edit[] {
-  const area = (row: number, column: number, rows: number, columns: number): Area => ({
-    sheet,
-    row,
-    column,
-    rows,
-    columns,
-  });
+  const area = areasOn(sheet);
   const jobs = area(3, 0, JOBS + 1, 11);
   const today = area(jobs.row + jobs.rows + 2, 1, 1, 1);
   const totals = area(today.row + 1, 0, 3, 2);
@@ -82,7 +76,7 @@ export function workshopSheet({ sheet, list, call, example }: Setting, rules: Ho
       ["Adventuring materials (sp)", materials("Adventuring")],
       ["All is done on day", { formula: `=MAX(${planned(5)})` }],
     ]),
-    ...resultBlock(plan, [words, words, money, count, count, centred, words], call("WORKSHOP", rangeOf(jobs))),
+    ...resultBlock(plan, [words, words, money, count, count, centred, words], call("WORKSHOP", typedIn(jobs))),
     styled({ ...plan, column: plan.columns, rows: 1, columns: jobs.columns - plan.columns }, { fill: COLORS.result }),
     markRows({ ...plan, columns: jobs.columns }, 1, ["Problem"], PROBLEM),
     {

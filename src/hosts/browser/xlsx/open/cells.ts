@@ -3,7 +3,7 @@ import { CellValueType, type ICellData, type IRange } from "@univerjs/core";
 import type { CellError, Value } from "../../../../core/cell";
 import { type CellMatrix, dataOf, mapRange } from "../../univer/cells";
 import { DAYS_TO_1904, rangeAt, serialOf, tableAt } from "../measures";
-import { tokensOf } from "../tokens";
+import { tokensOf } from "../../../../workbook/sheets/formula-tokens";
 import type { FileSheet } from "./contents";
 import { filled, formulaFromFile, namesAnotherFile, unknownFunctions } from "./formulas";
 import type { Opening } from "./opening";

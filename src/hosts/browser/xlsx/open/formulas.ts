@@ -3,7 +3,7 @@ import { columnLetters } from "../../../../core/cell";
 import { CATALOGUE } from "../../../../edition/catalogue";
 import { NAMESPACE } from "../../../../functions/declare";
 import { rangeAt } from "../measures";
-import { calledBy, inFull, splitTableToken, type Token, tokensOf } from "../tokens";
+import { calledBy, inFull, splitTableToken, type Token, tokensOf } from "../../../../workbook/sheets/formula-tokens";
 
 const BOUND = new RegExp(`^_xldudf_${NAMESPACE}_(?=[A-Z]+\\($)`, "i");
 const PREFIXES = /^(_xl(fn|ws|pm|udf|eta)\.)+/i;

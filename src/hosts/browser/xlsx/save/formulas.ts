@@ -1,6 +1,13 @@
 import { NAMESPACE } from "../../../../functions/declare";
 import { ARRAY_MAKERS, prefixOf, RANGE_TAKERS } from "../excel-functions";
-import { beside, calledBy, inFull, splitTableToken, type Token, tokensOf } from "../tokens";
+import {
+  beside,
+  calledBy,
+  inFull,
+  splitTableToken,
+  type Token,
+  tokensOf,
+} from "../../../../workbook/sheets/formula-tokens";
 
 export interface FileFormula {
   /** Without its "=". */

@@ -29,7 +29,7 @@ const PATTERNS = {
 const KINDS = Object.keys(PATTERNS) as (keyof typeof PATTERNS)[];
 const TOKEN = new RegExp(KINDS.map((kind) => `(${PATTERNS[kind]})`).join("|"), "gisu");
 
-/** Univer's own lexer tidies a formula as it reads, and does not know the spellings that files use. */
+/** A grid's own lexer would tidy a formula as it read, and would not know the spellings that files use. */
 export function tokensOf(formula: string): Token[] {
   let within: Token["within"] = [];
   return Array.from(formula.matchAll(TOKEN), ([text, ...groups]) => {
