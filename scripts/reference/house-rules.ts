@@ -5,8 +5,8 @@ import { showFigure } from "../../src/taskpane/house-rules/figures";
 import { code, link, page, table } from "./markdown";
 import { BOOKS } from "../../src/edition";
 
-const INTRO = `Every switch, price, rate and table of the five books has a key; a procedure's own dice, such as the 3d6 for a price,
-and a few odds that go with them have none. One row of the House rules sheet changes one figure, for all domains or for the
+const INTRO = `Every switch, price, rate and table of the five books has a key, and so have the dice of each procedure, such as
+\`silver.dice.price\`. A table that is read on d% keeps that die, and has a key for each row's range. One row of the House rules sheet changes one figure, for all domains or for the
 one in its Domain column. The pane's House rules view searches the keys and writes the row for you.
 
 | Rule | Value | What it does |

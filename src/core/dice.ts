@@ -33,9 +33,11 @@ export function parseDice(text: string): DiceFormula {
 
 export const averageOf = ({ count, sides }: Dice): number => (count * (sides + 1)) / 2;
 
+export const highestOf = ({ count, sides }: Dice): number => count * sides;
+
 /** Refuses a total that the dice cannot show. */
 export function checkRoll(dice: Dice, roll: number, argument = "roll"): number {
-  const most = dice.count * dice.sides;
+  const most = highestOf(dice);
   if (Number.isInteger(roll) && roll >= dice.count && roll <= most) return roll;
   throw new RuleError(`${showDice(dice)} cannot roll ${roll}. Give a total from ${dice.count} to ${most}.`, argument);
 }

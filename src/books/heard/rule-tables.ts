@@ -4,6 +4,7 @@ import * as kinds from "../dominion/rules/kinds";
 import * as settlements from "../dominion/rules/settlements";
 import * as army from "./rules/army";
 import * as clergy from "./rules/clergy";
+import * as dice from "./rules/dice";
 import * as dues from "./rules/dues";
 import * as earthquake from "./rules/earthquake";
 import * as equipment from "./rules/equipment";
@@ -31,6 +32,7 @@ export const HEARD_TABLES = tablesOf("heard", [
   settlements,
   army,
   clergy,
+  dice,
   dues,
   earthquake,
   equipment,

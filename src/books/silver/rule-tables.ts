@@ -3,6 +3,7 @@ import * as customers from "../dominion/holdings/customers";
 import * as building from "../dominion/rules/building";
 import * as confidence from "../dominion/rules/confidence";
 import * as construction from "../dominion/rules/construction";
+import * as dice from "../dominion/rules/dice";
 import * as eventTables from "../dominion/rules/event-tables";
 import * as events from "../dominion/rules/events";
 import * as portDefence from "../dominion/rules/port-defence";
@@ -61,6 +62,7 @@ export const SILVER_TABLES = tablesOf("silver", [
   building,
   confidence,
   construction,
+  dice,
   eventTables,
   events,
   portDefence,

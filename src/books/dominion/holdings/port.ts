@@ -51,7 +51,7 @@ function postTakings(port: PortHolding, month: FiefMonth): Money {
   const economics = traitOf(budget, "economics");
   const days = budget.campaign.calendar.daysInMonth;
   const harbor = { portClass: Class, works: Works, throughput: Throughput };
-  const fee = portFee(harbor, economics, roll(portDice(economics)), rules);
+  const fee = portFee(harbor, economics, roll(portDice(economics, rules)), rules);
   const enforced = Works.includes("customs enforcement") ? PORT_WORKS.row(rules, "customs enforcement").income : 1;
   const customs = (): string =>
     `${showMoney(Customs)} as typed${enforced === 1 ? "" : ` × ${showNumber(enforced)} for the customs enforcement`}`;
@@ -78,7 +78,7 @@ function postUpkeep(port: PortHolding, { budget, rules, spend }: FiefMonth): Mon
 
 /** Rolled once: the close keeps the figure in the port's row until the blockade ends. */
 function monthsOfStores(port: PortHolding, { budget, rules, roll }: FiefMonth): number {
-  const rolled = (): number => roll(STORES_DICE, "stores") ?? averageOf(STORES_DICE);
+  const rolled = (): number => roll(STORES_DICE(rules), "stores") ?? averageOf(STORES_DICE(rules));
   const months = port.Stores ?? (hasStores(port.Works, rules) ? rolled() : 0);
   if (months) budget.changes.push(setCell(port, "Stores", port["Blockade until"] === budget.month ? "" : months));
   return months;

@@ -19,7 +19,7 @@ export function settleConfidence(budget: FiefBudget): void {
   budget.shiftConfidence(band.drift, bookLine("drift", `The people are ${band.name}`));
   if (mayDrop(confidence, rules)) {
     budget.shiftConfidence(
-      suddenDrop(confidence, budget.roll("Sudden drop", DROP_DIE), rules),
+      suddenDrop(confidence, budget.roll("Sudden drop", DROP_DIE(rules)), rules),
       bookLine("sudden drop", "A sudden loss of faith"),
     );
   }

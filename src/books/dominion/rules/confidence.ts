@@ -1,8 +1,10 @@
 import { holds } from "../../../core/figures";
 import type { HouseRules } from "../../../core/house-rules";
-import { checkRoll, d, rollOrAverage } from "../../../core/dice";
+import { checkRoll, rollOrAverage } from "../../../core/dice";
 import { clamp, roundDown } from "../../../core/rounding";
 import { type Named, ruleFigure, ruleTable } from "../../../core/tables";
+import { diceIn } from "../../../core/dice-tables";
+import { SILVER_DICE } from "./dice";
 
 type Band = {
   from: number;
@@ -90,17 +92,19 @@ const held = (score: number, rules: HouseRules): number =>
 export const confidenceBand = (score: number, rules: HouseRules): Named<string, Band> =>
   CONFIDENCE_BANDS.band(rules, ({ from }) => score >= from);
 
+const STARTING_DICE = diceIn(SILVER_DICE, "starting confidence");
+
 /** Rolled once, and carried from then on. */
 export const startingConfidence = (abilityTotal: number, roll: number | undefined, rules: HouseRules): number =>
-  held(rollOrAverage(d(1, 100), roll) + confidenceLimit("base", rules) + abilityTotal, rules);
+  held(rollOrAverage(STARTING_DICE(rules), roll) + confidenceLimit("base", rules) + abilityTotal, rules);
 
-export const DROP_DIE = d(1, 6);
+export const DROP_DIE = diceIn(SILVER_DICE, "sudden drop");
 
 export const mayDrop = (score: number, rules: HouseRules): boolean => confidenceBand(score, rules)["drop on"] > 0;
 
 /** The points lost to a sudden drop, as a negative change. Nothing is lost until the die is rolled. */
 export const suddenDrop = (score: number, roll: number | undefined, rules: HouseRules): number =>
-  roll !== undefined && checkRoll(DROP_DIE, roll) <= confidenceBand(score, rules)["drop on"]
+  roll !== undefined && checkRoll(DROP_DIE(rules), roll) <= confidenceBand(score, rules)["drop on"]
     ? 0 - roundDown(score * SUDDEN_DROP(rules))
     : 0;
 

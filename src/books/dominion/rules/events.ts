@@ -6,6 +6,8 @@ import { Names } from "../../../core/names";
 import { type Named, ruleSwitch, ruleTable } from "../../../core/tables";
 import { confidenceBand } from "./confidence";
 import { type EventRow, NATURAL_EVENTS, UNNATURAL_EVENTS } from "./event-tables";
+import { diceIn } from "../../../core/dice-tables";
+import { SILVER_DICE } from "./dice";
 
 export type DomainEvent = Named<string, EventRow>;
 export type EventKind = "natural" | "unnatural";
@@ -99,13 +101,26 @@ export const canHappen = ({ needs }: DomainEvent, place: Pick<EventSetting, "sea
 const MOST_REROLLS = 100;
 const MOST_EVENTS = 100;
 
+const TABLE_DICE = diceIn(SILVER_DICE, "event table");
+
+export const NATURAL_SHARE = ruleFigure({
+  book: "silver",
+  name: "natural share",
+  about: "House: the part of the event table's dice, from the bottom, that gives a natural event.",
+  holds: holds.rate("of the highest total"),
+  value: 0.5,
+});
+
 /** Throws dice for a named purpose, so that each roll can be stored. */
 type Roller = (dice: Dice, label: string) => number;
 
 /** One event, or none if it fails its chance or is averted. Its rolls are labelled with `name`. */
 export function drawEvent(roller: Roller, name: string, setting: EventSetting, rules: HouseRules): DrawnEvent[] {
   const passes = (chance: number, label: string): boolean => roller(PERCENTILE, `${name}: ${label}`) / 100 <= chance;
-  const kind = roller(d(1, 2), `${name}: table`) === 1 ? "natural" : "unnatural";
+  const kind =
+    roller(TABLE_DICE(rules), `${name}: table`) <= highestOf(TABLE_DICE(rules)) * NATURAL_SHARE(rules)
+      ? "natural"
+      : "unnatural";
   for (let tries = 0; tries < MOST_REROLLS; tries++) {
     const roll = roller(PERCENTILE, tries ? `${name}: reroll ${tries}` : name);
     const event = eventRolled(kind, roll, rules);

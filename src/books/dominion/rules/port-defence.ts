@@ -1,4 +1,3 @@
-import { d } from "../../../core/dice";
 import { holds } from "../../../core/figures";
 import type { HouseRules } from "../../../core/house-rules";
 import { money, type Money } from "../../../core/money";
@@ -6,6 +5,8 @@ import { tidy } from "../../../core/rounding";
 import { ruleFigure, ruleTable } from "../../../core/tables";
 import { PORT_CLASSES, type PortClass } from "./port";
 import { warehousesIn, type Works } from "./port-works";
+import { diceIn } from "../../../core/dice-tables";
+import { SILVER_DICE } from "./dice";
 
 export const PORT_DEFENCE = ruleTable({
   book: "silver",
@@ -53,7 +54,7 @@ export const BLOCKADE_DECAY = ruleFigure({
   value: 1,
 });
 
-export const STORES_DICE = d(1, 3);
+export const STORES_DICE = diceIn(SILVER_DICE, "blockade stores");
 
 export const dockhandPay = (dockhands: number, rules: HouseRules): Money =>
   money(dockhands * PORT_DEFENCE.row(rules, "dockhand").cost);

@@ -6,6 +6,8 @@ import { clamp, sum } from "../../../core/rounding";
 import { type RowName, ruleFigure, ruleTable } from "../../../core/tables";
 import { showNumber } from "../../../core/words";
 import { ANY_SHIP, PORT_WORKS, type Works } from "./port-works";
+import { diceIn } from "../../../core/dice-tables";
+import { SILVER_DICE } from "./dice";
 
 interface ClassRow {
   multiplier: number;
@@ -104,8 +106,11 @@ export interface Port {
 export const portThroughput = (port: Port, rules: HouseRules): number =>
   port.throughput || throughputOf(port.works.length ? port.works : worksNeeded(port.portClass, rules), rules);
 
+const FEE_DICE = diceIn(SILVER_DICE, "port fees");
+
 /** One die for each point of Economics. */
-export const portDice = (economics: number): Dice => d(economics, 6);
+export const portDice = (economics: number, rules: HouseRules): Dice =>
+  d(economics * FEE_DICE(rules).count, FEE_DICE(rules).sides);
 
 /** A month's fees: throughput × class × the Economics dice, raised once by each kind of work that helps. */
 export function portFee(
@@ -114,7 +119,7 @@ export function portFee(
   roll: number | undefined,
   rules: HouseRules,
 ): { amount: Money; working: string } {
-  const dice = portDice(economics);
+  const dice = portDice(economics, rules);
   const factors: [number, string][] = [
     [portThroughput(port, rules), "throughput"],
     [PORT_CLASSES.row(rules, port.portClass).multiplier, `for class ${port.portClass}`],

@@ -88,7 +88,7 @@ export const QUAKELOSS = scalar({
   },
   examples: [{ args: [3, 1, 14], gives: 0.16 }],
   run(a) {
-    const ring = quakeRings(checkRoll(EXTENT, a.extent, "extent"), a.houseRules)[a.distance];
+    const ring = quakeRings(checkRoll(EXTENT(a.houseRules), a.extent, "extent"), a.houseRules)[a.distance];
     return ring ? quakeLoss(ring, a.roll) : 0;
   },
 });
@@ -143,7 +143,7 @@ export const RESETTLEMENT = spill({
   run(a) {
     const dice = settlerLossDice(a.origin, a.houseRules);
     const over = (outcome: (settlers: number) => number): number =>
-      outcomeOf(UPTAKE, a.roll, (total) => outcome(settlersMoving(a.people, total)));
+      outcomeOf(UPTAKE(a.houseRules), a.roll, (total) => outcome(settlersMoving(a.people, total)));
     const left = (settlers: number): number =>
       outcomeOf(dice, a.lossRoll, (total) => settlers - settlersLost(settlers, total + dice.plus), "lossRoll");
     return [
@@ -178,8 +178,13 @@ export const NEWVILLAGES = spill({
   ],
   run(a) {
     const over = (figure: keyof Founding): number =>
-      outcomeOf(FOUNDERS, a.roll, (total) =>
-        outcomeOf(YEARLY_LIMIT, a.limitRoll, (d6) => newVillages(a, total, d6, a.houseRules)[figure], "limitRoll"),
+      outcomeOf(FOUNDERS(a.houseRules), a.roll, (total) =>
+        outcomeOf(
+          YEARLY_LIMIT(a.houseRules),
+          a.limitRoll,
+          (d6) => newVillages(a, total, d6, a.houseRules)[figure],
+          "limitRoll",
+        ),
       );
     return [
       ["Want a village", over("wanting")],

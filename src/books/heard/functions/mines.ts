@@ -103,7 +103,7 @@ export const PROSPECTING = spill({
   run: (a) => [
     ["Weeks", roundUp(a.hexes / SEARCH_PACE(a.houseRules))],
     ["Chance of a deposit", mineChance(landOf("wilderness", a.terrain, []).terrain, a.hexes, a.dwarf, a.houseRules)],
-    ["Chance of trouble a month", troubleChance(a.troubleRoll)],
+    ["Chance of trouble a month", troubleChance(a.troubleRoll, a.houseRules)],
     ["Reward for a deposit", inCoins(depositReward(a.houseRules))],
     ["Cost of opening it", inCoins(startUpCost(a.roll, a.houseRules))],
   ],

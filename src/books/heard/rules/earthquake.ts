@@ -1,8 +1,10 @@
-import { d, type DiceFormula, outcomeOf, parseDice } from "../../../core/dice";
+import { type DiceFormula, outcomeOf, parseDice } from "../../../core/dice";
 import { holds } from "../../../core/figures";
 import type { HouseRules } from "../../../core/house-rules";
 import { clamp, tidy } from "../../../core/rounding";
 import { ruleTable } from "../../../core/tables";
+import { diceIn } from "../../../core/dice-tables";
+import { HEARD_DICE } from "./dice";
 
 export const EARTHQUAKE = ruleTable({
   book: "heard",
@@ -19,7 +21,7 @@ export const EARTHQUAKE = ruleTable({
 });
 
 /** How many rings it reaches, the epicentre being the first. */
-export const EXTENT = d(1, 4);
+export const EXTENT = diceIn(HEARD_DICE, "earthquake");
 
 export interface QuakeRing {
   /** In hexes from the epicentre. */
@@ -31,7 +33,10 @@ export interface QuakeRing {
 
 export const quakeRings = (extent: number, rules: HouseRules): QuakeRing[] =>
   Array.from({ length: extent }, (_, distance) => {
-    const { people, buildings } = EARTHQUAKE.row(rules, String(extent - distance));
+    const { people, buildings } = EARTHQUAKE.row(
+      rules,
+      String(Math.min(extent - distance, EARTHQUAKE.rows(rules).length)),
+    );
     return { distance, hexes: 6 * distance || 1, dice: parseDice(people), buildings };
   });
 

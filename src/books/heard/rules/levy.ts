@@ -1,4 +1,4 @@
-import { d, outcomeOf, rollOrAverage } from "../../../core/dice";
+import { outcomeOf, rollOrAverage } from "../../../core/dice";
 import { RuleError } from "../../../core/errors";
 import { holds } from "../../../core/figures";
 import type { HouseRules } from "../../../core/house-rules";
@@ -7,6 +7,8 @@ import { Names } from "../../../core/names";
 import { clamp, roundDown, tidy } from "../../../core/rounding";
 import { type RowName, ruleFigure, ruleSwitch, ruleTable } from "../../../core/tables";
 import { type Soldier, troopPay } from "./troops";
+import { diceIn } from "../../../core/dice-tables";
+import { HEARD_DICE } from "./dice";
 
 export const LEVY = ruleTable({
   book: "heard",
@@ -87,7 +89,10 @@ export const REGIONS = new Names<Region>("region", ["ordinary", "threatened", "c
   aliases: { ordinary: ["normal"], threatened: ["attacked"], comfortable: ["urban"] },
 });
 
-export const REGION_DICE = { threatened: d(1, 4), comfortable: d(1, 100) };
+export const REGION_DICE = {
+  threatened: diceIn(HEARD_DICE, "threatened region"),
+  comfortable: diceIn(HEARD_DICE, "comfortable region"),
+};
 
 /** The bonus that recruits on this monthly pay expect: less under threat, more in a comfortable town. */
 export function expectedBonus(pay: Money, region: Region, roll: number | undefined, rules: HouseRules): Money {
@@ -96,9 +101,9 @@ export function expectedBonus(pay: Money, region: Region, roll: number | undefin
     if (roll) throw new RuleError("an ordinary region has no roll. Name the region, or leave this blank.", "roll");
     return portion(usual, 1);
   }
-  if (region === "comfortable") return portion(usual, 1 + rollOrAverage(REGION_DICE.comfortable, roll) / 100);
+  if (region === "comfortable") return portion(usual, 1 + rollOrAverage(REGION_DICE.comfortable(rules), roll) / 100);
   return portion(
     usual,
-    outcomeOf(REGION_DICE.threatened, roll, (total) => 1 / (total + 1)),
+    outcomeOf(REGION_DICE.threatened(rules), roll, (total) => 1 / (total + 1)),
   );
 }

@@ -1,4 +1,4 @@
-import { d, type DiceFormula, parseDice } from "../../../core/dice";
+import { type DiceFormula, parseDice } from "../../../core/dice";
 import { holds } from "../../../core/figures";
 import type { HouseRules } from "../../../core/house-rules";
 import type { Category, Land } from "../../../core/land";
@@ -8,6 +8,8 @@ import { type RowName, ruleTable } from "../../../core/tables";
 import { growthBand } from "./growth";
 import { isPastLimit, landLimit, SETTLING } from "./land";
 import type { Folk } from "../../dominion/rules/kinds";
+import { diceIn } from "../../../core/dice-tables";
+import { HEARD_DICE } from "./dice";
 
 /** What one hex of this land holds under the domain's own book. */
 export type HexPeople = (land: Land, rules: HouseRules) => number;
@@ -67,7 +69,7 @@ export const SETTLERS = ruleTable({
 });
 
 /** The percentage of those offered a grant who take it. */
-export const UPTAKE = d(1, 20);
+export const UPTAKE = diceIn(HEARD_DICE, "resettlement");
 
 export const settlersMoving = (people: number, roll: number): number => roundDown((people * roll) / 100);
 

@@ -3,6 +3,8 @@ import { holds } from "../../../core/figures";
 import type { HouseRules } from "../../../core/house-rules";
 import { money, type Money } from "../../../core/money";
 import { openTable, type RowName, ruleTable } from "../../../core/tables";
+import { diceIn } from "../../../core/dice-tables";
+import { HEARD_DICE } from "./dice";
 
 export const PERCENTILE = d(1, 100);
 
@@ -70,7 +72,7 @@ export const DEPLETION = ruleTable({
 });
 
 /** How many months a collapse stops a mine for. */
-export const COLLAPSE = d(1, 12);
+export const COLLAPSE = diceIn(HEARD_DICE, "mine collapse");
 
 export interface MineYear {
   readonly result: "depleted" | "shrinks" | "holds" | "grows" | "collapses";

@@ -6,6 +6,8 @@ import { money, type Money } from "../../../core/money";
 import { tidy } from "../../../core/rounding";
 import { ruleFigure, ruleTable } from "../../../core/tables";
 import { counted } from "../../../core/words";
+import { diceIn } from "../../../core/dice-tables";
+import { HEARD_DICE } from "./dice";
 
 const FLAT = { chance: 0.001, dwarf: 0 };
 
@@ -60,11 +62,15 @@ export const MINE_OUTLAY = ruleTable({
 
 export const depositReward = (rules: HouseRules): Money => money(MINE_OUTLAY.row(rules, "reward").cost);
 
+const START_UP = diceIn(HEARD_DICE, "mine start-up");
+const TROUBLE = diceIn(HEARD_DICE, "prospecting trouble");
+
 export const startUpCost = (roll: number | undefined, rules: HouseRules): Money =>
-  money(rollOrAverage(d(4, 6), roll) * MINE_OUTLAY.row(rules, "start-up").cost);
+  money(rollOrAverage(START_UP(rules), roll) * MINE_OUTLAY.row(rules, "start-up").cost);
 
 /** A d10 sets each month's percentage chance of monsters, bandits, disease or accident. */
-export const troubleChance = (roll: number | undefined): number => rollOrAverage(d(1, 10), roll, "troubleRoll") / 100;
+export const troubleChance = (roll: number | undefined, rules: HouseRules): number =>
+  rollOrAverage(TROUBLE(rules), roll, "troubleRoll") / 100;
 
 export const ROGUES = ruleTable({
   book: "heard",

@@ -1,9 +1,10 @@
-import { d } from "../../../core/dice";
 import { holds } from "../../../core/figures";
 import type { HouseRules } from "../../../core/house-rules";
 import { clamp, roundDown, roundUp } from "../../../core/rounding";
 import { ruleTable } from "../../../core/tables";
 import { smallestVillage } from "../../dominion/rules/settlements";
+import { diceIn } from "../../../core/dice-tables";
+import { HEARD_DICE } from "./dice";
 
 export const NEW_VILLAGES = ruleTable({
   book: "heard",
@@ -15,8 +16,8 @@ export const NEW_VILLAGES = ruleTable({
 });
 
 /** The percentage of the year's new farmers who want a village. */
-export const FOUNDERS = d(2, 20);
-export const YEARLY_LIMIT = d(1, 6);
+export const FOUNDERS = diceIn(HEARD_DICE, "village founders");
+export const YEARLY_LIMIT = diceIn(HEARD_DICE, "village limit");
 
 export interface Countryside {
   readonly newFarmers: number;

@@ -60,7 +60,7 @@ function work(year: YearEnd<FiefFacts>, mine: Mine): void {
     say("it is worked out and abandoned");
     if (isHeard(year.budget)) emptyHex(year, mine);
   } else if (result === "collapses") {
-    const months = roundUp(rollOrAverage(COLLAPSE, year.roll(partOf(mine, "collapse"), COLLAPSE)));
+    const months = roundUp(rollOrAverage(COLLAPSE(rules), year.roll(partOf(mine, "collapse"), COLLAPSE(rules))));
     const reopens = month + months + 1;
     if (reopens <= (mine.Until ?? Infinity)) year.change(setCell(mine, "From", writeMonth(campaign.calendar, reopens)));
     else year.change(setCell(mine, "Until", writeMonth(campaign.calendar, month)));

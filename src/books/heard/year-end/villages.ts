@@ -1,4 +1,4 @@
-import { averageOf } from "../../../core/dice";
+import { averageOf, highestOf } from "../../../core/dice";
 import type { Feature } from "../../../core/land";
 import { apportion, roundDown, sum } from "../../../core/rounding";
 import { counted, showNumber } from "../../../core/words";
@@ -49,8 +49,8 @@ export const NEW_VILLAGES: YearStep<FiefFacts> = {
       .map((settlement) => year.people(settlement))
       .filter((people) => !isHamlet(people, rules) && settlementSize(people, rules) === "village").length;
     const land = { newFarmers, farmers, villages };
-    const roll = year.roll("New villages", FOUNDERS) ?? averageOf(FOUNDERS);
-    const { wanting, supported, villages: possible } = newVillages(land, roll, YEARLY_LIMIT.sides, rules);
+    const roll = year.roll("New villages", FOUNDERS(rules)) ?? averageOf(FOUNDERS(rules));
+    const { wanting, supported, villages: possible } = newVillages(land, roll, highestOf(YEARLY_LIMIT(rules)), rules);
     const wish = `${showNumber(wanting)} of ${showNumber(newFarmers)} new farmers want one`;
     if (possible === 0) {
       const why = isHamlet(wanting, rules)
@@ -60,7 +60,8 @@ export const NEW_VILLAGES: YearStep<FiefFacts> = {
       return;
     }
 
-    const limitRoll = year.roll("New villages: limit", YEARLY_LIMIT) ?? roundDown(averageOf(YEARLY_LIMIT));
+    const limitRoll =
+      year.roll("New villages: limit", YEARLY_LIMIT(rules)) ?? roundDown(averageOf(YEARLY_LIMIT(rules)));
     const founding = newVillages(land, roll, limitRoll, rules);
     year.say("New villages", `${showNumber(founding.villages)}: ${wish}${borrowed(budget)}`);
     spread(year, -founding.settlers, farms);

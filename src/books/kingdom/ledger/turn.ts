@@ -37,7 +37,7 @@ function readTurn(budget: KingdomBudget): Turn {
     loyalty: facts.Leadership + facts["Loyalty bonus"],
   };
   const court = { scores, unrest: opening.unrest, leadership, hampered: facts["Disadvantage on"] };
-  const checks = makeChecks(court, (check, die) => budget.roll(rollName(check, die), CHECK_DIE), rules);
+  const checks = makeChecks(court, (check, die) => budget.roll(rollName(check, die), CHECK_DIE(rules)), rules);
   const stirred = sum(budget.events, (event) => (event.Month === budget.month ? event.Unrest : 0));
   return { lands, edicts, scores, opening, checks, unrest: Math.max(0, checks.unrest + stirred) };
 }

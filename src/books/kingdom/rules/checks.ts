@@ -1,12 +1,13 @@
-import { d } from "../../../core/dice";
 import { holds } from "../../../core/figures";
 import type { HouseRules } from "../../../core/house-rules";
 import { roundDown } from "../../../core/rounding";
 import { ruleSwitch, ruleTable } from "../../../core/tables";
 import { capitalised, showRate } from "../../../core/words";
 import type { Scores } from "./scores";
+import { diceIn } from "../../../core/dice-tables";
+import { KINGDOM_DICE } from "./dice";
 
-export const CHECK_DIE = d(1, 20);
+export const CHECK_DIE = diceIn(KINGDOM_DICE, "check");
 export const CHECKS = ["stability", "accounting", "loyalty"] as const;
 export type Check = (typeof CHECKS)[number];
 
@@ -120,19 +121,20 @@ export function modifiersOf(check: Check, scores: Scores, unrest: number, rules:
   return modifiers.filter(([, modifier]) => modifier !== 0);
 }
 
-/** Each face of the d20 with its chance. At disadvantage it is the lower of two dice. */
-export function facesOf(disadvantage: boolean): { face: number; chance: number }[] {
-  const { sides } = CHECK_DIE;
-  return Array.from({ length: sides }, (_, below) => ({
-    face: below + 1,
-    chance: disadvantage ? (2 * (sides - below) - 1) / sides ** 2 : 1 / sides,
-  }));
+/** Each total with its chance. At disadvantage it is the lower of two rolls. */
+function facesOf(disadvantage: boolean, rules: HouseRules): { face: number; chance: number }[] {
+  const totals = waysToRoll(CHECK_DIE(rules));
+  const all = sum(totals, ({ ways }) => ways);
+  return totals.map(({ total, ways }, at) => {
+    const higher = sum(totals.slice(at + 1), (each) => each.ways);
+    return { face: total, chance: disadvantage ? (ways * (ways + 2 * higher)) / all ** 2 : ways / all };
+  });
 }
 
 /** The chance of each result that a check can give. */
 export function oddsOf(check: Check, bonus: number, disadvantage: boolean, rules: HouseRules): Map<string, number> {
   const odds = new Map<string, number>();
-  for (const { face, chance } of facesOf(disadvantage)) {
+  for (const { face, chance } of facesOf(disadvantage, rules)) {
     const { name } = resultOf(check, face + bonus, 0, rules);
     odds.set(name, (odds.get(name) ?? 0) + chance);
   }

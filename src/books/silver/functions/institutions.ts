@@ -126,7 +126,7 @@ export const EXPOSURECHANCE = scalar({
   summary: "The monthly chance that a secret society leaves evidence, as a fraction. Three pieces expose it.",
   args: { secrecy: rating("Secrecy"), houseRules },
   examples: [{ args: [4], gives: 0.4 }],
-  run: (a) => chanceOver(secrecyTarget(a.secrecy, a.houseRules)),
+  run: (a) => chanceOver(secrecyTarget(a.secrecy, a.houseRules), a.houseRules),
 });
 
 export const COURIERCOST = scalar({

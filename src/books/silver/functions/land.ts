@@ -125,7 +125,7 @@ export const POACHINGCHANCE = scalar({
   summary: "The monthly chance of poaching in a forest reserve, as a fraction.",
   args: { governance, tension: rating("Tension"), houseRules },
   examples: [{ args: [4, 3], gives: 0.5 }],
-  run: (a) => chanceOver(poachingTarget(a.governance, a.tension, a.houseRules)),
+  run: (a) => chanceOver(poachingTarget(a.governance, a.tension, a.houseRules), a.houseRules),
 });
 
 export const FISHERYINCOME = scalar({

@@ -95,5 +95,5 @@ export const DENIABILITY = scalar({
     houseRules,
   },
   examples: [{ args: [0.5, 2, 4], gives: 0.65 }],
-  run: (a) => chanceOver(deniabilityTarget(a.predation, a.criminal, a.governance, a.houseRules) - 1),
+  run: (a) => chanceOver(deniabilityTarget(a.predation, a.criminal, a.governance, a.houseRules) - 1, a.houseRules),
 });

@@ -22,8 +22,8 @@ export const CONFRATERNITY = fiefKind({
   ratings: { Tier: TIER },
   month: ({ Tier }, month) => notePrestige("confraternity", tierNumber(Tier), month),
   year({ Tier }, { rules, roll }) {
-    const total = roll(TIER_DIE);
-    const working = `${rolled(TIER_DIE, total)} × ${showNumber(CONFRATERNITIES.row(rules, Tier).income)} at tier ${Tier}`;
+    const total = roll(TIER_DIE(rules));
+    const working = `${rolled(TIER_DIE(rules), total)} × ${showNumber(CONFRATERNITIES.row(rules, Tier).income)} at tier ${Tier}`;
     return { amount: confraternityIncome(Tier, total, rules), working };
   },
 });

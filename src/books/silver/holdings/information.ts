@@ -59,10 +59,10 @@ export const SECRET_SOCIETY = fiefKind({
       warn("the authorities know of it, and are investigating.", "Evidence");
       return;
     }
-    const [check, target] = [roll(CHECK_DIE), secrecyTarget(Secrecy, rules)];
+    const [check, target] = [roll(CHECK_DIE(rules)), secrecyTarget(Secrecy, rules)];
     if (check === undefined || check <= target) return;
     budget.changes.push(setCell(society, "Evidence", Evidence + 1));
     const found = `Evidence found, ${Evidence + 1} of ${EVIDENCE_LIMIT(rules)}`;
-    budget.note(line(), () => `${found}: ${rolled(CHECK_DIE, check)} is over ${target}`, SECRET);
+    budget.note(line(), () => `${found}: ${rolled(CHECK_DIE(rules), check)} is over ${target}`, SECRET);
   },
 });

@@ -78,11 +78,11 @@ export const FOREST_RESERVE = fiefKind({
       () => `warden ${figure("warden")} + ${Wardenship - 1} × ${figure("patrols")} for patrols`,
     );
     const [check, target] = [
-      roll(CHECK_DIE, "poaching"),
+      roll(CHECK_DIE(rules), "poaching"),
       poachingTarget(traitOf(budget, "governance"), Tension, rules),
     ];
     if (check !== undefined && check > target)
-      note(() => `Poachers strike: ${rolled(CHECK_DIE, check)} is over ${target}`, "poaching");
+      note(() => `Poachers strike: ${rolled(CHECK_DIE(rules), check)} is over ${target}`, "poaching");
   },
 });
 
@@ -122,9 +122,9 @@ export const FAIR = fiefKind({
 
     const fair = { type, demesneSize: demesneOf(budget), stalls, days: Days, fairgrounds };
     const { shortest, longest, multiplier } = FAIRS.row(rules, type);
-    const [days, total] = [fairDays(fair, rules), roll(FAIR_DICE)];
+    const [days, total] = [fairDays(fair, rules), roll(FAIR_DICE(rules))];
     const working = (): string =>
-      `${rolled(FAIR_DICE, total)} × size ${fair.demesneSize} × ${showNumber(multiplier)} × ${showNumber(FAIR_FEES.row(rules, "floor").fee)}` +
+      `${rolled(FAIR_DICE(rules), total)} × size ${fair.demesneSize} × ${showNumber(multiplier)} × ${showNumber(FAIR_FEES.row(rules, "floor").fee)}` +
       (stalls ? ` + ${counted(stalls, "stall")} for ${counted(days, "day")}` : "") +
       (fairgrounds ? `, and ${showRate(FAIRGROUNDS(rules))} more for fairgrounds` : "");
     earn(fairIncome(fair, total, rules), working);
@@ -146,9 +146,11 @@ export const PUTTING_OUT = fiefKind({
   },
   month({ Nodes, Guild, "Broker Points": points }, { rules, roll, earn, warn }) {
     const { die, loss } = GUILD_STANCES.row(rules, Guild);
-    const [first, second] = [roll(NODE_DIE), die ? roll(NODE_DIE, "guild") : undefined];
+    const [first, second] = [roll(NODE_DIE(rules)), die ? roll(NODE_DIE(rules), "guild") : undefined];
     const pips = (): string =>
-      die ? `(${rolled(NODE_DIE, first)} ${die > 0 ? "+" : "−"} ${rolled(NODE_DIE, second)})` : rolled(NODE_DIE, first);
+      die
+        ? `(${rolled(NODE_DIE(rules), first)} ${die > 0 ? "+" : "−"} ${rolled(NODE_DIE(rules), second)})`
+        : rolled(NODE_DIE(rules), first);
     const working = (): string =>
       `${counted(Nodes, "node")} × ${pips()} × ${showNumber(NODE_RATE(rules))}${loss ? `, less ${showRate(loss)}` : ""}, guild ${Guild}`;
     earn(puttingOutIncome(Nodes, Guild, first, second, rules), working);

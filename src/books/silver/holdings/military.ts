@@ -81,13 +81,14 @@ export const MILITARY_ORDER = fiefKind({
     Tithing: field.flag("Whether it has vowed the greater tithe."),
   },
   month({ Tier, Knights, Fees, Tithing }, { budget, line, rules, roll, earn }) {
-    const total = roll(TIER_DIE);
+    const total = roll(TIER_DIE(rules));
     const contracts = (): string =>
       `${showRate(ORDER_SHARE(rules))} of ${counted(Knights, "knight")} × ${showNumber(KNIGHT_CONTRACT(rules))}`;
     const income =
       earn(
         orderDonations(Tier, total, rules),
-        () => `${rolled(TIER_DIE, total)} × ${showNumber(MILITARY_ORDERS.row(rules, Tier).donations)} in donations`,
+        () =>
+          `${rolled(TIER_DIE(rules), total)} × ${showNumber(MILITARY_ORDERS.row(rules, Tier).donations)} in donations`,
       ) +
       earn(orderContracts(Knights, rules), contracts, "contracts") +
       earn(Fees, () => "as typed", "fees");

@@ -9,10 +9,10 @@ import { rolled, SOLDIERS } from "../../dominion/holdings/ratings";
 import { fiefKind, type FiefMonth } from "../../dominion/ledger/facts";
 
 function earnByTier(tier: Tier, { rules, roll, earn }: FiefMonth): void {
-  const total = roll(TIER_DIE);
+  const total = roll(TIER_DIE(rules));
   earn(
     tierIncome(tier, total, rules),
-    () => `${rolled(TIER_DIE, total)} × ${showNumber(ORGANIZATIONS.row(rules, tier).income)} at tier ${tier}`,
+    () => `${rolled(TIER_DIE(rules), total)} × ${showNumber(ORGANIZATIONS.row(rules, tier).income)} at tier ${tier}`,
   );
 }
 
@@ -60,10 +60,10 @@ export const WIZARD_SCHOOL = fiefKind({
     const { rules, roll, earn } = month;
     const rate = specialRate("research", "wizard school", Tier, rules);
     earnByTier(Tier, month);
-    const total = rate > 0 ? roll(TIER_DIE, "research") : undefined;
+    const total = rate > 0 ? roll(TIER_DIE(rules), "research") : undefined;
     earn(
       researchIncome("wizard school", Tier, total, rules),
-      () => `${rolled(TIER_DIE, total)} × ${showNumber(rate)}`,
+      () => `${rolled(TIER_DIE(rules), total)} × ${showNumber(rate)}`,
       "research",
     );
     notePrestige("wizard school", tierNumber(Tier), month);

@@ -37,7 +37,7 @@ export const COMMENDA = fiefKind({
     if (Until === Infinity) warn("give the month in which the venture returns.", "Until");
     if (Until !== budget.month) return;
 
-    const [total, place] = [roll(VENTURE_DICE), roll(RANGE_DIE, "return")];
+    const [total, place] = [roll(VENTURE_DICE(rules)), roll(RANGE_DIE, "return")];
     const { result, investor } = commendaOutcome(
       { stake: Stake, modifier: Modifier, insured: Insured },
       total,
@@ -45,7 +45,7 @@ export const COMMENDA = fiefKind({
       rules,
     );
     const working = (): string =>
-      `${rolled(VENTURE_DICE, total)}${Modifier ? ` ${showSigned(Modifier)}` : ""}${result ? `, ${result}` : ""}: ${showMoney(investor)} back of ${showMoney(Stake)}`;
+      `${rolled(VENTURE_DICE(rules), total)}${Modifier ? ` ${showSigned(Modifier)}` : ""}${result ? `, ${result}` : ""}: ${showMoney(investor)} back of ${showMoney(Stake)}`;
     // The stake coming home is not income, so dues fall on the profit alone.
     budget.take("Receipts", line("stake returned"), Math.min(Stake, investor), working);
     earn(Math.max(0, investor - Stake), working, "profit");
@@ -79,11 +79,11 @@ export const SHADOW_COMMISSARY = fiefKind({
   ratings: { Predation: field.rate("Its Predation Index, from 0 to 1.") },
   month({ Predation }, { budget, line, rules, roll }) {
     const [check, target] = [
-      roll(CHECK_DIE),
+      roll(CHECK_DIE(rules)),
       deniabilityTarget(Predation, traitOf(budget, "criminal"), traitOf(budget, "governance"), rules),
     ];
     if (check !== undefined && check < target)
-      budget.note(line(), () => `Traced: ${rolled(CHECK_DIE, check)} is under ${target}`, SECRET);
+      budget.note(line(), () => `Traced: ${rolled(CHECK_DIE(rules), check)} is under ${target}`, SECRET);
   },
 });
 

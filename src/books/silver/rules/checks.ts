@@ -1,7 +1,8 @@
-import { d } from "../../../core/dice";
-import { clamp } from "../../../core/rounding";
+import { diceIn } from "../../../core/dice-tables";
+import { SILVER_DICE } from "../../dominion/rules/dice";
 
-export const CHECK_DIE = d(1, 20);
+export const CHECK_DIE = diceIn(SILVER_DICE, "holding check");
 
-/** The chance of failing a check that needs `target` or less on a d20. */
-export const chanceOver = (target: number): number => (20 - clamp(Math.floor(target), 0, 20)) / 20;
+/** The chance of failing a check that needs `target` or less. */
+export const chanceOver = (target: number, rules: HouseRules): number =>
+  outcomeOf(CHECK_DIE(rules), undefined, (total) => Number(total > target));

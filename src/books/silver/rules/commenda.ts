@@ -3,6 +3,8 @@ import type { HouseRules } from "../../../core/house-rules";
 import { d, outcomeOf, rollOrAverage } from "../../../core/dice";
 import { type Money, portion } from "../../../core/money";
 import { ruleFigure, ruleTable } from "../../../core/tables";
+import { diceIn } from "../../../core/dice-tables";
+import { SILVER_DICE } from "../../dominion/rules/dice";
 
 const returned = holds.rate("of the stake", { max: 100 });
 
@@ -37,7 +39,7 @@ export const INSURANCE = ruleFigure({
   value: 0.25,
 });
 
-export const VENTURE_DICE = d(3, 6);
+export const VENTURE_DICE = diceIn(SILVER_DICE, "commenda");
 /** Places the return within its range. Without it, the return is the middle. */
 export const RANGE_DIE = d(1, 100);
 
@@ -68,10 +70,10 @@ export function commendaOutcome(
     const { name, least, most } = resultOf(total);
     return Math.max(least + (most - least) * place, insured && name === "failed" ? INSURANCE(rules) : 0);
   };
-  const profit = outcomeOf(VENTURE_DICE, roll, (total) => Math.max(0, back(total) - 1));
+  const profit = outcomeOf(VENTURE_DICE(rules), roll, (total) => Math.max(0, back(total) - 1));
   return {
     result: roll === undefined ? undefined : resultOf(roll).name,
-    investor: portion(stake, outcomeOf(VENTURE_DICE, roll, back)),
+    investor: portion(stake, outcomeOf(VENTURE_DICE(rules), roll, back)),
     partner: portion(stake, (profit * PARTNER_SHARE(rules)) / (1 - PARTNER_SHARE(rules))),
   };
 }

@@ -27,4 +27,4 @@ export const CONFRATERNITIES = ruleTable({
 
 /** For a year, not a month. */
 export const confraternityIncome = (tier: Tier, roll: number | undefined, rules: HouseRules): Money =>
-  money(rollOrAverage(TIER_DIE, roll) * CONFRATERNITIES.row(rules, tier).income);
+  money(rollOrAverage(TIER_DIE(rules), roll) * CONFRATERNITIES.row(rules, tier).income);

@@ -1,8 +1,10 @@
 import { holds } from "../../../core/figures";
 import type { HouseRules } from "../../../core/house-rules";
-import { d, rollOrAverage } from "../../../core/dice";
+import { rollOrAverage } from "../../../core/dice";
 import { money, type Money } from "../../../core/money";
 import { type RowName, ruleFigure, ruleTable } from "../../../core/tables";
+import { diceIn } from "../../../core/dice-tables";
+import { SILVER_DICE } from "../../dominion/rules/dice";
 
 const days = holds.whole("days");
 
@@ -51,7 +53,7 @@ export const FAIR_SIZE = ruleFigure({
   value: 3,
 });
 
-export const FAIR_DICE = d(3, 6);
+export const FAIR_DICE = diceIn(SILVER_DICE, "fair");
 
 export interface Fair {
   readonly type: RowName<typeof FAIRS>;
@@ -67,7 +69,7 @@ export const fairDays = (fair: Fair, rules: HouseRules): number => fair.days ?? 
 /** For the whole fair. */
 export function fairIncome(fair: Fair, roll: number | undefined, rules: HouseRules): Money {
   const floor =
-    rollOrAverage(FAIR_DICE, roll) *
+    rollOrAverage(FAIR_DICE(rules), roll) *
     fair.demesneSize *
     FAIRS.row(rules, fair.type).multiplier *
     FAIR_FEES.row(rules, "floor").fee;

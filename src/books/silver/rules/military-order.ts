@@ -77,7 +77,7 @@ export const ORDER_SHARE = ruleFigure({
 });
 
 export const orderDonations = (tier: Tier, roll: number | undefined, rules: HouseRules): Money =>
-  money(rollOrAverage(TIER_DIE, roll) * MILITARY_ORDERS.row(rules, tier).donations);
+  money(rollOrAverage(TIER_DIE(rules), roll) * MILITARY_ORDERS.row(rules, tier).donations);
 
 export const orderContracts = (knights: number, rules: HouseRules): Money =>
   portion(money(knights * KNIGHT_CONTRACT(rules)), ORDER_SHARE(rules));

@@ -47,7 +47,7 @@ export const ORGANIZATION_TYPES = ruleTable({
 export type OrganizationType = RowName<typeof ORGANIZATION_TYPES>;
 
 export const tierIncome = (tier: Tier, roll: number | undefined, rules: HouseRules): Money =>
-  money(rollOrAverage(TIER_DIE, roll) * ORGANIZATIONS.row(rules, tier).income);
+  money(rollOrAverage(TIER_DIE(rules), roll) * ORGANIZATIONS.row(rules, tier).income);
 
 /** SP for each soldier under contract or each pip of research: 0 where this type or tier has no such trade. */
 export function specialRate(
@@ -68,4 +68,4 @@ export const researchIncome = (
   tier: Tier,
   roll: number | undefined,
   rules: HouseRules,
-): Money => money(rollOrAverage(TIER_DIE, roll, "researchRoll") * specialRate("research", type, tier, rules));
+): Money => money(rollOrAverage(TIER_DIE(rules), roll, "researchRoll") * specialRate("research", type, tier, rules));

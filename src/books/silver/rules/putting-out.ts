@@ -1,8 +1,10 @@
 import { holds } from "../../../core/figures";
 import type { HouseRules } from "../../../core/house-rules";
-import { d, outcomeOf } from "../../../core/dice";
+import { outcomeOf } from "../../../core/dice";
 import { money, type Money } from "../../../core/money";
 import { type RowName, ruleFigure, ruleTable } from "../../../core/tables";
+import { diceIn } from "../../../core/dice-tables";
+import { SILVER_DICE } from "../../dominion/rules/dice";
 
 export const NODE_RATE = ruleFigure({
   book: "silver",
@@ -41,7 +43,7 @@ export const NODES = ruleTable({
   rows: { base: { nodes: 1 }, "per broker point": { nodes: 2 } },
 });
 
-export const NODE_DIE = d(1, 6);
+export const NODE_DIE = diceIn(SILVER_DICE, "putting-out");
 
 export const mostNodes = (brokerPoints: number, rules: HouseRules): number =>
   NODES.row(rules, "base").nodes + brokerPoints * NODES.row(rules, "per broker point").nodes;
@@ -55,8 +57,8 @@ export function puttingOutIncome(
   rules: HouseRules,
 ): Money {
   const { die, loss } = GUILD_STANCES.row(rules, guild);
-  const pips = outcomeOf(NODE_DIE, roll, (first) =>
-    outcomeOf(NODE_DIE, guildRoll, (second) => Math.max(0, first + die * second), "guildRoll"),
+  const pips = outcomeOf(NODE_DIE(rules), roll, (first) =>
+    outcomeOf(NODE_DIE(rules), guildRoll, (second) => Math.max(0, first + die * second), "guildRoll"),
   );
   return money(nodes * pips * NODE_RATE(rules) * (1 - loss));
 }

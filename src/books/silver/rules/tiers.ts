@@ -1,8 +1,9 @@
-import { d } from "../../../core/dice";
 import type { HouseRules } from "../../../core/house-rules";
 import { Names } from "../../../core/names";
 import type { RuleTable } from "../../../core/tables";
 import { field } from "../../../core/fields";
+import { diceIn } from "../../../core/dice-tables";
+import { SILVER_DICE } from "../../dominion/rules/dice";
 
 /** Organizations, orders, confraternities and couriers all come in the same four tiers. */
 export type Tier = "I" | "II" | "III" | "IV";
@@ -19,7 +20,7 @@ export const TIERS = new Names<Tier>("tier", ["I", "II", "III", "IV"], { aliases
 export const tierNumber = (tier: Tier): number => TIERS.all.indexOf(tier) + 1;
 
 /** The die that each tier's income multiplies. */
-export const TIER_DIE = d(1, 6);
+export const TIER_DIE = diceIn(SILVER_DICE, "tier income");
 
 /** The highest tier whose least membership is met, if any is. */
 export const tierReached = (

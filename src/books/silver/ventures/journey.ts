@@ -138,7 +138,7 @@ export function sail(venture: Venture, roll: number | undefined, milesLost = 0):
   const pace = paceOf(venture, at);
   if (!facts.Navigation) return [{ Step: "day", Miles: made(pace, milesLost, leg), Note: "At sea" }];
   if (roll === undefined) throw new RuleError("Roll for Navigation first.");
-  const miles = milesSailed(pace, facts.Navigation, checkRoll(SKILL_DIE, roll), rules);
+  const miles = milesSailed(pace, facts.Navigation, checkRoll(SKILL_DIE(rules), roll), rules);
   const Note = `Navigation: ${seaResult("navigation", facts.Navigation, roll, rules).toLowerCase().replace(":", ",")}`;
   return [{ Step: "day", Miles: made(miles, milesLost, leg), Dice: roll, Note }];
 }

@@ -106,7 +106,7 @@ export function quoteFor(venture: Venture, goods: string, side: Side): { price: 
   const entry = at.quotes.filter(here(at, goods, WEEK)).at(-1)?.entry;
   if (!entry) return undefined;
   const [roll] = entry.Dice;
-  if (roll === undefined) throw new RowError({ raw: entry.raw, column: "Dice", reason: "give the total on 3d6." });
+  if (roll === undefined) throw new RowError({ raw: entry.raw, column: "Dice", reason: "give the total on the dice." });
   const modifier = priceModifier({ goods, market: at.city, side, brokerPoints: facts["Broker Points"] }, rules);
   const share = showRate(priceShare(roll + modifier, rules));
   return {
@@ -120,7 +120,7 @@ export function rollPrice(venture: Venture, goods: string, roll: number, basePri
   const at = inTown(venture);
   if (quoteFor(venture, goods, "buy")) throw new RuleError(`The price of ${goods} has been rolled here this week.`);
   const base = basePriceOf(goods, basePrice ?? typedBase(venture, goods), venture.rules);
-  const Dice = checkRoll(PRICE_DICE, roll);
+  const Dice = checkRoll(PRICE_DICE(venture.rules), roll);
   return [{ Step: "price", City: at.city, What: goods, Price: inCoins(base), Dice, Note: `Price of ${goods} rolled` }];
 }
 
@@ -159,7 +159,7 @@ export function haggle(venture: Venture, terms: Terms): Haggled {
   const market = quoteFor(venture, terms.goods, terms.side)?.price;
   if (market === undefined) throw new RuleError(`Roll the price of ${terms.goods} first.`);
   const judged = (skill: number | undefined, roll: number | undefined): Money =>
-    skill && roll ? appraised(market, skill, checkRoll(APPRAISAL_DIE, roll), rules) : market;
+    skill && roll ? appraised(market, skill, checkRoll(APPRAISAL_DIE(rules), roll), rules) : market;
   const ownAppraisal = facts.Abilities.includes("evaluate") ? market : judged(facts.Appraisal, terms.ownRoll);
   const npcAppraisal = judged(terms.npcAppraisal, terms.npcRoll);
   const edge =

@@ -122,7 +122,11 @@ export const APPRAISE = scalar({
   },
   examples: [{ args: [700, 12, 15], gives: 595 }],
   run: (a) =>
-    inCoins(roundHalfUp(outcomeOf(APPRAISAL_DIE, a.roll, (roll) => appraised(a.price, a.skill, roll, a.houseRules)))),
+    inCoins(
+      roundHalfUp(
+        outcomeOf(APPRAISAL_DIE(a.houseRules), a.roll, (roll) => appraised(a.price, a.skill, roll, a.houseRules)),
+      ),
+    ),
 });
 
 export const BARGAIN = scalar({

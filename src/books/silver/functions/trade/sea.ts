@@ -3,7 +3,7 @@ import { amount, tally } from "../../ventures/fields";
 import { checkRoll } from "../../../../core/dice";
 import { RuleError } from "../../../../core/errors";
 import { inCoins, portion } from "../../../../core/money";
-import { apportion, clamp, roundHalfUp, sum } from "../../../../core/rounding";
+import { apportion, roundHalfUp, sum } from "../../../../core/rounding";
 import { capitalised } from "../../../../core/words";
 import { companyIncome, companyTier, shipLoyalty } from "../../rules/trade/sea-company";
 import { SEA_CIRCUMSTANCES, SEA_SKILLS, seaResult, seaTarget, SKILL_DIE } from "../../rules/trade/sea-skills";
@@ -125,8 +125,8 @@ export const SEACHECK = spill({
     const target = seaTarget(a.skill, a.score + modifier, !a.untrained, rules);
     return [
       ["Roll at most", target],
-      ["Chance", clamp(target, 0, SKILL_DIE.sides) / SKILL_DIE.sides],
-      ...(a.roll ? [["Result", seaResult(a.skill, target, checkRoll(SKILL_DIE, a.roll), rules)]] : []),
+      ["Chance", outcomeOf(SKILL_DIE(rules), undefined, (total) => Number(total <= target))],
+      ...(a.roll ? [["Result", seaResult(a.skill, target, checkRoll(SKILL_DIE(rules), a.roll), rules)]] : []),
     ];
   },
 });

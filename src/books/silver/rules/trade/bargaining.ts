@@ -1,10 +1,11 @@
-import { d } from "../../../../core/dice";
 import { holds } from "../../../../core/figures";
 import type { HouseRules } from "../../../../core/house-rules";
 import { type Money, portion } from "../../../../core/money";
 import { roundDown } from "../../../../core/rounding";
 import { ruleFigure, ruleSwitch, ruleTable } from "../../../../core/tables";
 import type { Side } from "./prices";
+import { diceIn } from "../../../../core/dice-tables";
+import { SILVER_DICE } from "../../../dominion/rules/dice";
 
 export const BARGAINING = ruleTable({
   book: "silver",
@@ -30,7 +31,7 @@ export const UNSKILLED = ruleFigure({
   value: 0,
 });
 
-export const APPRAISAL_DIE = d(1, 20);
+export const APPRAISAL_DIE = diceIn(SILVER_DICE, "appraisal");
 
 /** What an appraiser takes a price to be. A miss on an odd die is too low, and on an even one too high. */
 export function appraised(price: Money, skill: number, roll: number, rules: HouseRules): Money {

@@ -75,14 +75,11 @@ export interface Run {
   readonly profitADay?: Money;
 }
 
-const ROLLS = waysToRoll(PRICE_DICE);
-const FALLS = PRICE_DICE.sides ** PRICE_DICE.count;
-
 type Price = { ways: number; price: Money };
 type Purchase = { ways: number; loads: number; paid: Money };
 
 function pricesAt(base: Money, modifier: number, side: Side, search: Search, rules: HouseRules): Price[] {
-  return ROLLS.map(({ total, ways }) => ({
+  return waysToRoll(PRICE_DICE(rules)).map(({ total, ways }) => ({
     ways,
     price: bargain(marketPrice(base, modifier, total, rules), { side, edge: search.edge }, rules).price,
   }));
@@ -118,6 +115,7 @@ function oddsOf(
     search.costs + (search.dailyCosts ?? money(FINDER_COSTS(rules))) * days,
     search.weeks || days / 7,
   ];
+  const falls = sum(sold, ({ ways }) => ways);
   let [loads, outlay, profit, losses] = [0, 0, 0, 0];
   for (const buy of bought) {
     // Where not one load can be had, no one sets out.
@@ -133,11 +131,11 @@ function oddsOf(
     }
   }
   return {
-    loads: loads / FALLS,
-    outlay: roundHalfUp(outlay / FALLS),
-    profit: roundHalfUp(profit / FALLS ** 2),
-    chanceOfLoss: losses / FALLS ** 2,
-    ...(days > 0 && { days, profitADay: roundHalfUp(profit / FALLS ** 2 / days) }),
+    loads: loads / falls,
+    outlay: roundHalfUp(outlay / falls),
+    profit: roundHalfUp(profit / falls ** 2),
+    chanceOfLoss: losses / falls ** 2,
+    ...(days > 0 && { days, profitADay: roundHalfUp(profit / falls ** 2 / days) }),
   };
 }
 

@@ -1,4 +1,4 @@
-import { d, outcomeOf } from "../../../../core/dice";
+import { outcomeOf } from "../../../../core/dice";
 import { holds } from "../../../../core/figures";
 import type { HouseRules } from "../../../../core/house-rules";
 import { type Money, portion } from "../../../../core/money";
@@ -6,6 +6,8 @@ import { Names } from "../../../../core/names";
 import { clamp, roundHalfUp } from "../../../../core/rounding";
 import { ruleFigure, ruleTable } from "../../../../core/tables";
 import { CITY_CLASSES, classOf, demandFor } from "./cities";
+import { diceIn } from "../../../../core/dice-tables";
+import { SILVER_DICE } from "../../../dominion/rules/dice";
 
 const STEPS = [0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1, 1.1, 1.2, 1.3, 1.4, 1.5, 1.6, 1.8, 2, 3, 4];
 const [LOWEST, HIGHEST] = [3, 20];
@@ -28,7 +30,7 @@ export const MODIFIER_CAP = ruleFigure({
   value: 99,
 });
 
-export const PRICE_DICE = d(3, 6);
+export const PRICE_DICE = diceIn(SILVER_DICE, "price");
 
 /** The party's side of a deal. */
 export type Side = "buy" | "sell";
@@ -55,4 +57,4 @@ export const priceShare = (modifiedRoll: number, rules: HouseRules): number =>
 
 /** One load's price before bargaining or, with no roll, its average over all rolls. */
 export const marketPrice = (base: Money, modifier: number, roll: number | undefined, rules: HouseRules): Money =>
-  roundHalfUp(outcomeOf(PRICE_DICE, roll, (total) => portion(base, priceShare(total + modifier, rules))));
+  roundHalfUp(outcomeOf(PRICE_DICE(rules), roll, (total) => portion(base, priceShare(total + modifier, rules))));

@@ -1,8 +1,9 @@
-import { d } from "../../../../core/dice";
 import { holds } from "../../../../core/figures";
 import type { HouseRules } from "../../../../core/house-rules";
 import { type RowName, ruleFigure, ruleTable } from "../../../../core/tables";
 import { counted } from "../../../../core/words";
+import { diceIn } from "../../../../core/dice-tables";
+import { SILVER_DICE } from "../../../dominion/rules/dice";
 
 type Skill = { ability: string; untrained: number | null; "untrained most": number | null };
 
@@ -77,7 +78,7 @@ export const CRITICAL = ruleFigure({
   value: 10,
 });
 
-export const SKILL_DIE = d(1, 20);
+export const SKILL_DIE = diceIn(SILVER_DICE, "sea skill");
 
 /** The highest roll that succeeds. */
 export function seaTarget(name: SeaSkill, score: number, trained: boolean, rules: HouseRules): number {

@@ -5,6 +5,8 @@ import type { HouseRules } from "../../../../core/house-rules";
 import { sum, tidy } from "../../../../core/rounding";
 import { type Named, type RowName, ruleFigure, ruleTable } from "../../../../core/tables";
 import { abilityEffect, type AbilityName } from "./abilities";
+import { diceIn } from "../../../../core/dice-tables";
+import { SILVER_DICE } from "../../../dominion/rules/dice";
 
 export const GOING = ruleTable({
   book: "silver",
@@ -82,7 +84,13 @@ export const WEATHER = ruleTable({
 });
 type Sky = Named<RowName<typeof WEATHER>, Weather>;
 
-export const VOLATILE_ROLLS = 4;
+export const VOLATILE_ROLLS = ruleFigure({
+  book: "silver",
+  name: "volatile rolls",
+  about: "The further weather rolls whose effects a volatile day averages.",
+  holds: holds.whole("rolls", { min: 1, max: 20 }),
+  value: 4,
+});
 
 export const ROADS = ruleTable({
   book: "silver",
@@ -110,16 +118,24 @@ export const TORNADO = ruleTable({
 export const TORNADO_LOSS = ruleFigure({
   book: "silver",
   name: "tornado loss",
-  about: "What a tornado's strike destroys of wagons, cargo and animals, before 5% for each point on 1d10.",
+  about: "What a tornado's strike destroys of wagons, cargo and animals, before its die.",
   holds: holds.rate("of the caravan"),
   value: 0.5,
 });
 
+export const TORNADO_POINT = ruleFigure({
+  book: "silver",
+  name: "tornado point",
+  about: "What each point on a tornado's die adds to its loss.",
+  holds: holds.rate("of the caravan"),
+  value: 0.05,
+});
+
 export const PERCENTILE = d(1, 100);
-export const TORNADO_DIE = d(1, 10);
+export const TORNADO_DIE = diceIn(SILVER_DICE, "tornado");
 
 export const tornadoLoss = (roll: number, rules: HouseRules): number =>
-  Math.min(1, tidy(TORNADO_LOSS(rules) + 0.05 * checkRoll(TORNADO_DIE, roll)));
+  Math.min(1, tidy(TORNADO_LOSS(rules) + TORNADO_POINT(rules) * checkRoll(TORNADO_DIE(rules), roll)));
 
 /** All that a day's travel depends on, but for the dice. */
 export interface March {
@@ -173,10 +189,10 @@ function skiesOf({ weather: roll, volatile = [] }: DayRolls, climate: Climate, r
     return EVERY_ROLL.map((each) => weatherRolled(each, climate, rules)).filter(({ name }) => name !== "volatile");
   }
   const skies = volatile.map((each) => weatherRolled(each, climate, rules, "volatile"));
-  const settled = skies.filter(({ name }) => name !== "volatile").slice(0, VOLATILE_ROLLS);
-  if (settled.length === VOLATILE_ROLLS) return settled;
+  const settled = skies.filter(({ name }) => name !== "volatile").slice(0, VOLATILE_ROLLS(rules));
+  if (settled.length === VOLATILE_ROLLS(rules)) return settled;
   throw new RuleError(
-    `a volatile day takes ${VOLATILE_ROLLS} more rolls that are not volatile themselves.`,
+    `a volatile day takes ${VOLATILE_ROLLS(rules)} more rolls that are not volatile themselves.`,
     "volatile",
   );
 }

@@ -73,7 +73,7 @@ export function RecruitForm({ budget }: { budget: FiefBudget }): ReactNode {
           <DiceInput
             key={region}
             label="Mood of the region"
-            dice={REGION_DICE[region]}
+            dice={REGION_DICE[region](budget.rules)}
             value={rolls[region]}
             onChange={(roll) => setRolls((before) => ({ ...before, [region]: roll }))}
           />

@@ -41,7 +41,7 @@ function askForDay(
   const more: (number | undefined)[] = [];
   while (
     isVolatile(weather) &&
-    more.length < Math.min(MOST_VOLATILE_ROLLS, VOLATILE_ROLLS + more.filter(isVolatile).length)
+    more.length < Math.min(MOST_VOLATILE_ROLLS, VOLATILE_ROLLS(venture.rules) + more.filter(isVolatile).length)
   ) {
     more.push(ask(`Volatile ${more.length + 1}`, PERCENTILE));
   }
@@ -54,7 +54,7 @@ function askForDay(
     road,
     volatile,
     strike,
-    damage: isStruck(day, strike) ? ask("Tornado damage", TORNADO_DIE) : undefined,
+    damage: isStruck(day, strike) ? ask("Tornado damage", TORNADO_DIE(venture.rules)) : undefined,
   };
 }
 
@@ -119,12 +119,12 @@ export function SeaDay({ venture, reading, take }: VentureProps): ReactNode {
   const navigated = venture.facts.Navigation > 0;
   const go = async (): Promise<void> =>
     values &&
-    take((now) => sail(now, navigated ? rolls.take("Navigation", SKILL_DIE) : undefined, values.milesLost)).then(
-      form.reset,
-    );
+    take((now) =>
+      sail(now, navigated ? rolls.take("Navigation", SKILL_DIE(venture.rules)) : undefined, values.milesLost),
+    ).then(form.reset);
   return (
     <DiceStep submit="Sail a day" check={form.check} onSubmit={go}>
-      {navigated && rolls.input("Navigation", SKILL_DIE)}
+      {navigated && rolls.input("Navigation", SKILL_DIE(venture.rules))}
       <Inputs form={form} />
     </DiceStep>
   );

@@ -42,11 +42,11 @@ function AskPrice({ venture, reading, take, goods, close }: DealProps): ReactNod
       buttons={<Button onClick={close}>Cancel</Button>}
       check={form.check}
       onSubmit={async () =>
-        values && take((now) => rollPrice(now, goods, rolls.take("Price", PRICE_DICE), values.basePrice))
+        values && take((now) => rollPrice(now, goods, rolls.take("Price", PRICE_DICE(venture.rules)), values.basePrice))
       }
     >
       {varies && <Inputs form={form} />}
-      {rolls.input("Price", PRICE_DICE)}
+      {rolls.input("Price", PRICE_DICE(venture.rules))}
     </DiceStep>
   );
 }
@@ -124,9 +124,11 @@ function Haggle({
         title="Appraisal and more"
         mustOpen={Boolean(form.messages.npcAppraisal ?? form.messages.npcCharisma)}
       >
-        {facts.Appraisal > 0 && !facts.Abilities.includes("evaluate") && rolls.input("Your appraisal", APPRAISAL_DIE)}
+        {facts.Appraisal > 0 &&
+          !facts.Abilities.includes("evaluate") &&
+          rolls.input("Your appraisal", APPRAISAL_DIE(venture.rules))}
         <Inputs form={form} compact only={["npcAppraisal", "npcCharisma"]} labels={LABELS} />
-        {form.typed.npcAppraisal && rolls.input("Their appraisal", APPRAISAL_DIE)}
+        {form.typed.npcAppraisal && rolls.input("Their appraisal", APPRAISAL_DIE(venture.rules))}
         <Inputs form={form} only={["carriedAway"]} labels={LABELS} />
       </Disclosure>
       <FigureTable label="The deal" rows={rows} />
