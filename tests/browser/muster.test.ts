@@ -1,4 +1,5 @@
 import { useSite } from "./support";
+import { paneOf } from "./support/pane";
 
 const site = useSite();
 
@@ -52,4 +53,20 @@ test("a Silver baron hires mercenaries, and is told of a type that a race lacks"
   await view.getByRole("button", { name: "Recruit" }).click();
   await tab.pane.getByText("Added to Forces").waitFor();
   expect((await tab.table("ReeveForces")).rows.at(-1)).toMatchObject({ Troops: "archer", Number: 50, Race: "dwarf" });
+});
+
+test("a name that Reeve supplies is numbered the second time", async () => {
+  const tab = await site.open();
+  const gm = paneOf(tab);
+  for (const [form, answers, names] of [
+    ["Add recruits", { Troops: "longbowman" }, ["Longbowman", "Longbowman 2"]],
+    ["Add visitor", { Visitor: "duke" }, ["Visit", "Visit 2"]],
+  ] as const) {
+    for (const name of names) {
+      await gm.press(form);
+      await gm.fill(answers);
+      await gm.press("Add");
+      await gm.sees(`Added "${name}"`);
+    }
+  }
 });

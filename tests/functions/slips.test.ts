@@ -21,6 +21,10 @@ test.each<[string, string, ...unknown[]]>([
   expect(() => reeve(name, ...args)).toThrow(new RegExp(`^${argument}: only (Silver|Heard) uses this`));
 });
 
+test("a tax level is refused in a ledger laid out by hand under Heard", () => {
+  expect(() => reeve("DOMAININCOME", "heard", "rural", 100, "tax level", "high")).toThrow(/Heard has no tax levels/);
+});
+
 test("another book's argument may be given at its default", () => {
   expect(reeve("HEADTAX", "heard", "small town", 2400, "medium")).toBe(720);
   expect(reeve("TROOPPAY", "silver", "light foot", 40, null, null, false, 1)).toBe(80);

@@ -4,6 +4,7 @@ import { isBlank, textOf } from "../../core/cell";
 import { type Change, removeRow, setCell } from "../tables/changes";
 import { cellOf, nameOf, type RawRow } from "../tables/rows";
 import { OVERRIDES, PAYMENTS, PEAK_OVERRIDE } from "../tables/dated";
+import { namer } from "../../core/namer";
 
 /*
  * A correction is several rows of Payments, on one book or more, whose names start with its title. Those that hold a
@@ -30,11 +31,8 @@ export function openCorrections({ tables, calendar, month }: Campaign): Map<stri
 }
 
 export function freeTitle(campaign: Campaign, corrected: Month): string {
-  const taken = openCorrections(campaign);
   const to = `to ${writeMonth(campaign.calendar, corrected)}`;
-  let title = `Correction ${to}`;
-  for (let number = 2; taken.has(title); number++) title = `Correction ${number} ${to}`;
-  return title;
+  return namer([...openCorrections(campaign).keys()], (_, number) => `Correction ${number} ${to}`)(`Correction ${to}`);
 }
 
 const mistakesAmong = (rows: readonly RawRow[] = []): RawRow[] =>

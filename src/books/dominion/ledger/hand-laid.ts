@@ -5,11 +5,13 @@ import { type Season, SEASONS } from "../../../core/seasons";
 import { quoted } from "../../../core/words";
 import { type Calendar, monthsInYear, readMonth, seasonOf } from "../../../core/calendar";
 import { type Cell, isBlank, textOf, valueOf } from "../../../core/cell";
-import { field, optional, orNone } from "../../../core/fields";
+import { field, optional, orNone, type Reading } from "../../../core/fields";
 import { mentionsTotal } from "../../../core/totals";
 import { TAX_LEVELS, type TaxLevel } from "../rules/tax-levels";
 import type { Census } from "./census";
-import type { Pair } from "../../../ledger/campaign/rulebook";
+import type { Pair, Rulebook } from "../../../ledger/campaign/rulebook";
+import { columnsUnder } from "../../../ledger/campaign/schema";
+import { DOMAINS } from "../../../ledger/tables/domains";
 import type { Fief } from "./facts";
 import type { HandLaid } from "../../../ledger/campaign/domain-budget";
 
@@ -64,11 +66,21 @@ function readSeason(cell: Cell | undefined, calendar: Calendar): Season {
   throw new RuleError(`${quoted(text)} is not a known month. Give its number, from 1 to ${last}, or its season.`);
 }
 
+function readTaxLevel(cell: Cell, reading: Reading, book: Rulebook): TaxLevel {
+  const level = field.name(TAX_LEVELS, "").read(cell, reading);
+  if (level === "medium" || "Tax level" in columnsUnder(book, DOMAINS)) return level;
+  throw new RuleError(`${book.title} has no tax levels. Leave this out.`);
+}
+
 const HEADS = optional(orNone(field.number("", { max: 1e9 })), 0);
 const SUM = optional(orNone(field.money("")), 0);
 
 /** Reads the pairs that are not house rules. A heading or a total among the labels has no effect. */
-export function readHandLaid(pairs: readonly Pair[], { reading }: Fief, calendar: Calendar): HandLaid & HandLaidPeople {
+export function readHandLaid(
+  pairs: readonly Pair[],
+  { reading, book }: Fief,
+  calendar: Calendar,
+): HandLaid & HandLaidPeople {
   const given = new Map<Label, Cell[]>();
   const firstLabel = pairs.findIndex(([cell]) => isLabel(cell));
   for (const [at, [cell, value]] of pairs.entries()) {
@@ -93,7 +105,7 @@ export function readHandLaid(pairs: readonly Pair[], { reading }: Fief, calendar
   return {
     season: setting("month", (cell) => readSeason(cell, calendar)),
     confidence: setting("confidence", (cell) => optional(field.whole("", { min: 1, max: 500 })).read(cell, reading)),
-    taxLevel: setting("tax level", (cell) => field.name(TAX_LEVELS, "").read(cell, reading)),
+    taxLevel: setting("tax level", (cell) => readTaxLevel(cell, reading, book)),
     takings: TAKINGS.flatMap((label) =>
       given.has(label) ? [[label === "other income" ? "holdings" : label, total(label, SUM)]] : [],
     ),

@@ -1,9 +1,9 @@
 import { holds } from "../../../core/figures";
 import type { HouseRules } from "../../../core/house-rules";
-import { checkRoll, d, type Dice, type DiceFormula, parseDice, rollOrAverage } from "../../../core/dice";
+import { checkRoll, d, type Dice, type DiceFormula, highestOf, parseDice, rollOrAverage } from "../../../core/dice";
 import { money, type Money } from "../../../core/money";
 import { Names } from "../../../core/names";
-import { type Named, ruleSwitch, ruleTable } from "../../../core/tables";
+import { type Named, ruleFigure, ruleSwitch, ruleTable } from "../../../core/tables";
 import { confidenceBand } from "./confidence";
 import { type EventRow, NATURAL_EVENTS, UNNATURAL_EVENTS } from "./event-tables";
 import { diceIn } from "../../../core/dice-tables";

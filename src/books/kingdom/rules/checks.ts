@@ -1,11 +1,12 @@
 import { holds } from "../../../core/figures";
 import type { HouseRules } from "../../../core/house-rules";
-import { roundDown } from "../../../core/rounding";
+import { roundDown, sum } from "../../../core/rounding";
 import { ruleSwitch, ruleTable } from "../../../core/tables";
 import { capitalised, showRate } from "../../../core/words";
 import type { Scores } from "./scores";
 import { diceIn } from "../../../core/dice-tables";
 import { KINGDOM_DICE } from "./dice";
+import { waysToRoll } from "../../../core/dice";
 
 export const CHECK_DIE = diceIn(KINGDOM_DICE, "check");
 export const CHECKS = ["stability", "accounting", "loyalty"] as const;

@@ -1,5 +1,7 @@
 import { diceIn } from "../../../core/dice-tables";
 import { SILVER_DICE } from "../../dominion/rules/dice";
+import type { HouseRules } from "../../../core/house-rules";
+import { outcomeOf } from "../../../core/dice";
 
 export const CHECK_DIE = diceIn(SILVER_DICE, "holding check");
 

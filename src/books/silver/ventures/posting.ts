@@ -5,18 +5,19 @@ import { merchantLevel, merchantRank, mxpEarned } from "../rules/trade/merchants
 import { coinRate } from "../../../ledger/budget/transfers";
 import { writeMonth } from "../../../core/calendar";
 import type { Campaign, Domain } from "../../../ledger/campaign/campaign";
-import { isBlank } from "../../../core/cell";
+import { isBlank, textOf } from "../../../core/cell";
 import { addRow, type Change, removeRow } from "../../../ledger/tables/changes";
-import { cellOf, nameOf, type RawRow } from "../../../ledger/tables/rows";
+import { cellOf, type RawRow } from "../../../ledger/tables/rows";
 import { PAYMENTS } from "../../../ledger/tables/dated";
 import { type Payout, payoutsOf } from "./accounts";
-import { entriesOf, experienceOf, isSettled, mxpOf, record, sameName, type Venture } from "./book";
+import { entriesOf, experienceOf, isSettled, mxpOf, record, sameName, Venture } from "./book";
 import { MERCHANT_XP } from "./tables";
+import { namer } from "../../../core/namer";
 
 const TO_MXP = "MXP";
 const TO_DOMAIN = "domain";
 
-const paymentName = (venture: Venture, payee: string): string => `${venture.name}: ${payee}'s share`;
+const madeFor = (venture: Venture, payee: string): string => `share of ${payee} in ${venture.logName}`;
 
 const mark = (venture: Venture, payee: string, where: string): string | undefined =>
   entriesOf(venture, "posted")
@@ -27,7 +28,8 @@ const mxpRows = (venture: Venture, payee: string): RawRow[] =>
   experienceOf(venture.book, payee).flatMap(({ Venture, raw }) => (sameName(Venture, venture.logName) ? [raw] : []));
 
 const paymentRows = (venture: Venture, payee: string, campaign: Campaign): RawRow[] =>
-  campaign.tables.get(PAYMENTS)?.filter((raw) => sameName(nameOf(raw), paymentName(venture, payee))) ?? [];
+  campaign.tables.get(PAYMENTS)?.filter((raw) => sameName(textOf(cellOf(raw, "Made for")), madeFor(venture, payee))) ??
+  [];
 
 /** A row without its figure is what a failed write left, and the next try replaces it. */
 const hasFigure = (rows: readonly RawRow[], column: string): boolean =>
@@ -86,7 +88,8 @@ export function postToDomain(
   return [
     ...paymentRows(venture, payee, campaign).map((raw) => removeRow({ raw })),
     addRow(PAYMENTS, {
-      Payment: paymentName(venture, payee),
+      Payment: namer(domain.payments.map(({ Payment }) => Payment))(`${venture.name}: ${payee}'s share`),
+      "Made for": madeFor(venture, payee),
       Domain: domain.name,
       Month,
       Kind,

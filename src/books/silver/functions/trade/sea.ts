@@ -1,6 +1,6 @@
 import { field, optional } from "../../../../core/fields";
 import { amount, tally } from "../../ventures/fields";
-import { checkRoll } from "../../../../core/dice";
+import { checkRoll, outcomeOf } from "../../../../core/dice";
 import { RuleError } from "../../../../core/errors";
 import { inCoins, portion } from "../../../../core/money";
 import { apportion, roundHalfUp, sum } from "../../../../core/rounding";

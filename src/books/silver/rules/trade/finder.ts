@@ -2,7 +2,7 @@ import { waysToRoll } from "../../../../core/dice";
 import { holds } from "../../../../core/figures";
 import type { HouseRules } from "../../../../core/house-rules";
 import { money, type Money } from "../../../../core/money";
-import { roundDown, roundHalfUp, roundUp } from "../../../../core/rounding";
+import { roundDown, roundHalfUp, roundUp, sum } from "../../../../core/rounding";
 import { ruleFigure, ruleGrid } from "../../../../core/tables";
 import { bargain } from "./bargaining";
 import { CITIES } from "./cities";
