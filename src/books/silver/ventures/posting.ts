@@ -7,7 +7,7 @@ import { writeMonth } from "../../../core/calendar";
 import type { Campaign, Domain } from "../../../ledger/campaign/campaign";
 import { isBlank, textOf } from "../../../core/cell";
 import { addRow, type Change, removeRow } from "../../../ledger/tables/changes";
-import { cellOf, type RawRow } from "../../../ledger/tables/rows";
+import { cellOf, nameOf, type RawRow } from "../../../ledger/tables/rows";
 import { PAYMENTS } from "../../../ledger/tables/dated";
 import { type Payout, payoutsOf } from "./accounts";
 import { entriesOf, experienceOf, isSettled, mxpOf, record, sameName, Venture } from "./book";
@@ -27,9 +27,18 @@ const mark = (venture: Venture, payee: string, where: string): string | undefine
 const mxpRows = (venture: Venture, payee: string): RawRow[] =>
   experienceOf(venture.book, payee).flatMap(({ Venture, raw }) => (sameName(Venture, venture.logName) ? [raw] : []));
 
-const paymentRows = (venture: Venture, payee: string, campaign: Campaign): RawRow[] =>
-  campaign.tables.get(PAYMENTS)?.filter((raw) => sameName(textOf(cellOf(raw, "Made for")), madeFor(venture, payee))) ??
-  [];
+const purposeOf = (raw: RawRow): string => textOf(cellOf(raw, "Made for"));
+
+const paymentName = (venture: Venture, payee: string, { tables }: Campaign): string =>
+  namer((tables.get(PAYMENTS) ?? []).filter(purposeOf).map(nameOf))(`${venture.name}: ${payee}'s share`);
+
+/** A write can stop before it reaches Made for, and the row then has only its name to show whose it is. */
+function paymentRows(venture: Venture, payee: string, campaign: Campaign): RawRow[] {
+  const name = paymentName(venture, payee, campaign);
+  return (campaign.tables.get(PAYMENTS) ?? []).filter((raw) =>
+    purposeOf(raw) ? sameName(purposeOf(raw), madeFor(venture, payee)) : sameName(nameOf(raw), name),
+  );
+}
 
 /** A row without its figure is what a failed write left, and the next try replaces it. */
 const hasFigure = (rows: readonly RawRow[], column: string): boolean =>
@@ -88,7 +97,7 @@ export function postToDomain(
   return [
     ...paymentRows(venture, payee, campaign).map((raw) => removeRow({ raw })),
     addRow(PAYMENTS, {
-      Payment: namer(domain.payments.map(({ Payment }) => Payment))(`${venture.name}: ${payee}'s share`),
+      Payment: paymentName(venture, payee, campaign),
       "Made for": madeFor(venture, payee),
       Domain: domain.name,
       Month,
