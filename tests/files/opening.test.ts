@@ -71,6 +71,21 @@ describe("formulas as Excel stores them", () => {
     expect(await valuesAt(workbook, "Mine!B1:B2")).toEqual([[7004], [703]]);
   });
 
+  test("rounding needs no number of digits, as in other spreadsheets", async () => {
+    const cells = ["ROUND(7/2)", "ROUNDUP(SUM(1,0.2))", "ROUNDDOWN(2.78,1)"].map(
+      (f, at) => `<c r="${"ABC"[at]}1"><f>${f}</f></c>`,
+    );
+    const { workbook, losses } = await opened(await fileWithRows(cells.join("")));
+    expect([await valuesAt(workbook, "Mine!A1:C1"), losses]).toEqual([[[4, 2, 2.7]], []]);
+  });
+
+  test("a formula that only Google Sheets has is said to be frozen", async () => {
+    const { workbook, losses } = await opened(
+      await fileWithRows('<c r="A1"><f>IFERROR(__xludf.DUMMYFUNCTION("QUERY(C1:D9)"),7.0)</f><v>7</v></c>'),
+    );
+    expect([await valuesAt(workbook, "Mine!A1"), losses]).toEqual([[[7]], [expect.stringMatching(/frozen.*Mine!A1/)]]);
+  });
+
   test("what cannot work here is named, and kept for the way back where it can be", async () => {
     const formulas = ["SUM(_xlfn.ANCHORARRAY(E1))", "_xldudf_OTHER_PRICE(1)+_xlfn.NEWEST(2)", "[1]Prices!A1*2"];
     const cells = formulas.map((formula, at) => `<c r="${"ABC"[at]}1"><f>${formula}</f><v>4</v></c>`);

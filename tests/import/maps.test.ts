@@ -1,91 +1,173 @@
+import { gullhaven } from "../../src/books/dominion/ledger/gullhaven";
 import { vale } from "../support/campaign";
-import { importing, matching } from "./support";
+import { importing, importingAll, matching, rowsIn } from "./support";
 
-describe("Azgaar's files", () => {
-  const burgs = [
-    "Id,Burg,Province,State,State Full Name,Culture,Population,X,Y,Capital,Port,Citadel",
-    "1,Ardmouth,Lowmark,Orvia,Duchy of Orvia,Orv,12040,10.5,20.25,capital,port,",
-    "2,Bram,,Orvia,Duchy of Orvia,Orv,640,11,21,,,citadel",
-    "3,Bram,,Orvia,Duchy of Orvia,Orv,75,14,22,,,",
-    "4,Nowhere,,Neutrals,,Wild,300,1,1,,,",
-    "5,Tull,,vale,Vale,Val,900,5,5,,port,",
-  ];
+const landOf = ({ Hex, Terrain, Features = "" }) => `${Hex} ${Terrain}: ${Features}`;
+const drawn = (lines, more = {}) => importing(lines.join("\n"), more).added.map(landOf);
+const withHexes = (...Hexes) => vale("silver", {}, { Hexes: Hexes.map((hex) => ({ Category: "wilderness", ...hex })) });
+const over = (draft, lines) => importingAll([lines.join("\n")], {}, draft);
 
-  test("burgs become settlements of their states, whatever other columns there are", () => {
-    const { added, isReady, incoming } = importing(burgs.join("\n"), { book: "heard" });
-    expect([isReady, incoming.format]).toEqual([true, "Azgaar's Burgs"]);
-    expect(added).toEqual([
-      { Domain: "Orvia", Rulebook: "heard" },
-      { Settlement: "Ardmouth", Domain: "Orvia", People: 12040, Capital: "yes", Port: "yes" },
-      { Settlement: "Bram", Domain: "Orvia", People: 640 },
-      { Settlement: "Bram 2", Domain: "Orvia", People: 75 },
-      { Settlement: "Tull", Domain: "Vale", People: 900, Port: "yes" },
+describe("tiles", () => {
+  test("Gnomeyland's colours and cliffs ask nothing, and wooded high ground keeps its forest", () => {
+    const map = [
+      "0301 light-grey fir-hill cliff0 height7",
+      "0302 grey forest-mountain arrow3",
+      '0303 green trees thorp "Oakshott"',
+      "0304 dust hill",
+      "0305 sand",
+      "0306 dark-grey swamp2 chaos",
+      "0401 water",
+      "include https://example.org/contrib/gnomeyland.txt",
+    ];
+    const { added, asked, incoming, unused } = importing(map.join("\r\n"));
+    expect(added.map(landOf)).toEqual([
+      "0301 hills: light forest, lake",
+      "0302 mountains: heavy forest, lake",
+      "0303 plains: light forest",
+      "0304 hills: ",
+      "0305 desert: ",
+      "0306 swamp: ",
     ]);
+    expect(added[2]).toMatchObject({ Label: "Oakshott", "Map notes": "thorp", Category: "rural" });
+    expect(asked).toEqual({ "Water is": "lake", "Forest is": "heavy forest", "Category of new hexes": "rural" });
+    expect(unused).toEqual(expect.arrayContaining(["cliff0", "green", 7]));
+    expect(incoming.notes.join()).not.toContain("not read");
+    expect(drawn(map, { replies: { "Water is": "sea", "Forest is": "light forest" } })[1]).toBe(
+      "0302 mountains: light forest, coast",
+    );
   });
 
-  test("a comma in a name is caught, even where it pushes out only an empty field", () => {
-    const { refused, isReady } = importing([...burgs, "6,Stoke, Upper,,Orvia,Duchy of Orvia,Orv,80,3,3,,,"].join("\n"));
-    expect([isReady, refused]).toEqual([false, [{ line: 7, reason: expect.stringContaining("comma in a name") }]]);
+  test.each([
+    ["forests heavy_evergreen_forest", "plains: heavy forest"],
+    ["clear light_deciduous_forest", "plains: light forest"],
+    ["jungle_hills jungle_hill", "hills: jungle"],
+    ["mountain_ridges named_peak", "mountains: "],
+    ["mountains extinct_volcano", "mountains: "],
+    ["mountains volcanoes", "mountains: volcano"],
+    ["rocky_deserts oasis", "desert: oasis"],
+    ["swamps fen", "swamp: "],
+    ["snow glacier", "badlands: "],
+    ["clear capital_small_town", "plains: "],
+    ["woodland", "plains: light forest"],
+    ["wetland house", "swamp: "],
+    ["light-green bushes", "plains: "],
+    ["fir-forest", "plains: heavy forest"],
+  ])("%s is %s", (tiles, land) => expect(drawn([`0101 ${tiles}`])).toEqual([`0101 ${land}`]));
+
+  test("a tile of the GM's own is kept as a note, unless it is given a meaning", () => {
+    const plan = importing("0101 clear wyrmwold");
+    expect([plan.isReady, plan.added[0]["Map notes"]]).toEqual([true, "wyrmwold"]);
+    expect(drawn(["0101 clear wyrmwold"], matching(plan, { wyrmwold: "hills" }))).toEqual(["0101 hills: "]);
   });
 
-  test("states become domains with their rural people, and their townsfolk are not counted twice", () => {
-    const states =
-      "Id,State,Form,Area mi2,Total Population,Rural Population,Urban Population\n0,Neutrals,,9,50,50,0\n1,Orvia,Duchy,80,92755,80000,12755\n";
-    const { added, incoming } = importing(states);
-    expect(added).toEqual([
-      { Domain: "Orvia", Rulebook: "silver" },
-      { Hex: "Countryside", Domain: "Orvia", Category: "rural", People: 80000 },
+  test("sea is left out, and makes a coast", () => {
+    expect(drawn(["0101 coast lighthouse", "0102 clear", "0103 clear", "0104 deep_sea", "0203 lake"])).toEqual([
+      "0102 plains: coast",
+      "0103 plains: lake, coast",
     ]);
-    expect(incoming.notes.join()).toContain("12,755");
   });
 });
 
-describe("a Text Mapper map", () => {
-  const map = [
-    "# The north shore, as of 1000",
-    "include gazetteer.txt",
-    "0101 coast",
-    '0102 clear village "Ash, by the sea" 20',
-    "0103 green_hills",
-    "0104 mountains",
-    "0202 clear forests",
-    "0203 swamps",
-    "0303 lake",
-    "0102-0104 road",
-    "0202-0203 river",
-    "0102-0202 border",
-  ].join("\r\n");
-  const answers = matching(importing(map), { village: "leave out", forests: "heavy forest", border: "leave out" });
-
-  test("asks about the words that it does not know", () => {
-    const { words, isReady } = importing(map);
-    expect([isReady, words.map(({ word }) => word)]).toEqual([false, ["village", "forests", "border"]]);
-  });
-
-  test("gives land its terrain, the paths through it and the water beside it", () => {
-    const { added } = importing(map, { ...answers, category: "borderland" });
-    expect(added.map(({ Hex, Terrain, Features }) => [Hex, Terrain, Features])).toEqual([
-      ["0102", "plains", "road, coast"],
-      ["0103", "hills", "road"],
-      ["0104", "mountains", "road"],
-      ["0202", "plains", "heavy forest, river, lake"],
-      ["0203", "swamp", "river, lake"],
+describe("lines", () => {
+  test("a tile may follow a label, a second label is a note, and a label may stand alone", () => {
+    const map = [
+      '0505 "Thorn, East" 20 rotate(10) swamp',
+      '0506 hills “Cold Ash” "Old Wall"',
+      '0507 "Far Field"',
+      '0508 hill ruler="Ann" name="Notes/Ash|Ash"',
+    ];
+    expect(importing(map.join("\n")).added).toMatchObject([
+      { Terrain: "swamp", Label: "Thorn, East" },
+      { Label: "Cold Ash", "Map notes": "Old Wall" },
+      { Terrain: "plains", Label: "Far Field" },
+      { Label: "Ash", "Map notes": "ruler: Ann" },
     ]);
-    expect(added[0]).toMatchObject({ Label: "Ash, by the sea", Category: "borderland" });
   });
 
-  test("leaves a known hex its category and its people", () => {
-    const draft = vale("silver", {}, { Hexes: [{ Hex: 103, Category: "wilderness", People: 9 }] });
-    expect(importing(map, answers, draft).after.domains[0].hexes[0]).toMatchObject({
-      Category: "wilderness",
-      People: 9,
-      Terrain: "hills",
-    });
-  });
-
-  test("names a line that makes no sense", () => {
-    expect(importing("0101 hills\n0102 hills deserts\n0103 clear\n103 hills").refused.map(({ line }) => line)).toEqual([
-      2, 4,
+  test("coordinates may be dotted, long or negative", () => {
+    expect(drawn(["03.07 swamp", "104.02 hills", "02-01 desert"])).toEqual([
+      "0307 swamp: ",
+      "104.02 hills: ",
+      "02-01 desert: ",
     ]);
+    expect(drawn(["-0203 hills", "-0103 hills", "0003 hills", "0003--0203 trail"])).toEqual([
+      "-0203 hills: trail",
+      "-0103 hills: trail",
+      "0003 hills: trail",
+    ]);
+  });
+
+  test("the top level comes in, unless another is chosen", () => {
+    const map = ["010100 hills", "010101 swamp", "010201 swamp", "010101-010201 river"];
+    expect([drawn(map), importing(map.join("\n")).unused]).toEqual([["0101 hills: "], [2, 3]]);
+    expect(drawn(map, { replies: { Import: "level 1" } })).toEqual(["01.01.01 swamp: river", "01.02.01 swamp: river"]);
+  });
+
+  test("a path takes the steps that Text Mapper takes", () => {
+    const map = ["0303 clear", "0304 clear", "0403 clear", "0404 clear", '0303-0404 road "King\'s Way" left 20%'];
+    expect(drawn(map)).toEqual(["0303 plains: road", "0304 plains: ", "0403 plains: road", "0404 plains: road"]);
+  });
+
+  test.each([
+    ["", ["0304", "0305"]],
+    ["option swap-even-odd", ["0303", "0304"]],
+    ["option horizontal", ["0304"]],
+    ["option horizontal\noption swap-even-odd", ["0303", "0304", "0305"]],
+  ])("with %j, the sea at 0404 washes %j", (options, washed) => {
+    const { added } = importing(`\`\`\`text-mapper\n${options}\n0303 hills\n0304 hills\n0305 hills\n0404 sea\n\`\`\``);
+    expect(added.filter(({ Features }) => Features).map(({ Hex }) => Hex)).toEqual(washed);
+  });
+
+  test("an include of anything but a tile set is named as not read", () => {
+    expect(importing("include east-march.txt\n0101 hills").incoming.notes).toEqual([
+      expect.stringMatching(/east-march.txt, which was not read/),
+    ]);
+  });
+
+  test("a line that makes no sense is named", () => {
+    const { refused, unused } = importing('0101 hills\n0102\thills\n0103 clear\n103 hills\nthe end\n0104 hills "Ash');
+    expect([refused.map(({ line }) => line), unused]).toEqual([[4, 6], [5]]);
+  });
+});
+
+describe("over hexes that the ledger has", () => {
+  test("features are added, and the rest is kept", () => {
+    const draft = withHexes(
+      { Hex: 707, Terrain: "hills", Features: "oasis, light forest", People: 9 },
+      { Hex: "0708", Terrain: "light forest" },
+    );
+    expect(rowsIn(over(draft, ["0707 forest-hill", "0708 hills", "0707-0708 trail"]), "Hexes")).toMatchObject([
+      { Category: "wilderness", People: 9, Terrain: "hills", Features: "oasis, light forest, trail" },
+      { Terrain: "hills", Features: "light forest, trail" },
+    ]);
+  });
+
+  test("a tile that names no ground leaves the ground alone", () => {
+    const campaign = over(withHexes({ Hex: "0707", Terrain: "hills" }), ["0707 volcano"]);
+    expect(rowsIn(campaign, "Hexes").map(landOf)).toEqual(["0707 hills: volcano"]);
+  });
+
+  test("a hex is known by its place on the map, never by a like number", () => {
+    const map = ["0003 desert", "0004 desert", "0303 hills"];
+    const campaign = over(gullhaven("silver"), map);
+    const hexes = rowsIn(campaign, "Hexes").map(landOf);
+    expect([hexes[2], hexes[3], ...hexes.slice(12)]).toEqual([
+      "3 hills: river, road",
+      "4 plains: road",
+      "00.03 desert: ",
+      "00.04 desert: ",
+    ]);
+    expect(importing(map.join("\n"), {}, campaign).changes).toEqual([]);
+  });
+
+  test("hexes that have gone to another domain are updated there, unless the map is another's", () => {
+    const Hexes = ["0101", "0102"].map((Hex) => ({ Hex, Domain: "Fen", Category: "rural", Terrain: "swamp" }));
+    const draft = vale("silver", {}, { Domains: [{ Domain: "Fen", Rulebook: "silver" }], Hexes });
+    const owners = (lines) => rowsIn(over(draft, lines), "Hexes").map(({ Domain, Features }) => [Domain, Features]);
+    expect(owners(["0101 swamp", "0102 swamp", "0101-0102 road"])).toEqual([
+      ["Fen", "road"],
+      ["Fen", "road"],
+    ]);
+    expect(owners(["0101 hills", "0102 hills"]).map(([domain]) => domain)).toEqual(["Fen", "Fen", "Vale", "Vale"]);
   });
 });

@@ -95,7 +95,7 @@ function firstMonth(campaign: Campaign, known: Iterable<RowOf<typeof MONTHS>[]>)
  */
 export function readSummaries(campaign: Campaign, usual: Domain, text: string): Summaries {
   if (text.length > MOST_CHARACTERS) throw new RuleError(TOO_MANY);
-  const lines = splitText(text);
+  const lines = splitText(campaign.rules.books, text);
   const [broken] = lines.refused;
   if (broken) throw new RuleError(`Line ${broken.line}: ${broken.reason}`);
   const { header, body: all } = tableIn(lines);
@@ -110,7 +110,7 @@ export function readSummaries(campaign: Campaign, usual: Domain, text: string): 
   }
   const known = new Map(campaign.domains.map((domain) => [domain, allRowsOf(campaign, domain, MONTHS)]));
   const first = firstMonth(campaign, known.values());
-  const tidier = new Tidier({ domain: usual.name }, lines.separator === ";");
+  const tidier = new Tidier(lines.separator === ";");
   const taken = new Set<string>();
   const changes: Change[] = [];
 

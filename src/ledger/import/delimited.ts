@@ -1,10 +1,11 @@
 import Papa from "papaparse";
+import type { Book } from "../../core/books";
 import { attempt, RuleError } from "../../core/errors";
 import { type Grid, isBlank } from "../../core/cell";
 import { topRows } from "../../core/header";
 import { headerOf } from "../reader/ranges";
 import type { Refused } from "./incoming";
-import { BOOKS } from "../../edition";
+import { markdownTables } from "./markdown";
 
 const SEPARATORS = ["\t", ";", ",", "|"];
 
@@ -31,27 +32,41 @@ export function wordiestRow(grid: Grid): { row: number; words: number } {
 }
 
 /** A title above the header, or a comma list in every row, misleads a count of separators. So the header decides. */
-function separatorOf(text: string): string {
+function separatorOf(books: readonly Book[], text: string): string {
   const scores = SEPARATORS.map((delimiter) => {
     const grid = Papa.parse<string[]>(text, { delimiter, preview: 40 }).data;
     const { row, words } = wordiestRow(grid);
     const fitting = grid.slice(row).filter((cells) => cells.length === grid[row]?.length).length;
-    return knownHeaders(grid) * 1e6 + (words > 1 ? fitting * 1e3 + words : 0);
+    return knownHeaders(books, grid) * 1e6 + (words > 1 ? fitting * 1e3 + words : 0);
   });
   return SEPARATORS[scores.indexOf(Math.max(...scores))] ?? ",";
 }
 
 /** A header that is refused for naming a column twice has been recognised all the same. */
-function knownHeaders(grid: Grid): number {
-  const header = attempt(() => headerOf(BOOKS, { grid }));
+function knownHeaders(books: readonly Book[], grid: Grid): number {
+  const header = attempt(() => headerOf(books, { grid }));
   return header instanceof RuleError ? 2 : (header?.columns.size ?? 0);
 }
 
-/** Splits CSV, TSV or a paste from a spreadsheet into cells. */
-export function splitText(typed: string): Lines {
-  const text = typed.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
-  const separator = separatorOf(text);
-  const { data: grid, errors } = Papa.parse<string[]>(text, { delimiter: separator, newline: "\n" });
+/** Without a byte-order mark, and with one kind of line ending. */
+export const plainText = (typed: string): string => typed.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+
+/** People type a space after a comma, which would hide the quotation mark that follows it from the parser. */
+function withTightQuotes(text: string, separator: string): string {
+  const edge = `[${separator}\n]`;
+  return text.replace(new RegExp(`(?<=^|${edge})[ \u00a0]*("[^"]*(?:""[^"]*)*")[ \u00a0]*(?=${edge}|$)`, "g"), "$1");
+}
+
+/** Splits CSV, TSV, a paste from a spreadsheet or a Markdown table into cells. */
+export function splitText(books: readonly Book[], typed: string): Lines {
+  const text = plainText(typed);
+  const [table] = markdownTables(text);
+  if (table) return table;
+  const separator = separatorOf(books, text);
+  const { data: grid, errors } = Papa.parse<string[]>(withTightQuotes(text, separator), {
+    delimiter: separator,
+    newline: "\n",
+  });
   let line = 1;
   const numbers = grid.map((cells) => {
     const number = line;

@@ -1,136 +1,122 @@
-import { Button } from "@fluentui/react-components";
+import { Button, Checkbox } from "@fluentui/react-components";
 import { type ReactNode, useMemo, useState } from "react";
-import type { Answers } from "../../ledger/import/incoming";
-import { type ImportPlan, planImport, readMaterial } from "../../ledger/import/plan";
-import { IMPORTABLE } from "../../ledger/import/table";
 import { attempt, RuleError } from "../../core/errors";
-import { CATEGORIES } from "../../core/land";
-import { counted } from "../../core/words";
-import { takeBack } from "../../workbook/import/take-back";
-import {
-  Callout,
-  Cancelled,
-  Footer,
-  Hint,
-  messageOf,
-  Section,
-  useAction,
-  useCampaign,
-  useDomain,
-  usePane,
-} from "../kit";
-import { Columns, Match, Words } from "./Matching";
+import type { Answers } from "../../ledger/import/incoming";
+import { FORMATS, planImport } from "../../ledger/import/plan";
+import { Callout, Footer, Hint, Row, Section, useCampaign, useDomain } from "../kit";
+import { Columns, HeaderRow, Match, Questions } from "./Matching";
 import { Outcome, Refusals } from "./Outcome";
 import { Pick } from "./Pick";
-import type { Source } from "./sources";
-import { RULEBOOKS } from "../../edition";
+import { ENCODINGS, materialOf, type Source } from "./sources";
+import { type Importing, useImport } from "./useImport";
 
-function Preview({ source, onDone }: { source: Source; onDone(): void }): ReactNode {
-  const { workbook } = usePane();
-  const { campaign, apply, refresh } = useCampaign();
-  const home = useDomain();
-  const { run, busy } = useAction();
-  const [given, setGiven] = useState<Partial<Answers>>({});
-  const answers = useMemo((): Answers => ({ ...given, domain: home.name }), [given, home.name]);
-  const answer = (more: Partial<Answers>): void => setGiven({ ...given, ...more });
-  const plan = useMemo(
-    () => attempt(() => planImport(campaign, readMaterial(source.material, answers), answers)),
-    [campaign, source, answers],
+interface PreviewProps {
+  readonly source: Source;
+  /** The choice of sheet, where there are sheets. */
+  readonly sheets: ReactNode;
+  readonly importing: Importing;
+  onDone(): void;
+}
+
+function Preview({ source, sheets, importing: { busy, write }, onDone }: PreviewProps): ReactNode {
+  const { campaign: latest } = useCampaign();
+  const { name: domain } = useDomain();
+  // The campaign changes with each part that is written, and the preview should not.
+  const [campaign, setCampaign] = useState(latest);
+  if (!busy && campaign !== latest) setCampaign(latest);
+  const [answers, setAnswers] = useState<Partial<Answers>>({});
+  const [encoding, setEncoding] = useState("UTF-8");
+  const answer = (more: Partial<Answers>): void => setAnswers({ ...answers, ...more });
+  const outcome = useMemo(
+    () => attempt(() => planImport(campaign, materialOf(source, encoding), { domain, ...answers })),
+    [campaign, source, encoding, domain, answers],
   );
+  const plan = outcome instanceof RuleError ? undefined : outcome;
+  const layout = plan?.incoming.layout;
+  const unit = "grid" in source.content ? "Row" : "Line";
+  const canReplace = answers.onlyFillBlanks ?? plan?.changes.some(({ kind }) => kind === "set");
 
-  async function write({ changes, lines }: ImportPlan): Promise<string> {
-    try {
-      await apply(changes);
-    } catch (error) {
-      // A refusal comes before any write. Anything else may have stopped one half-way.
-      if (error instanceof RuleError || error instanceof Cancelled) throw error;
-      const outcome = await takeBack(workbook, campaign, changes).then(
-        () => "Nothing was imported.",
-        () => "Part of it may be in. Import it again to finish: no row will be added twice.",
-      );
-      await refresh();
-      throw new RuleError(`${messageOf(error)} ${outcome}`);
-    }
-    onDone();
-    return `Imported ${counted(lines.size, "row")} from ${source.name}.`;
-  }
-
-  const cancel = <Button onClick={onDone}>Cancel</Button>;
-  if (plan instanceof RuleError) {
-    return (
-      <>
-        <Callout intent="error">{plan.message}</Callout>
-        <Footer>{cancel}</Footer>
-      </>
-    );
-  }
-  const { incoming, words, newDomains, isReady } = plan;
-  const pickTable = (name: string): void => setGiven({ table: IMPORTABLE.find((table) => table.name === name) });
   return (
     <>
       <Section title={source.name}>
-        {incoming.table ? (
-          <Match
-            label="Rows of"
-            options={IMPORTABLE.map(({ name }) => name)}
-            value={incoming.table.name}
-            onMatch={pickTable}
-          />
-        ) : (
-          <Hint>
-            Read as {incoming.format === "Text Mapper map" ? "a Text Mapper map" : `${incoming.format} file`}.
-          </Hint>
+        {sheets}
+        {"bytes" in source.content && (
+          <Match label="Encoding" options={Object.keys(ENCODINGS)} value={encoding} onMatch={setEncoding} />
         )}
-        {incoming.format === "Text Mapper map" && (
+        {(plan ?? answers.format) && (
           <Match
-            label="New hexes are"
-            options={CATEGORIES.all}
-            value={answers.category ?? "rural"}
-            onMatch={(to) => answer({ category: CATEGORIES.find(to) })}
+            label="Read as"
+            options={FORMATS}
+            value={plan?.incoming.format ?? answers.format}
+            onMatch={(format) => answer({ format, columns: {} })}
           />
         )}
-        {newDomains.length > 0 && (
-          <Match
-            label="New domains use"
-            options={RULEBOOKS.map(({ name }) => name)}
-            value={answers.book ?? home.book.name}
-            onMatch={(book) => answer({ book })}
-          />
-        )}
-        {incoming.notes.map((note) => (
+        {layout && <HeaderRow {...{ layout, answers, answer }} />}
+        {plan?.incoming.notes.map((note) => (
           <Hint key={note}>{note}</Hint>
         ))}
       </Section>
-      <Columns {...{ incoming, answers, answer }} />
-      <Words {...{ words, answers, answer }} />
-      <Refusals
-        plan={plan}
-        unit={"text" in source.material ? "Line" : "Row"}
-        skip={answers.skipRefused ?? false}
-        onSkip={(skipRefused) => answer({ skipRefused })}
-      />
-      <Outcome plan={plan} />
+      {outcome instanceof RuleError && <Callout intent="error">{outcome.message}</Callout>}
+      {layout && <Columns {...{ layout, answers, answer }} />}
+      {plan && (
+        <>
+          <Questions questions={plan.questions} {...{ answers, answer }} />
+          <Refusals
+            {...{ plan, unit }}
+            skip={answers.skipRefused ?? false}
+            onSkip={(skipRefused) => answer({ skipRefused })}
+          />
+          {(canReplace || "onlyFillBlanks" in answers) && (
+            <Checkbox
+              label="Keep my values, and fill only blanks"
+              checked={answers.onlyFillBlanks ?? false}
+              onChange={() => answer({ onlyFillBlanks: !answers.onlyFillBlanks })}
+            />
+          )}
+          <Outcome {...{ plan, unit }} />
+        </>
+      )}
       <Footer>
-        <Button appearance="primary" disabledFocusable={busy || !isReady} onClick={() => run(() => write(plan))}>
+        <Button
+          appearance="primary"
+          disabledFocusable={busy || !plan?.isReady}
+          onClick={() => plan && write(source.name, plan, onDone)}
+        >
           Import
         </Button>
-        {cancel}
+        <Button disabled={busy} onClick={onDone}>
+          Cancel
+        </Button>
       </Footer>
     </>
   );
 }
 
 export default function ImportView(): ReactNode {
+  const importing = useImport();
   const [sources, setSources] = useState<readonly Source[]>([]);
   const [name, setName] = useState<string>();
   const source = sources.find((each) => each.name === name) ?? sources[0];
-  if (!source) return <Pick onPick={setSources} />;
-  return (
-    <>
-      {sources.length > 1 && (
-        <Match label="Sheet" options={sources.map((each) => each.name)} value={source.name} onMatch={setName} />
-      )}
-      <Preview key={source.name} source={source} onDone={() => setSources([])} />
-    </>
+  if (!source) {
+    return (
+      <>
+        {importing.undoable && (
+          <Row>
+            <Button disabledFocusable={importing.busy} onClick={importing.undo}>
+              Undo the import from {importing.undoable}
+            </Button>
+          </Row>
+        )}
+        <Pick onPick={setSources} />
+      </>
+    );
+  }
+  const sheets = "grid" in source.content && (
+    <Match label="Sheet" options={sources.map((each) => each.name)} value={source.name} onMatch={setName} />
   );
+  const onDone = (): void => {
+    setSources([]);
+    setName(undefined);
+  };
+  return <Preview key={source.name} {...{ source, sheets, importing, onDone }} />;
 }

@@ -1,9 +1,9 @@
 import { Field, makeStyles, Select } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import { type Answers, type Incoming, KEEP, LEAVE_OUT, type Word } from "../../ledger/import/incoming";
+import { type Answers, KEEP, type Layout, LEAVE_OUT } from "../../ledger/import/incoming";
+import type { Question } from "../../ledger/import/questions";
 import { capitalised, counted } from "../../core/words";
-import { Disclosure, Hint } from "../kit";
-import { columnsOf } from "../../edition";
+import { Disclosure, Hint, Section } from "../kit";
 
 const useStyles = makeStyles({
   field: { gridTemplateColumns: "38% minmax(0, 1fr)", overflowWrap: "anywhere", "& select": { width: "100%" } },
@@ -33,23 +33,32 @@ export function Match({ label, options, value, onMatch }: MatchProps): ReactNode
 }
 
 interface MatchingProps {
-  readonly answers: Answers;
+  readonly answers: Partial<Answers>;
   answer(more: Partial<Answers>): void;
 }
 
-export function Columns({
-  incoming: { table, columns = [] },
-  answers,
-  answer,
-}: MatchingProps & { incoming: Incoming }): ReactNode {
-  if (!table) return null;
-  const options = [KEEP, LEAVE_OUT, ...Object.keys(columnsOf(table))];
+const LONGEST_LINE = 60;
+
+export function HeaderRow({ layout: { topLines, headerLine }, answer }: MatchingProps & { layout: Layout }): ReactNode {
+  const options = topLines.map(({ line, text }) => `${line}: ${text.slice(0, LONGEST_LINE)}`);
+  return (
+    <Match
+      label="Header row"
+      options={options}
+      value={options.find((option) => parseInt(option) === headerLine)}
+      onMatch={(option) => answer({ headerLine: parseInt(option), columns: {} })}
+    />
+  );
+}
+
+export function Columns({ layout: { spec, headers, columns }, answers, answer }: MatchingProps & { layout: Layout }): ReactNode {
+  const options = [KEEP, LEAVE_OUT, ...headers];
   const unknown = columns.filter(({ isKnown }) => !isKnown).length;
   return (
     <Disclosure
-      key={table.name}
+      key={spec.name}
       title="Columns"
-      note={unknown > 0 ? `${unknown} not known` : "all known"}
+      note={unknown > 0 ? `${unknown} to check` : "all known"}
       startOpen={unknown > 0}
     >
       {columns.map(({ at, heading, becomes }) => (
@@ -65,24 +74,39 @@ export function Columns({
   );
 }
 
-const MOST_WORDS = 60;
+const MOST_WORDS = 100;
 
-export function Words({ words, answers, answer }: MatchingProps & { words: readonly Word[] }): ReactNode {
-  if (words.length === 0) return null;
+/** What the material leaves open, and then what its unknown words mean. */
+export function Questions({
+  questions,
+  answers,
+  answer,
+}: MatchingProps & { questions: readonly Question[] }): ReactNode {
+  const ask = ({ id, label, options, answer: value }: Question): ReactNode => (
+    <Match
+      key={id}
+      {...{ label, options, value }}
+      onMatch={(to) => answer({ replies: { ...answers.replies, [id]: to } })}
+    />
+  );
+  const [facts, words] = [questions.filter(({ isWord }) => !isWord), questions.filter(({ isWord }) => isWord)];
   const open = words.filter((word) => word.answer === undefined);
   const shown =
     words.length > MOST_WORDS ? [...open, ...words.filter((word) => word.answer)].slice(0, MOST_WORDS) : words;
   return (
-    <Disclosure title="Words" note={open.length > 0 ? `${open.length} to match` : "all matched"} startOpen>
-      {shown.map(({ id, word, where, options, answer: value }) => (
-        <Match
-          key={id}
-          label={`“${word}” in ${where}`}
-          {...{ options, value }}
-          onMatch={(to) => answer({ words: { ...answers.words, [id]: to } })}
-        />
-      ))}
-      {shown.length < words.length && <Hint>And {counted(words.length - shown.length, "more word")}.</Hint>}
-    </Disclosure>
+    <>
+      {facts.length > 0 && <Section title="What it does not say">{facts.map(ask)}</Section>}
+      {words.length > 0 && (
+        <Disclosure
+          title="Words"
+          note={open.length > 0 ? `${open.length} to match` : `${words.length} matched`}
+          startOpen={words.length <= 5}
+          mustOpen={open.length > 0}
+        >
+          {shown.map(ask)}
+          {shown.length < words.length && <Hint>And {counted(words.length - shown.length, "more word")}.</Hint>}
+        </Disclosure>
+      )}
+    </>
   );
 }

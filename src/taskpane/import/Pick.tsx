@@ -1,6 +1,7 @@
 import { Button, Field, Textarea } from "@fluentui/react-components";
 import { type ReactNode, useRef, useState } from "react";
 import { Choices, Hint, Row, useAction, usePane } from "../kit";
+import { showing } from "./progress";
 import { fromFile, fromSelection, type Source } from "./sources";
 
 /** Asks where the rows come from. */
@@ -9,18 +10,22 @@ export function Pick({ onPick }: { onPick(sources: Source[]): void }): ReactNode
   const { run } = useAction();
   const input = useRef<HTMLInputElement>(null);
   const [text, setText] = useState("");
-  const take = (load: () => Promise<Source[]>): void => run(async () => onPick(await load()));
+  const take = (load: () => Promise<Source[]>): void =>
+    run(async (report) => {
+      await showing(report, "Reading…")();
+      onPick(await load());
+    });
   return (
     <>
       <Hint>
-        You see a preview first. An import adds rows and updates those of the same name; it never clears a cell.
+        You see a preview first. An import adds rows and updates those that the ledger has, and you can undo it.
       </Hint>
       <Choices
         label="Import from"
         choices={[
           {
             title: "A file",
-            about: "CSV, TSV or .xlsx; Azgaar's States or Burgs; a Text Mapper map.",
+            about: "CSV, TSV, Markdown or .xlsx; Azgaar's States, Provinces or Burgs; a Text Mapper map.",
             onChoose: () => input.current?.click(),
           },
           {
@@ -34,7 +39,7 @@ export function Pick({ onPick }: { onPick(sources: Source[]): void }): ReactNode
         ref={input}
         type="file"
         hidden
-        accept=".csv,.tsv,.txt,.xlsx,.xlsm"
+        accept=".csv,.tsv,.txt,.md,.xlsx,.xlsm"
         onChange={({ target }) => {
           const file = target.files?.[0];
           target.value = "";
@@ -54,7 +59,7 @@ export function Pick({ onPick }: { onPick(sources: Source[]): void }): ReactNode
         <Button
           appearance="primary"
           disabled={!text.trim()}
-          onClick={() => onPick([{ name: "Pasted text", material: { text } }])}
+          onClick={() => take(async () => [{ name: "Pasted text", content: { text } }])}
         >
           Preview
         </Button>

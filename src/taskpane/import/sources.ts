@@ -8,7 +8,7 @@ import type { Workbook } from "../../workbook/sheets/workbook";
 /** Something to import, under the name that the preview gives it. */
 export interface Source {
   readonly name: string;
-  readonly material: Material;
+  readonly content: Material | { readonly bytes: Uint8Array };
 }
 
 /** Room for a title, gaps and totals besides the rows themselves. */
@@ -35,21 +35,57 @@ export async function fromSelection(workbook: Workbook): Promise<Source[]> {
     );
   }
   const [block] = await workbook.read([area]);
-  return [{ name: area.sheet, material: { grid: block?.values ?? [], firstRow: area.row + 1 } }];
+  return [{ name: area.sheet, content: { grid: block?.values ?? [], firstRow: area.row + 1 } }];
 }
 
-/** A text file, or each sheet of an .xlsx file that holds anything. */
+/** A text file, or each sheet of an .xlsx file that holds anything, the hidden ones last. */
 export async function fromFile(file: File): Promise<Source[]> {
   checkFileSize(file.size);
   const bytes = new Uint8Array(await file.arrayBuffer());
-  if (/\.xls[xm]$/i.test(file.name)) {
-    const sheets = gridsIn(await loadXlsx(bytes)).filter(({ grid }) => grid.length > 0);
-    if (sheets.length === 0) throw new RuleError("Every sheet of this file is empty.");
-    return sheets.map(({ name, grid }) => ({ name, material: { grid, firstRow: 1 } }));
-  }
+  if (/\.(xls|xlsb|ods|numbers)$/i.test(file.name)) throw new RuleError(`Save ${file.name} as .xlsx or CSV first.`);
+  if (/\.map$/i.test(file.name))
+    throw new RuleError(
+      "This is a whole map. In Azgaar's generator, save States, Provinces and Burgs as CSV from their editors.",
+    );
+  if (!/\.xls[xm]$/i.test(file.name)) return [{ name: file.name, content: { bytes } }];
+  const sheets = gridsIn(await loadXlsx(bytes)).filter(({ grid }) => grid.length > 0);
+  if (sheets.length === 0) throw new RuleError("Every sheet of this file is empty.");
+  return sheets
+    .sort((a, b) => Number(a.isHidden) - Number(b.isHidden))
+    .map(({ name, isHidden, grid }) => ({
+      name: isHidden ? `${name} (hidden)` : name,
+      content: { grid, firstRow: 1 },
+    }));
+}
+
+/** By the name that the preview gives each. The first is the default. */
+export const ENCODINGS: Readonly<Record<string, string>> = {
+  "UTF-8": "utf-8",
+  "Western (Excel's plain CSV)": "windows-1252",
+  "UTF-16 (Unicode text)": "utf-16le",
+  "UTF-16, big-endian": "utf-16be",
+  "Mac Roman": "macintosh",
+  "Central European": "windows-1250",
+  Cyrillic: "windows-1251",
+  Greek: "windows-1253",
+  Turkish: "windows-1254",
+  Japanese: "shift_jis",
+  "Simplified Chinese": "gb18030",
+  "Traditional Chinese": "big5",
+  Korean: "euc-kr",
+};
+
+export function materialOf({ name, content }: Source, encoding = "UTF-8"): Material {
+  if (!("bytes" in content)) return content;
+  const refusal = new RuleError(
+    `${name} is not text in ${encoding}. Choose its Encoding above. Excel's plain CSV is usually Western.`,
+  );
+  let text: string;
   try {
-    return [{ name: file.name, material: { text: new TextDecoder("utf-8", { fatal: true }).decode(bytes) } }];
+    text = new TextDecoder(ENCODINGS[encoding], { fatal: true }).decode(content.bytes);
   } catch {
-    throw new RuleError(`${file.name} is not UTF-8 text. Save it again as "CSV UTF-8" or as .xlsx.`);
+    throw refusal;
   }
+  if (text.includes("\0")) throw refusal;
+  return { text };
 }

@@ -1,37 +1,35 @@
 import type { CellValue, Workbook as Book } from "@protobi/exceljs";
 import { zipSync } from "fflate";
 import type { Cell, Grid } from "../../core/cell";
-import { blamingTheFile, damaged, editPart, type Parts, textOfPart, unpackXlsx } from "./parts";
+import { blamingTheFile, damaged, editPart, type Parts, unpackXlsx } from "./parts";
+import { cellParts } from "./usual-form";
 import { newBook } from "./write-xlsx";
 
 export { checkFileSize } from "./parts";
 
-/** The library is given only cells and their looks: it fails on some drawings, notes and filters. */
-const CELL_PARTS = /^xl\/(workbook|styles|sharedStrings|worksheets\/sheet\d+)\.xml$|^xl\/_rels\//;
-
-/** It would also make an object for each cell under a drop-down, a million to a column, and lose a linked formula. */
+/** The library would make an object for each cell under a drop-down, a million to a column, and lose a linked formula. */
 const UNREAD = ["dataValidations", "hyperlinks", "drawing", "picture", "tableParts", "autoFilter", "extLst"];
 
 /** The cells of an unpacked file. */
 export const bookOf = (parts: Parts): Promise<Book> =>
   blamingTheFile(async () => {
-    // Without its text, the library would give each text cell a number.
-    if (textOfPart(parts, "xl/_rels/workbook.xml.rels").includes("/sharedStrings") && !parts["xl/sharedStrings.xml"])
-      throw damaged();
-    const given = Object.fromEntries(Object.entries(parts).filter(([path]) => CELL_PARTS.test(path)));
-    // Three things that the library misreads: LibreOffice's spellings of yes and no, and names for long ranges.
-    editPart(given, "xl/styles.xml", (xml) => xml.replace(/<(b|i|strike) val="(0|false)"\s*\/>/g, ""));
-    editPart(given, "xl/workbook.xml", (xml) =>
-      xml.replace('date1904="true"', 'date1904="1"').replace(/<definedNames>.*<\/definedNames>/s, ""),
-    );
     const book = await newBook();
-    await book.xlsx.load(zipSync(given, { level: 0 }).buffer, { ignoreNodes: UNREAD });
+    await book.xlsx.load(zipSync(cellParts(parts), { level: 0 }).buffer, { ignoreNodes: UNREAD });
     if (book.worksheets.length === 0) throw damaged();
     return book;
   });
 
-/** Opens an .xlsx file within the limits. */
-export const loadXlsx = async (bytes: Uint8Array): Promise<Book> => bookOf(await unpackXlsx(bytes));
+/** The library cannot tell a formula that gives empty text from one that was never worked out. */
+const EMPTY_RESULT =
+  /(<(?:\w+:)?c\s[^>]*t="str"[^>]*>)\s*<(?:\w+:)?f\b[^>]*?(?:\/>|>[^<]*<\/[\w:]+>)\s*(?:<(?:\w+:)?v\s*(?:\/>|><\/[\w:]+>))?\s*(?=<\/)/g;
+
+/** Opens an .xlsx file within the limits, for its values. */
+export async function loadXlsx(bytes: Uint8Array): Promise<Book> {
+  const parts = await unpackXlsx(bytes);
+  for (const path of Object.keys(parts).filter((name) => name.endsWith(".xml")))
+    editPart(parts, path, (xml) => xml.replace(EMPTY_RESULT, "$1"));
+  return bookOf(parts);
+}
 
 /** What a cell shows. A date comes as text, so that nothing takes its serial number for a figure. */
 function shown(value: CellValue): Cell {
@@ -43,7 +41,7 @@ function shown(value: CellValue): Cell {
 }
 
 /** The values of each sheet, from A1. */
-export const gridsIn = (book: Book): { name: string; grid: Grid }[] =>
+export const gridsIn = (book: Book): { name: string; isHidden: boolean; grid: Grid }[] =>
   book.worksheets.map((sheet) => {
     const rows: Cell[][] = [];
     sheet.eachRow((row, number) => {
@@ -55,5 +53,5 @@ export const gridsIn = (book: Book): { name: string; grid: Grid }[] =>
       });
       rows[number - 1] = Array.from(cells, (cell) => cell ?? null);
     });
-    return { name: sheet.name, grid: Array.from(rows, (cells) => cells ?? []) };
+    return { name: sheet.name, isHidden: /hidden/i.test(sheet.state), grid: Array.from(rows, (cells) => cells ?? []) };
   });

@@ -64,3 +64,6 @@ export const tableAt = <T extends { readonly range: IRange }>(
     ({ range }) =>
       row >= range.startRow && row <= range.endRow && column >= range.startColumn && column <= range.endColumn,
   );
+
+/** The checks on what is typed that both the grid and a file have, under the same names. */
+export const CHECK_KINDS: readonly string[] = ["list", "whole", "decimal", "date", "textLength", "custom"];

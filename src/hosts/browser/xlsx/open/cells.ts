@@ -3,9 +3,8 @@ import { CellValueType, type ICellData, type IRange } from "@univerjs/core";
 import type { CellError, Value } from "../../../../core/cell";
 import { type CellMatrix, dataOf, mapRange } from "../../univer/cells";
 import { DAYS_TO_1904, rangeAt, serialOf, tableAt } from "../measures";
-import { tokensOf } from "../../../../workbook/sheets/formula-tokens";
 import type { FileSheet } from "./contents";
-import { filled, formulaFromFile, namesAnotherFile, unknownFunctions } from "./formulas";
+import { filled, formulaFromFile, namesAnotherFile, shortfallsOf } from "./formulas";
 import type { Opening } from "./opening";
 
 const SHOWS_A_DAY = /[dy]/i;
@@ -53,12 +52,7 @@ function formulaOf(cell: FileCell, table: string | undefined, opening: Opening):
     return undefined;
   }
   const formula = formulaFromFile(stored, { table, totalOf });
-  for (const name of unknownFunctions(formula, names)) {
-    losses.add(`The browser workbook has no function ${name}, so its formulas are kept but show #NAME?`, placeOf(cell));
-  }
-  if (formula.includes("#") && tokensOf(formula).some(({ kind, text }) => kind === "cell" && text.endsWith("#"))) {
-    losses.add("Formulas that name a spill, as A1# does, are kept but show #VALUE! here", placeOf(cell));
-  }
+  for (const loss of shortfallsOf(formula, names)) losses.add(loss, placeOf(cell));
   return formula;
 }
 

@@ -1,36 +1,21 @@
 import type { TableStyleProperties } from "@protobi/exceljs";
 import type { IRange } from "@univerjs/core";
-import { XMLParser } from "fast-xml-parser";
 import { damaged, type Parts, textOfPart } from "../../../../workbook/files/parts";
+import {
+  all,
+  type Attributes,
+  attributesOf,
+  type Element,
+  linksOf,
+  parser,
+  workbookPath,
+  xmlOf,
+} from "../../../../workbook/files/xml";
 import type { Losses } from "../losses";
 import { rangeAt } from "../measures";
 
 // The library reads cells well, but drops or garbles tables, names and drop-downs, so those are read here.
 
-/** An element's attributes and text. */
-type Attributes = Partial<Record<string, string>>;
-interface Element {
-  readonly $?: Attributes;
-  readonly "#text"?: string;
-}
-
-const parser = new XMLParser({
-  ignoreAttributes: false,
-  attributeNamePrefix: "",
-  attributesGroupName: "$",
-  removeNSPrefix: true,
-  alwaysCreateTextNode: true,
-  parseTagValue: false,
-  htmlEntities: true,
-});
-
-/** Every element of a name, at any depth. */
-function all(root: unknown, tag: string): Element[] {
-  if (typeof root !== "object" || root === null) return [];
-  return Object.entries(root).flatMap(([key, child]) => (key === "$" ? [] : key === tag ? child : all(child, tag)));
-}
-
-const attributesOf = (root: unknown, tag: string): Attributes[] => all(root, tag).map(({ $ = {} }) => $);
 const textsOf = (element: Element | undefined): string => element?.["#text"] || (all(element, "f")[0]?.["#text"] ?? "");
 const hasChildren = (element: Element): boolean => Object.keys(element).some((key) => key !== "$" && key !== "#text");
 export const isOn = (flag: string | undefined): boolean => flag === "1" || flag === "true";
@@ -84,22 +69,7 @@ const LEFT_LINKED: Attributes = {
 
 const THEME_ORDER = "lt1 dk1 lt2 dk2 accent1 accent2 accent3 accent4 accent5 accent6 hlink folHlink".split(" ");
 
-/** The parts that one links to. */
-function linksOf(parts: Parts, path: string): { id?: string; kind: string; path: string }[] {
-  const links = parser.parse(textOfPart(parts, path.replace(/[^/]+$/, "_rels/$&.rels")));
-  return attributesOf(links, "Relationship")
-    .filter(({ TargetMode }) => TargetMode !== "External")
-    .map(({ Id, Type = "", Target = "" }) => ({
-      id: Id,
-      kind: Type.replace(/.*\//, ""),
-      path: new URL(Target, `file:///${path}`).pathname.slice(1),
-    }));
-}
-
-function parsed(parts: Parts, path: string): unknown {
-  if (!parts[path]) throw damaged();
-  return parser.parse(textOfPart(parts, path), true);
-}
+const parsed = (parts: Parts, path: string): unknown => parser.parse(xmlOf(parts, path), true);
 
 function styleOf(table: Element, losses: Losses): TableStyleProperties {
   const { name = "", ...flags } = attributesOf(table, "tableStyleInfo")[0] ?? {};
@@ -111,8 +81,7 @@ function styleOf(table: Element, losses: Losses): TableStyleProperties {
 }
 
 function sheetAt(parts: Parts, path: string, name: string, losses: Losses): FileSheet {
-  if (!parts[path]) throw damaged();
-  const xml = textOfPart(parts, path);
+  const xml = xmlOf(parts, path);
   const afterCells = xml.slice(xml.lastIndexOf("sheetData")).replace(/^[^>]*>/, "<worksheet>");
   const links = linksOf(parts, path);
   for (const [loss, sign] of Object.entries(LEFT_ON_SHEETS)) if (sign.test(afterCells)) losses.add(loss, name);
@@ -145,8 +114,8 @@ function sheetAt(parts: Parts, path: string, name: string, losses: Losses): File
 
 /** What a file holds besides its cells. What the grid has no place for goes into `losses`. */
 export function contentsOf(parts: Parts, losses: Losses): Contents {
-  const workbook = parsed(parts, "xl/workbook.xml");
-  const links = linksOf(parts, "xl/workbook.xml");
+  const workbook = parsed(parts, workbookPath(parts));
+  const links = linksOf(parts, workbookPath(parts));
   for (const loss of links.flatMap(({ kind }) => LEFT_LINKED[kind] ?? [])) losses.add(loss);
   const listed = attributesOf(workbook, "sheet");
   const sheets = listed.flatMap(({ id, name = "" }) => {

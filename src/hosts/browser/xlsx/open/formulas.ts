@@ -40,6 +40,9 @@ const OPERATORS: Record<string, { before: string; after: string }> = {
   "_XLFN.SINGLE": { before: "@", after: "" },
 };
 
+/** LibreOffice and Google Sheets let these go without their number of digits. */
+const ROUNDERS = ["ROUND", "ROUNDUP", "ROUNDDOWN"];
+
 /** A formula from a file, as the grid spells it. */
 export function formulaFromFile(stored: string, surroundings: Surroundings = {}): string {
   const tokens = tokensOf(stored);
@@ -48,6 +51,8 @@ export function formulaFromFile(stored: string, surroundings: Surroundings = {})
     // Excel puts @ before any call that it has not seen spill, where the grid would make an error of it.
     if (opened) return tokens[at + 1]?.kind === "call" ? "" : opened.before;
     const closed = token.text === ")" ? OPERATORS[token.within.at(-1)?.name ?? ""] : undefined;
+    const { name = "", argument } = token.within.at(-1) ?? {};
+    if (token.text === ")" && argument === 0 && ROUNDERS.includes(name)) return ",0)";
     return closed ? closed.after : spelt(token, surroundings);
   });
   return `=${pieces.join("")}`;
@@ -72,12 +77,22 @@ export const namesAnotherFile = (stored: string): boolean =>
   stored.includes("[") &&
   tokensOf(stored).some(({ kind, text }) => ["cell", "range", "sheet"].includes(kind) && /^'?\[\d+\]/.test(text));
 
-/** The functions in a formula that the grid does not have. `names` are the workbook's own, in capitals. */
-export function unknownFunctions(formula: string, names: ReadonlySet<string>): string[] {
+const CATCHERS = ["IFERROR", "ISERROR", "ISERR"];
+
+/** What the grid cannot do of a formula, each as a loss. `names` are the workbook's own, in capitals. */
+export function shortfallsOf(formula: string, names: ReadonlySet<string>): string[] {
   const tokens = tokensOf(formula);
   const isVariable = (name: string): boolean => tokens.some(({ text }) => text.toUpperCase() === name);
-  const called = tokens.filter(({ kind }) => kind === "call").map(calledBy);
-  return called
-    .filter((name) => !KNOWN.has(name) && !names.has(name) && !isVariable(name))
-    .map((name) => name.replace(PREFIXES, "").replace(/^_XLDUDF_([^_]+)_/, "$1."));
+  return tokens.flatMap((token) => {
+    const isCaught = token.within.some(({ name, argument }) => CATCHERS.includes(name) && argument === 0);
+    const outcome = (error: string): string => (isCaught ? "give what they give for an error" : `show ${error}`);
+    if (token.kind === "cell" && token.text.endsWith("#"))
+      return `Formulas that name a spill, as A1# does, are kept but ${outcome("#VALUE!")} here`;
+    const called = token.kind === "call" ? calledBy(token) : "";
+    if (called === "__XLUDF.DUMMYFUNCTION")
+      return "Formulas that only Google Sheets can work out are frozen at their last values";
+    if (!called || KNOWN.has(called) || names.has(called) || isVariable(called)) return [];
+    const name = called.replace(PREFIXES, "").replace(/^_XLDUDF_([^_]+)_/, "$1.");
+    return `The browser workbook has no function ${name}, so its formulas are kept but ${outcome("#NAME?")}`;
+  });
 }

@@ -19,12 +19,10 @@ import {
 } from "@univerjs/sheets-conditional-formatting";
 import { cellAddress } from "../../../../core/cell";
 import { colorFromFile, type FileColor, styleFromFile } from "../looks";
-import { DAYS_TO_1904, rangesWithin, type Size } from "../measures";
+import { CHECK_KINDS, DAYS_TO_1904, rangesWithin, type Size } from "../measures";
 import { type FileSheet, isOn } from "./contents";
 import { formulaFromFile, namesAnotherFile } from "./formulas";
 import type { Opening } from "./opening";
-
-const CHECKS = ["list", "whole", "decimal", "date", "textLength", "custom"];
 
 function boundOf(stored: string | undefined, shift: number): string | undefined {
   if (!stored) return undefined;
@@ -53,7 +51,7 @@ export function checksOf(
     const isSuggestion = type === "list" && !isOn(check.showErrorMessage);
     const ranges = rangesWithin(sqref, size).map((range) => (isSuggestion ? belowHeader(range) : range));
     if (type === "none" || !ranges.length) return [];
-    if (!CHECKS.includes(type) || namesAnotherFile(`${formula1} ${formula2}`)) {
+    if (!CHECK_KINDS.includes(type) || namesAnotherFile(`${formula1} ${formula2}`)) {
       losses.add("Checks on a time of day, or against another file, are left out", name);
       return [];
     }

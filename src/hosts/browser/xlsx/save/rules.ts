@@ -18,11 +18,10 @@ import {
   type IValueConfig,
 } from "@univerjs/sheets-conditional-formatting";
 import { colorForFile, styleForFile } from "../looks";
-import { dateOf, refsOf, type Size, tableAt } from "../measures";
+import { CHECK_KINDS, dateOf, refsOf, type Size, tableAt } from "../measures";
 import { formulaForFile } from "./formulas";
 import type { Saving } from "./saving";
 
-const CHECKS: string[] = ["list", "whole", "decimal", "date", "textLength", "custom"];
 const LONGEST_LIST = 255;
 const LONGEST_MESSAGE = 225;
 
@@ -56,7 +55,7 @@ function checkFor(rule: IDataValidationRule): DataValidation | undefined {
   const bounds =
     /between/i.test(operator ?? "") && type !== DataValidationType.LIST ? [formula1, formula2] : [formula1];
   const formulae = bounds.map((bound) => boundFor(type, bound ?? ""));
-  if (!CHECKS.includes(type) || formulae.includes(undefined)) return undefined;
+  if (!CHECK_KINDS.includes(type) || formulae.includes(undefined)) return undefined;
   const errorStyle = ERROR_STYLES[rule.errorStyle ?? DataValidationErrorStyle.WARNING];
   const showErrorMessage = errorStyle !== "information" || rule.showErrorMessage;
   return { type, operator, formulae, allowBlank, error, errorStyle, showErrorMessage } as DataValidation;
