@@ -152,7 +152,7 @@ describe("the GM matches what is unknown", () => {
     expect(importing(hexes, {}, draft).refused).toEqual([{ line: 2, reason: expect.stringContaining("Say which") }]);
     const { after } = importing(hexes, { replies: { "valee in Domain": "Vale", "New domains use": "heard" } }, draft);
     expect(after.problems).toEqual([]);
-    expect(after.domains.map(({ name, book, hexes: own }) => [name, book, own.length])).toEqual([
+    expect(after.domains.map(({ name, book, hexes: own }) => [name, book.name, own.length])).toEqual([
       ["Vale", "silver", 2],
       ["Northmarch", "heard", 1],
     ]);

@@ -287,7 +287,12 @@ export function readAzgaar(
     !["", "capital", "yes", "no", "1"].includes(cellUnder(typed, "capital").toLowerCase()) ||
     (!SPARE.includes(headings.at(-1) ?? "") && !typed.slice(headings.length).every(isBlank));
   const layout = LAYOUTS[format] as (typeof LAYOUTS)[string];
-  const table = readTable(lines, { ...layout, books: campaign.rules.books, row, ...(format === BURGS && { isShifted }) }, answers, questions);
+  const table = readTable(
+    lines,
+    { ...layout, books: campaign.rules.books, row, ...(format === BURGS && { isShifted }) },
+    answers,
+    questions,
+  );
   const world = new World(campaign, reading, headings, table.rows, questions);
   const refused: Refused[] = [...table.refused];
   const unused = table.unused.filter(({ line, text = "" }) => line !== undefined || !READ.test(text));

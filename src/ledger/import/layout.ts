@@ -96,7 +96,9 @@ export function headingsAt(grid: Grid, row: number): Cell[] {
 }
 
 /** The table and the header row that fit best: most columns known, then the key among them, the fullest row, the leftmost key. */
-export function findTable(books: readonly Book[], grid: Grid,
+export function findTable(
+  books: readonly Book[],
+  grid: Grid,
   specs: readonly TableSpec[],
   chosenRow?: number,
 ): { spec: TableSpec; row: number } {
@@ -140,7 +142,11 @@ export interface Laying {
 }
 
 /** What each column becomes: as the GM says, or else as its heading does. */
-export function layoutOf({ grid, numbers }: Lines, { books, spec, row, preset, isMisfit }: Laying, answers: Answers): Layout {
+export function layoutOf(
+  { grid, numbers }: Lines,
+  { books, spec, row, preset, isMisfit }: Laying,
+  answers: Answers,
+): Layout {
   const headings = headingsAt(grid, row);
   const schema = schemaOf(books, spec);
   const body = grid.slice(row + 1);
@@ -149,7 +155,9 @@ export function layoutOf({ grid, numbers }: Lines, { books, spec, row, preset, i
   const said = headings.map((_, at) => answers.columns?.[at] ?? presetAt(at));
   const places = [
     ...placesIn(
-      headings.map((cell, at) => (said[at] ? null : cell)), spec.key, schema
+      headings.map((cell, at) => (said[at] ? null : cell)),
+      spec.key,
+      schema,
     ),
   ].filter(([header]) => !said.includes(header));
   const taken = new Set<string>();
@@ -165,7 +173,13 @@ export function layoutOf({ grid, numbers }: Lines, { books, spec, row, preset, i
     return { at, heading, becomes, header, isKnown: presetAt(at) !== undefined || (fits && place?.isKnown === true) };
   });
   const topLines = topRows(grid).map((cells, at) => ({ line: numbers[at] ?? 0, text: showCells(cells) }));
-  return { spec, headers: Object.keys(schema.columns), headerLine: numbers[row] ?? 1, topLines: topLines.filter(({ text }) => text), columns };
+  return {
+    spec,
+    headers: Object.keys(schema.columns),
+    headerLine: numbers[row] ?? 1,
+    topLines: topLines.filter(({ text }) => text),
+    columns,
+  };
 }
 
 export const showCells = (cells: readonly Cell[]): string => cells.map(textOf).filter(Boolean).join(", ");

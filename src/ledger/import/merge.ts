@@ -187,7 +187,10 @@ class Merger {
     const name = isEmpty(cells.Rulebook)
       ? (liege?.book.name ?? this.questions.ask("New domains use", column.choices?.(usual) ?? [], usual.book.name))
       : blaming("Rulebook", () => this.tidier.value("Rulebook", column, cells.Rulebook ?? null, usual));
-    const reading = { ...(known ?? usual), book: bookNamed(rulebooksIn(usual.rules.books), String(name)) ?? usual.book };
+    const reading = {
+      ...(known ?? usual),
+      book: bookNamed(rulebooksIn(usual.rules.books), String(name)) ?? usual.book,
+    };
     this.readings.set(keyOf(domain), reading);
     return reading;
   }

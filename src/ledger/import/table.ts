@@ -10,6 +10,7 @@ import { counted, quoted } from "../../core/words";
 import { schemaOf } from "../campaign/schema";
 import { rowsUnder } from "../reader/ranges";
 import { HEXES } from "../tables/land";
+import { nameOf, type RawRow } from "../tables/rows";
 import type { Lines } from "./delimited";
 import { type Answers, type ColumnMatch, type Incoming, type IncomingRow, KEEP, type Unused } from "./incoming";
 import { FOREST, forestOf, isFeature, isGround, isWater, LAKE, meaningsOf, nearestGround, SEA } from "./land-words";
@@ -32,6 +33,7 @@ export interface TableReading extends Laying {
 
 const FAMILIES = /\b(famil(y|ies)|households?|hearths?)\b/i;
 const THOUSANDS = /\((in )?(thousands|k|'?000s?)\)$/i;
+const TOTALS = "a row of totals";
 const HEAD_COUNTS = ["People", "Fishers"];
 
 /** A cell with the unit that its heading gives: a coin, or families or thousands for people. */
@@ -113,7 +115,13 @@ export function readTable(lines: Lines, reading: TableReading, answers: Answers,
   }
 
   const ours = new Map(used.filter(({ becomes }) => becomes !== KEEP).map(({ header, at }) => [header, at]));
-  const found = new Set(rowsUnder({ spec, row, columns: ours }, grid, 0).map(({ index }) => index));
+  const isMeant = (raw: RawRow): boolean =>
+    !raw.mayBeTotals || questions.match(nameOf(raw), spec.key, [TOTALS, "a name"], TOTALS) !== TOTALS;
+  const found = new Set(
+    rowsUnder({ spec, row, columns: ours }, grid, 0)
+      .filter(isMeant)
+      .map(({ index }) => index),
+  );
   const broken = new Set(refused.map(({ line }) => line));
   const width = Math.max(grid[row]?.length ?? 0, (layout.columns.at(-1)?.at ?? 0) + 1);
   const { isShifted = (cells) => !cells.slice(width).every(isBlank) } = reading;

@@ -52,7 +52,9 @@ export class Tidier {
   /** A row's filled cells. What only the whole campaign can judge is left for its reader. */
   row(spec: TableSpec, cells: IncomingCells, reading: DomainReading): Record<string, Value> {
     const hasKind = spec === HOLDINGS && !isEmpty(cells.Kind);
-    const kind = hasKind ? blaming("Kind", () => this.value("Kind", HOLDINGS.fields.Kind, cells.Kind ?? null, reading)) : null;
+    const kind = hasKind
+      ? blaming("Kind", () => this.value("Kind", HOLDINGS.fields.Kind, cells.Kind ?? null, reading))
+      : null;
     const columns = columnsUnder(reading.book, spec, kind);
     const filled = Object.entries(cells).filter(([, cell]) => !isEmpty(cell));
     const values = all(filled, ([header, cell = null]): [string, Value] => {

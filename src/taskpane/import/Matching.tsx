@@ -51,7 +51,11 @@ export function HeaderRow({ layout: { topLines, headerLine }, answer }: Matching
   );
 }
 
-export function Columns({ layout: { spec, headers, columns }, answers, answer }: MatchingProps & { layout: Layout }): ReactNode {
+export function Columns({
+  layout: { spec, headers, columns },
+  answers,
+  answer,
+}: MatchingProps & { layout: Layout }): ReactNode {
   const options = [KEEP, LEAVE_OUT, ...headers];
   const unknown = columns.filter(({ isKnown }) => !isKnown).length;
   return (
