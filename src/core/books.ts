@@ -1,5 +1,6 @@
 import type { Listing } from "./listing";
 import { Names } from "./names";
+import type { HouseRules } from "./house-rules";
 
 /** The coin that a book counts in, and what the other coins that a GM may type are worth in it. */
 export interface Coin {
@@ -15,6 +16,8 @@ export interface Book {
   readonly aliases?: readonly string[];
   /** "SP" means four different things in the books, so no book's coin converts into another's. */
   readonly coin: Coin;
+  /** Where the GM chooses the coin: that one. */
+  coinUnder?(rules: HouseRules): Coin;
   /** In the order of their names. */
   readonly tables: readonly Listing[];
 }

@@ -1,4 +1,4 @@
-import { type Book, bookNamed, NO_BOOK } from "./books";
+import { type Book, bookNamed, type Coin, NO_BOOK } from "./books";
 import { type DiceFormula, parseDice } from "./dice";
 import { RuleError } from "./errors";
 import type { HouseRules } from "./house-rules";
@@ -15,6 +15,8 @@ export interface Reading {
   readonly rules: HouseRules;
   readonly calendar?: Calendar;
 }
+
+export const coinOf = ({ book, rules }: Reading): Coin => book.coinUnder?.(rules) ?? book.coin;
 
 export type FieldForm = "text" | "name" | "list" | "flag" | "whole" | "number" | "rate" | "money" | "month";
 
@@ -94,7 +96,7 @@ export const field = {
     help,
     form: "money",
     optional: false,
-    read: (cell, { book }) => money(readFigure(cell, { ...bounds, coin: book.coin })),
+    read: (cell, reading) => money(readFigure(cell, { ...bounds, coin: coinOf(reading) })),
   }),
   signedMoney: (help: string): Field<Money> => field.money(help, { min: -MAX_COINS }),
 

@@ -133,3 +133,7 @@ export const ruleFigure = (spec: Heading & { readonly holds: FigureKind; readonl
 export const ruleSwitch = <const Choice extends string>(
   spec: Heading & { readonly choices: readonly [Choice, ...Choice[]] },
 ): RuleValue<Choice> => declareValue(spec, holds.choice(spec.choices), spec.choices[0]);
+
+/** Declares a name that the GM may choose freely. */
+export const ruleText = (spec: Heading & { readonly value: string }): RuleValue<string> =>
+  declareValue(spec, holds.text(), spec.value);

@@ -10,6 +10,7 @@ import { feature as importing } from "./import";
 import { feature as kingdom } from "./books/kingdom";
 import { feature as month } from "./month";
 import { feature as muster } from "./books/dominion/muster";
+import { feature as ownLines } from "./own-lines";
 import { feature as party } from "./books/adventuring";
 import { feature as pictures } from "./pictures";
 import { feature as realm } from "./realm";
@@ -36,6 +37,7 @@ export const FEATURES: readonly Feature[] = [
   party,
   amendments,
   sharing,
+  ownLines,
   houseRules,
   importing,
   check,

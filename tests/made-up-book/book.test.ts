@@ -30,9 +30,9 @@ test("it has nothing that it does not ask for, and lends nothing to another book
   await close(workbook);
   const [row] = await rowsIn(workbook, "Months");
   expect([row.Stings, row.Confidence, row.People, row.Band]).toEqual([3, undefined, undefined, undefined]);
-  expect(problemsOf(vale("apiary", {}, { Holdings: [{ Holding: "Pit", Kind: "mine" }] }))).toEqual([
-    expect.stringContaining("Apiary has no rule for a mine"),
-  ]);
+  expect(
+    problemsOf(vale("apiary", {}, { Holdings: [{ Holding: "Pit", Kind: "mine", Mineral: "iron", Size: "small" }] })),
+  ).toEqual([expect.stringContaining('Add a row "jars per SP" to Campaign')]);
   expect(pageOf(vale("heard", {}, { Hexes: [{ Hex: "1", Category: "wilderness", Hives: "many" }] })).balance).toBe(0);
 });
 

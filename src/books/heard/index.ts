@@ -1,6 +1,4 @@
 import { DEPLETION } from "./year-end/mines";
-import * as functions from "./functions";
-import * as holdings from "./holdings";
 import { income, settle, warn } from "./ledger/budget";
 import { categoryOf, hexPeople } from "./rules/land";
 import { headTax, taxedAs } from "./rules/tax";
@@ -24,6 +22,12 @@ import { settlementSize } from "../dominion/rules/settlements";
 import { rowNamed } from "../../ledger/tables/references";
 import { hire, recruiting } from "../dominion/ledger/recruiting";
 import { gullhaven } from "../dominion/ledger/gullhaven";
+import { landMeasures } from "../dominion/ledger/measures";
+import { PEOPLE_IN_A_FAMILY } from "../dominion/rules/families";
+import { HEARD_LINES } from "./rules/lines";
+import { GLANTRI } from "./glantri";
+import * as functions from "./functions";
+import * as holdings from "./holdings";
 
 const customs: Customs = {
   farmersOn: hexPeople,
@@ -47,6 +51,10 @@ export const HEARD: Rulebook<HeardFacts> & WithFunctions = {
   ...{ name: "heard", title: "Heard", aliases: ["Bruce Heard"], tables: HEARD_TABLES, functions: [functions] },
   ...{ ...DOMINION, ...customs, income, settle, warn, columns: HEARD_COLUMNS, check: checkLand },
   coin: { label: "gp", worth: { gp: 1, sp: 0.1, cp: 0.01 } },
+  measures: landMeasures(PEOPLE_IN_A_FAMILY),
+  lineSwitches: HEARD_LINES,
+  temper: (budget) => HEARD.collected?.(budget, "own lines"),
+  ruleSets: [GLANTRI],
   holdings: [...Object.values(holdings), INDUSTRY, TOLL_ROAD, PORT],
   steps: [...LAND_STEPS, DEPLETION],
   opening: (facts, last) => ({

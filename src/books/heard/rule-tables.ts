@@ -12,6 +12,7 @@ import * as growth from "./rules/growth";
 import * as household from "./rules/household";
 import * as land from "./rules/land";
 import * as levy from "./rules/levy";
+import * as lines from "./rules/lines";
 import * as logging from "./rules/logging";
 import * as migration from "./rules/migration";
 import * as mines from "./rules/mines";
@@ -40,6 +41,7 @@ export const HEARD_TABLES = tablesOf("heard", [
   household,
   land,
   levy,
+  lines,
   logging,
   migration,
   mines,

@@ -14,11 +14,13 @@ import type { WithFunctions } from "../../functions/declare";
 import { RuleError } from "../../core/errors";
 import { settingTaxes } from "../../ledger/sharing/order-kinds";
 import { KINGDOM_SAMPLE } from "./ledger/sample";
+import { KINGDOM_LINES } from "./rules/lines";
 
 export const KINGDOM: Rulebook<KingdomFacts> & WithFunctions = {
   ...{ name: "kingdom", title: "Kingdom", tables: KINGDOM_TABLES, functions: [functions], income, settle, warn },
   coin: { label: "BP", worth: { bp: 1 } },
   earnsWholeCoins: true,
+  lineSwitches: KINGDOM_LINES,
   columns: {
     Domains: KINGDOM_DOMAIN_COLUMNS,
     Hexes: KINGDOM_HEX_COLUMNS,

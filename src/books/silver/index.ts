@@ -2,7 +2,7 @@ import * as functions from "./functions";
 import * as tradeFunctions from "./functions/trade";
 import * as holdings from "./holdings";
 import { income, settle, warn } from "./ledger/budget";
-import { hexPeople } from "./rules/people";
+import { FAMILY_SIZE, hexPeople } from "./rules/people";
 import { taxRate, urbanTax } from "./rules/tax";
 import { STAFF, staffPay } from "./rules/staff";
 import { SILVER_TABLES } from "./rule-tables";
@@ -33,6 +33,9 @@ import { hire, recruiting } from "../dominion/ledger/recruiting";
 import { settingTaxes } from "../../ledger/sharing/order-kinds";
 import { gullhaven } from "../dominion/ledger/gullhaven";
 import { whatIf } from "../../ledger/campaign/proposals";
+import { landMeasures } from "../dominion/ledger/measures";
+import { SILVER_LINES } from "./rules/lines";
+import { tidy } from "../../core/rounding";
 
 const customs: Customs = {
   farmersOn: hexPeople,
@@ -61,6 +64,13 @@ export const SILVER: Rulebook<SilverFacts> & WithFunctions = {
   ...{ ...DOMINION, ...customs, income, settle, warn, columns: SILVER_COLUMNS },
   coin: { label: "SP", worth: { sp: 1, daro: 1, daros: 1 } },
   functions: [functions, tradeFunctions],
+  measures: landMeasures(FAMILY_SIZE),
+  lineSwitches: SILVER_LINES,
+  temper({ confidence, rules }) {
+    const band = confidenceBand(confidence, rules);
+    const times = tidy(band["other income"] * (1 + band.bonus));
+    return times === 1 ? undefined : { times, why: `${band.name} people` };
+  },
   holdings: Object.values(holdings),
   steps: [...LAND_STEPS, MINES_RUN_OUT, YEARLY_INCOMES, NEXT_YEARS_EVENTS, NEXT_MONTHS_EVENT],
   opening: (facts, last) => ({

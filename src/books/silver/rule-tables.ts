@@ -25,6 +25,7 @@ import * as followers from "./rules/followers";
 import * as forest from "./rules/forest";
 import * as freeCompany from "./rules/free-company";
 import * as information from "./rules/information";
+import * as lines from "./rules/lines";
 import * as manor from "./rules/manor";
 import * as militaryOrder from "./rules/military-order";
 import * as mines from "./rules/mines";
@@ -84,6 +85,7 @@ export const SILVER_TABLES = tablesOf("silver", [
   forest,
   freeCompany,
   information,
+  lines,
   manor,
   militaryOrder,
   mines,

@@ -10,6 +10,7 @@ import { type DiceSource, DomainBudget, type HandLaid } from "../campaign/domain
 import { type BudgetNamed, postPayments } from "./transfers";
 import { isReceived } from "../campaign/lines";
 import { duesColumnsOf, namedIn, type Payees } from "../campaign/rulebook";
+import { ownDebts, payeeKey, payeeOf, postOwnIncome, postOwnRest } from "./own-lines";
 
 /** The open month of every domain that exists in it. */
 export interface OpenMonth {
@@ -38,15 +39,23 @@ export function incomeOf(campaign: Campaign, domain: Domain, { dice, handLaid }:
   for (const problem of campaign.problems)
     if ((problem.domain ?? domain.name) === domain.name) budget.problems.push(problem);
   tryTo(budget, () => domain.book.income(budget));
+  tryTo(budget, () => postOwnIncome(budget));
   return budget;
 }
 
-function payeesOf({ domain }: DomainBudget, budgetNamed: BudgetNamed): Payees {
+function payeesOf(budget: DomainBudget, budgetNamed: BudgetNamed): Payees {
+  const { domain } = budget;
   const named = (column: string): DomainBudget | undefined =>
     within(domain.facts, column, () => budgetNamed(namedIn(domain, column)));
   // A liege must exist even where it is paid nothing.
   named("Liege");
-  return Object.fromEntries(duesColumnsOf(domain).map((column) => [column, named(column)]));
+  return Object.fromEntries([
+    ...duesColumnsOf(domain).map((column) => [column, named(column)]),
+    ...ownDebts(budget, "dues").map((line) => [
+      payeeKey(line),
+      within(line, "To", () => budgetNamed(payeeOf(line, domain))),
+    ]),
+  ]);
 }
 
 /** Orders budgets so that each comes before those who take its dues. The members of a loop get a problem each. */
@@ -57,9 +66,13 @@ function bottomUp(payees: ReadonlyMap<DomainBudget, Payees>): DomainBudget[] {
     if (path.includes(budget)) {
       const loop = path.slice(path.indexOf(budget));
       const chain = [...loop, budget].map(({ domain }) => domain.name).join(" → ");
-      const reason = `these domains answer to each other in a loop: ${chain}. One of them needs another ${column.toLowerCase()}.`;
+      const isCell = column in budget.domain.facts;
+      const remedy = isCell
+        ? `One of them needs another ${column.toLowerCase()}.`
+        : `Make a cost of the dues in ${column}.`;
+      const reason = `these domains answer to each other in a loop: ${chain}. ${remedy}`;
       for (const { problems, domain } of loop)
-        problems.push({ raw: domain.facts.raw, column, reason, domain: domain.name });
+        problems.push({ raw: domain.facts.raw, column: isCell ? column : undefined, reason, domain: domain.name });
       return;
     }
     for (const [column, payee] of Object.entries(payees.get(budget) ?? {})) visit(payee, [...path, budget], column);
@@ -86,6 +99,7 @@ function namesPaidBy({ campaign, domain, month }: DomainBudget): string[] {
   const facts = campaign.tables.get(DOMAINS)?.find((raw) => keyOfRow(raw) === keyOf(domain.name));
   return [
     ...duesColumnsOf(domain).map((column) => textOf(facts && cellOf(facts, column))),
+    ...domain.ownLines.flatMap((line) => (isActive(line, month) && payeeOf(line, domain)) || []),
     ...domain.payments.flatMap((payment) => (fallsIn(payment, month) && payment.To) || []),
   ];
 }
@@ -125,6 +139,7 @@ export function budgetOf(campaign: Campaign, options: BudgetOptions = {}): OpenM
 
   for (const budget of bottomUp(payees)) {
     tryTo(budget, () => budget.domain.book.settle(budget, payees.get(budget) ?? {}));
+    tryTo(budget, () => postOwnRest(budget, payees.get(budget) ?? {}, budgetNamed));
     tryTo(budget, () => checkOverrides(budget));
   }
   const problems = [...new Set([...campaign.problems, ...budgets.flatMap((budget) => budget.problems)])];

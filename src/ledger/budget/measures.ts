@@ -1,7 +1,7 @@
 import type { Line } from "../campaign/lines";
-import type { Measure } from "./rated";
 import { sum } from "../../core/rounding";
 import { isHeadTax } from "./streams";
+import type { Measure } from "../campaign/domain-budget";
 
 /** The sum of the month's lines that pass a test, as they are posted. */
 export const linesMeasure = (name: string, test: (line: Line) => boolean): Measure => ({
@@ -15,7 +15,11 @@ export const HEAD_TAXES = linesMeasure("head taxes", ({ stream }) => stream !== 
 export const STREAMS = linesMeasure("streams", ({ stream }) => stream !== undefined && stream !== "other revenue");
 
 /** The income of the domain's own lands. A month's loss owes nothing. */
-export const GROSS: Measure = { name: "gross", of: ({ totals }) => Math.max(0, totals.Income) };
+export const GROSS: Measure = {
+  name: "gross",
+  aliases: ["gross income"],
+  of: ({ totals }) => Math.max(0, totals.Income),
+};
 
 export const GROSS_WITH_VASSALS: Measure = {
   name: "gross with vassals",

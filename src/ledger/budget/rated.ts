@@ -1,20 +1,10 @@
 import type { Factor, Heading, Working } from "../campaign/lines";
 import type { Facts } from "../campaign/campaign";
-import type { DomainBudget } from "../campaign/domain-budget";
+import type { DomainBudget, Measure } from "../campaign/domain-budget";
 import type { Stream } from "../tables/dated";
 import { inCoins, type Money, money } from "../../core/money";
 import { roundDown, roundHalfUp, sum } from "../../core/rounding";
 import { showMoney, showNumber, showRate } from "../../core/words";
-
-/** Something of a domain's month that can be counted: people of a kind, hexes, troops or a sum of money. */
-export interface Measure<F extends Facts = Facts> {
-  /** In lower case, as a GM would type it. */
-  readonly name: string;
-  /** A count, or for money a sum in hundredths. */
-  of(budget: DomainBudget<F>): number;
-  /** A count in words, such as "4,600 people". A measure without this is money. */
-  show?(count: number): string;
-}
 
 export interface Term<F extends Facts = Facts> {
   readonly measure: Measure<F>;
@@ -29,7 +19,7 @@ export interface Rated<F extends Facts = Facts> extends Heading {
   readonly stream?: Stream;
   /** Absent: once, half up, to the hundredth. */
   readonly rounding?: "down to whole coins";
-  factor?(budget: DomainBudget<F>): Factor | undefined;
+  factors?(budget: DomainBudget<F>): readonly Factor[];
   /** Words that end its working. */
   aside?(budget: DomainBudget<F>): string;
 }
@@ -48,16 +38,20 @@ export interface Reckoning {
 
 export function reckon<F extends Facts>(budget: DomainBudget<F>, line: Rated<F>): Reckoning {
   const terms = line.terms.map(({ measure, rate }) => ({ measure, size: measure.of(budget), rate: rate(budget) }));
-  const factor = line.factor?.(budget);
-  const exact = sum(terms, ({ measure, size, rate }) => size * rate * (measure.show ? 100 : 1)) * (factor?.times ?? 1);
+  const factors = line.factors?.(budget) ?? [];
+  const exact = budget.isOff(line)
+    ? 0
+    : sum(terms, ({ measure, size, rate }) => size * rate * (measure.show ? 100 : 1)) *
+      factors.reduce((product, { times }) => product * times, 1);
   const working = (): string =>
     terms
       .filter(({ size }) => size !== 0 || terms.length === 1)
       .map(({ measure, size, rate }) =>
         measure.show ? `${measure.show(size)} × ${showNumber(rate)}` : `${showRate(rate)} of ${showMoney(size)}`,
       )
-      .join(" + ") +
-    (factor ? ` ${showFactor(factor)}` : "") +
+      .join(" + ")
+      .replace(/^.* \+ .*$/, (all) => (factors.length > 0 ? `(${all})` : all)) +
+    factors.map((factor) => ` ${showFactor(factor)}`).join("") +
     (line.aside?.(budget) ?? "");
   return { exact, amount: rounded(exact, line.rounding !== undefined), working };
 }

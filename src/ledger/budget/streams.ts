@@ -21,13 +21,16 @@ const affects = ({ Affects }: DomainEvent, stream: Stream): boolean =>
       (each === "head taxes" && isHeadTax(stream)),
   );
 
+/** What the month's events do to a stream of income. */
+export const eventFactors = ({ events }: DomainBudget, stream: Stream): Factor[] =>
+  events
+    .filter((event) => affects(event, stream))
+    .map((event) => ({ times: 1 + event.Change, why: shownAsOf(event) ?? event.Event }));
+
 /** Posts a stream's income as the month's events and its book leave it. `exact` is rounded once, after those. */
 export function earn(budget: DomainBudget, stream: Stream, heading: Heading, exact: number, working: Working): Money {
   const { book } = budget.domain;
-  const factors = budget.events
-    .filter((event) => affects(event, stream))
-    .map((event): Factor => ({ times: 1 + event.Change, why: shownAsOf(event) ?? event.Event }))
-    .concat(book.collected?.(budget, stream) ?? []);
+  const factors = eventFactors(budget, stream).concat(book.collected?.(budget, stream) ?? []);
   if (factors.length === 0) return budget.take("Income", heading, roundHalfUp(exact), working, { stream });
 
   const amount = rounded(
@@ -35,7 +38,7 @@ export function earn(budget: DomainBudget, stream: Stream, heading: Heading, exa
     book.earnsWholeCoins,
   );
   const shown = (): string => [working(), ...factors.map(showFactor)].join(", ");
-  if (amount === 0 && roundHalfUp(exact) !== 0 && !budget.override(heading))
+  if (amount === 0 && !budget.isOff(heading) && roundHalfUp(exact) !== 0 && !budget.override(heading))
     budget.enter({ ...heading, section: "Income", stream, amount, working: shown });
   return budget.take("Income", heading, amount, shown, { stream });
 }

@@ -9,20 +9,35 @@ import { type Heading, type Line, ONE_OFF, receivedRule, rowLine } from "../camp
 import type { DomainBudget } from "../campaign/domain-budget";
 import { shownAsOf } from "./streams";
 import { ARREARS } from "../tables/dated";
+import { keyOf } from "../../core/names";
+import { type Settings, SETTINGS } from "../tables/settings";
 
 /** The budget of the domain that a cell names, or undefined for one that is not kept here. */
 export type BudgetNamed = (name: string | undefined) => DomainBudget | undefined;
 
+/** What one coin is worth in another, if Campaign says. */
+export function rateBetween({ settings }: Campaign, from: string, to: string): number | undefined {
+  if (keyOf(from) === keyOf(to)) return 1;
+  const given = (name: string): number | undefined =>
+    (settings[name as keyof Settings] as number | undefined) ?? settings.coinRates.get(keyOf(name));
+  const inverse = given(`${from} per ${to}`);
+  return given(`${to} per ${from}`) ?? (inverse && 1 / inverse);
+}
+
+/** What to do about two coins that have no rate. */
+export function settingRate(from: string, to: string): string {
+  const known = [`${to} per ${from}`, `${from} per ${to}`].find((name) => name in SETTINGS);
+  return known
+    ? `Set "${known}" in Campaign.`
+    : `Add a row "${to} per ${from}" to Campaign, with the rate as its Value.`;
+}
+
 /** What one of `from`'s coins is worth in `to`'s. */
-export function coinRate({ settings }: Campaign, from: Domain, to: Domain): number {
-  if (from.coin === to.coin) return 1;
-  const [direct, inverse] = [`${to.coin} per ${from.coin}`, `${from.coin} per ${to.coin}`];
-  const rates = settings as unknown as Readonly<Record<string, number | undefined>>;
-  const rate = rates[direct] ?? 1 / (rates[inverse] ?? NaN);
-  if (!Number.isNaN(rate)) return rate;
-  const setting = direct in settings ? direct : inverse;
+export function coinRate(campaign: Campaign, from: Domain, to: Domain): number {
+  const rate = rateBetween(campaign, from.coin, to.coin);
+  if (rate !== undefined) return rate;
   throw new RuleError(
-    `${from.name} pays in ${from.coin} and ${to.name} counts in ${to.coin}. Set "${setting}" in Campaign.`,
+    `${from.name} pays in ${from.coin} and ${to.name} counts in ${to.coin}. ${settingRate(from.coin, to.coin)}`,
   );
 }
 

@@ -12,6 +12,7 @@ import type { PROJECTS } from "../tables/projects";
 import type { TableSpec } from "../tables/spec";
 import type { Rulebook } from "./rulebook";
 import type { Settings } from "../tables/settings";
+import type { OWN_LINES } from "../tables/own-lines";
 
 export const MAX_DOMAINS = 200;
 
@@ -39,6 +40,7 @@ export type Project<F extends Facts = Facts> = RowOf<typeof PROJECTS> & F["proje
 export type DomainEvent<F extends Facts = Facts> = RowOf<typeof EVENTS> & F["event"];
 export type Payment = RowOf<typeof PAYMENTS>;
 export type Override = RowOf<typeof OVERRIDES>;
+export type OwnLine = RowOf<typeof OWN_LINES>;
 export type Roll = RowOf<typeof ROLLS>;
 
 /** What a domain carries from one month into the next, besides its treasury. Confidence is 0 under a book with none. */
@@ -68,6 +70,8 @@ export interface Domain<F extends Facts = Facts> extends Estate<F> {
   readonly facts: RowOf<typeof DOMAINS> & F["domain"];
   /** As of the start of the open month. */
   readonly opening: { readonly treasury: Money } & Readonly<Carried<F>>;
+  /** Those that are its own, and those for every domain in its coin. */
+  readonly ownLines: OwnLine[];
   /** Its latest row of Months. */
   readonly lastMonth?: RawRow;
 }

@@ -1,9 +1,9 @@
 import { checkRoll, type Dice } from "../../core/dice";
 import type { HouseRules } from "../../core/house-rules";
-import { inCoins, type Money } from "../../core/money";
+import { inCoins, type Money, portion } from "../../core/money";
 import { cleaned } from "../../core/names";
 import type { Season } from "../../core/seasons";
-import { showMoney, showSigned } from "../../core/words";
+import { showMoney, showNumber, showSigned } from "../../core/words";
 import { Month, seasonOf, writeMonth } from "../../core/calendar";
 import {
   type Campaign,
@@ -22,8 +22,18 @@ import { rowNamed } from "../tables/references";
 import { type Problem, type RawRow, RowError, within } from "../tables/rows";
 import { ARREARS, PAYMENTS, type Stream } from "../tables/dated";
 import { activeHoldings } from "./estate";
-import { type Heading, type Line, lineKey, type MoneySection, SECRET, type Status, Working } from "./lines";
+import {
+  type Heading,
+  type Identity,
+  type Line,
+  lineKey,
+  type MoneySection,
+  SECRET,
+  type Status,
+  Working,
+} from "./lines";
 import { namer } from "../../core/namer";
+import { roundHalfUp } from "../../core/rounding";
 
 export type { Working };
 
@@ -56,6 +66,17 @@ export interface HandLaid {
   readonly losses: Money;
 }
 
+/** Something of a domain's month that can be counted: people of a kind, hexes, troops or a sum of money. */
+export interface Measure<F extends Facts = Facts> {
+  /** In lower case, as a GM would type it. */
+  readonly name: string;
+  readonly aliases?: readonly string[];
+  /** A count, or for money a sum in hundredths. */
+  of(budget: DomainBudget<F>): number;
+  /** A count in words, such as "4,600 people". A measure without this is money. */
+  show?(count: number): string;
+}
+
 export type Extra = Pick<Line, "share" | "shownAs" | "stream" | "status">;
 
 /** One domain's open month, which its rulebook fills in line by line. */
@@ -66,6 +87,8 @@ export class DomainBudget<F extends Facts = Facts> {
   /** In the order posted. */
   readonly lines: Line[] = [];
   readonly totals: Record<MoneySection, Money> = { Income: 0, Vassals: 0, Receipts: 0, Dues: 0, Costs: 0 };
+  /** Every line that has been worked out, even to nothing. It is kept only for a GM's own lines to name. */
+  readonly headings: Heading[] = [];
   readonly targets: Target[] = [];
   readonly rolls: NeededRoll[] = [];
   /** What stops the month from being worked out. With any, the budget's figures mean nothing. */
@@ -85,10 +108,12 @@ export class DomainBudget<F extends Facts = Facts> {
   readonly overridden = new Map<Override, string>();
   /** The month's changes to Confidence, before the cap. */
   confidenceChange = 0;
-  /** Income less dues, once those are settled. */
+  /** Income less dues and what is in kind, once those are settled. */
   net: Money = 0;
+  areDuesSettled = false;
   private readonly storedRolls: readonly Roll[];
   private cover?: string;
+  private exchange = 1;
 
   constructor(
     readonly campaign: Campaign,
@@ -123,7 +148,7 @@ export class DomainBudget<F extends Facts = Facts> {
 
   /** What a line comes to once any override has had its say, whether or not it is then paid. */
   assessed(heading: Heading, amount: Money): Money {
-    return this.override(heading)?.Amount ?? amount;
+    return this.override(heading)?.Amount ?? (this.isOff(heading) ? 0 : amount);
   }
 
   /** Posts money in. A negative amount is a loss. Gives the amount posted. */
@@ -201,7 +226,34 @@ export class DomainBudget<F extends Facts = Facts> {
     return override;
   }
 
-  private post(line: Line, sign: 1 | -1): Money {
+  /** Whether a house rule has turned off one of the book's lines. */
+  isOff({ rule, source }: Identity): boolean {
+    const switches = source ? undefined : this.domain.book.lineSwitches;
+    return switches?.rows(this.rules).some(({ name, posted }) => posted === "off" && name === rule) ?? false;
+  }
+
+  /** Runs `post` for a holding of another book, whose sums are in a coin worth `rate` of the domain's. */
+  exchanging(rate: number, post: () => void): void {
+    this.exchange = rate;
+    try {
+      post();
+    } finally {
+      this.exchange = 1;
+    }
+  }
+
+  private post(given: Line, sign: 1 | -1): Money {
+    const { exchange } = this;
+    if (this.domain.ownLines.length > 0) this.headings.push(given);
+    if (this.isOff(given)) return this.postOrOverride({ ...given, amount: 0 }, sign);
+    if (exchange === 1) return this.postOrOverride(given, sign);
+    const working = (): string => `${given.working()}, × ${showNumber(exchange)} for the coin`;
+    return roundHalfUp(
+      this.postOrOverride({ ...given, amount: portion(given.amount, exchange), working }, sign) / exchange,
+    );
+  }
+
+  private postOrOverride(line: Line, sign: 1 | -1): Money {
     const override = this.override(line);
     if (!override) {
       if (line.amount !== 0) this.enter(line);

@@ -1,4 +1,3 @@
-import { RuleError } from "../../core/errors";
 import { field, type Reading } from "../../core/fields";
 import { Names } from "../../core/names";
 import { remembered } from "../../core/remembered";
@@ -6,6 +5,7 @@ import { HOLDING_COLUMNS, type HoldingKind, OTHER } from "./holding-kind";
 import { isRulebook, type Rulebook, rulebooksIn } from "./rulebook";
 import { type Column, type Columns, table } from "../tables/spec";
 import type { Book } from "../../core/books";
+import type { Domain } from "./campaign";
 
 /** In the order of their names. */
 export const kindsUnder = remembered((book: Rulebook): readonly HoldingKind[] =>
@@ -20,25 +20,40 @@ const namesOf = (kinds: readonly HoldingKind[]): Names =>
 const namesUnder = remembered((book: Rulebook) => namesOf(kindsUnder(book)));
 const namesInAny = remembered((books: readonly Book[]) => namesOf(rulebooksIn(books).flatMap(kindsUnder)));
 
-export function kindNamed(book: Rulebook, typed: string): HoldingKind | undefined {
-  const name = namesUnder(book).match(typed);
-  return kindsUnder(book).find((kind) => kind.name === name);
+/** A kind of holding, with the book whose figures and coin it has. */
+export interface Kindred {
+  readonly kind: HoldingKind;
+  readonly book: Rulebook;
 }
 
-export const kindOf = (holding: { readonly Kind: string }, { book }: { readonly book: Rulebook }): HoldingKind =>
-  kindsUnder(book).find(({ name }) => name === holding.Kind) ?? OTHER;
+const borrowable = remembered((books: readonly Book[]) =>
+  remembered((own: Rulebook): ReadonlyMap<string, Kindred> => {
+    const lenders = [...rulebooksIn(books).reverse(), own];
+    return new Map(lenders.flatMap((book) => kindsUnder(book).map((kind) => [kind.name, { kind, book }])));
+  }),
+);
+
+/** Every kind that a domain can hold, by name: its book's, and any that only another book has. */
+export const kindsFor = (book: Rulebook, books: readonly Book[]): ReadonlyMap<string, Kindred> =>
+  borrowable(books)(book);
+
+export function kindNamed(book: Rulebook, typed: string, books: readonly Book[]): HoldingKind | undefined {
+  return kindsFor(book, books).get(namesUnder(book).match(typed) ?? namesInAny(books).match(typed) ?? "")?.kind;
+}
+
+export const kindredOf = (
+  holding: { readonly Kind: string },
+  { book, rules }: Pick<Domain, "book" | "rules">,
+): Kindred => kindsFor(book, rules.books).get(holding.Kind) ?? { kind: OTHER, book };
+
+export const kindOf = (holding: { readonly Kind: string }, domain: Pick<Domain, "book" | "rules">): HoldingKind =>
+  kindredOf(holding, domain).kind;
 
 const ownKinds = ({ book }: Reading): readonly string[] => (isRulebook(book) ? namesUnder(book).all : []);
 
-const anyKind = field.name(({ rules }) => namesInAny(rules.books), "What it is. Each kind reads only its own columns.");
 const Kind: Column<string> = {
-  ...anyKind,
+  ...field.name(({ rules }) => namesInAny(rules.books), "What it is. Each kind reads only its own columns."),
   choices: ownKinds,
-  read(cell, reading) {
-    const name = anyKind.read(cell, reading);
-    if (ownKinds(reading).includes(name)) return name;
-    throw new RuleError(`${reading.book.title} has no rule for a ${name}. Use the kind "${OTHER.name}".`);
-  },
 };
 
 export const HOLDINGS = table({

@@ -51,3 +51,7 @@ export const settingPeople = (place: Place, people: number, { book }: Domain): C
   setCell(place, "People", people || NONE),
   ...((isSettlement(place) && book.repeopled?.(place, people)) || []),
 ];
+
+/** Takes those who enlist this month from the places that raised them. */
+export const levyChanges = (budget: DomainBudget): Change[] =>
+  [...leviesOf(budget).keys()].flatMap((place) => settingPeople(place, peopleLeft(budget, place), budget.domain));

@@ -1,7 +1,7 @@
 import { attempt, RuleError } from "../../core/errors";
 import { quoted } from "../../core/words";
 import { type Cell, isBlank, textOf } from "../../core/cell";
-import type { Reading } from "../../core/fields";
+import { coinOf, type Reading } from "../../core/fields";
 import { coinNamed, columnNamed, isSlipFor } from "../../core/header";
 import type { Column, Columns, TableSpec } from "../tables/spec";
 import { cellOf, type Problem, type RawRow, type Row, type RowOf } from "../tables/rows";
@@ -38,16 +38,16 @@ function doubtfulHeader(
   header: string,
   { form }: Column,
   { spec, columns, headings = [] }: RawRow,
-  { book, rules }: Reading,
+  reading: Reading,
 ): { at: number; reason: string } | undefined {
-  const { headers } = schemaOf(rules.books, spec);
+  const { headers } = schemaOf(reading.rules.books, spec);
   const at =
     columns.get(header) ?? headings.findIndex((cell) => isSlipFor(cell, header) && !columnNamed(cell, headers));
   if (at < 0) return undefined;
   const headed = (): string => `this is under the header ${quoted(textOf(headings[at]))}`;
   if (!columns.has(header))
     return { at, reason: `${headed()}. Spell it ${header}, or give your own column another name.` };
-  const [typed, { label }] = [form === "money" && coinNamed(headings[at]), book.coin];
+  const [typed, { label }] = [form === "money" && coinNamed(headings[at]), coinOf(reading)];
   if (!typed || typed === label.toLowerCase()) return undefined;
   return { at, reason: `${headed()}, and this domain counts in ${label}. Give the column in ${label}.` };
 }
@@ -73,8 +73,8 @@ export class RowReader {
     raw: RawRow,
     report: (problem: Problem) => void,
   ): RowOf<Spec> | undefined {
-    const { book } = this.reading;
-    const columns = isRulebook(book) ? columnsUnder(book, spec, cellOf(raw, "Kind")) : spec.fields;
+    const { book, rules } = this.reading;
+    const columns = isRulebook(book) ? columnsUnder(book, spec, cellOf(raw, "Kind"), rules.books) : spec.fields;
     return this.read(columns, raw, report) as RowOf<Spec> | undefined;
   }
 

@@ -4,7 +4,7 @@ import type { Cells, Change } from "../tables/changes";
 import type { Draft } from "./draft";
 import type { Cell } from "../../core/cell";
 import type { Carried, Domain, Facts, Force, Hex, Settlement } from "./campaign";
-import type { DomainBudget, HandLaid } from "./domain-budget";
+import type { DomainBudget, HandLaid, Measure } from "./domain-budget";
 import type { Columns } from "../tables/spec";
 import type { HoldingKind } from "./holding-kind";
 import type { YearStep } from "./year-step";
@@ -18,12 +18,25 @@ import type { Calendar } from "../../core/calendar";
 import type { OrderKind } from "../tables/orders";
 import type { Factor } from "./lines";
 import type { OrderRule, WhatIf } from "./proposals";
+import { type RuleTable, ruleTable } from "../../core/tables";
+import { holds } from "../../core/figures";
 
 /** A figure of a domain in words, under its label. */
 export type InWords = Readonly<Record<string, string | number | undefined>>;
 
 /** A label and its value, in a ledger that is laid out by hand. */
 export type Pair = readonly [label: Cell | undefined, value: Cell | undefined];
+
+/** Own lines and house rules that belong together, as a file holds them. */
+export interface RuleSet {
+  readonly name: string;
+  /** What it does, and whose rules they are. */
+  readonly about: string;
+  readonly ownLines: readonly Cells[];
+  readonly houseRules: readonly Cells[];
+}
+
+export type LineSwitches = RuleTable<string, { posted: string }>;
 
 /** What setting up a campaign asks under one book. Answers are cells, by their question's label. */
 export interface Setup {
@@ -32,6 +45,8 @@ export interface Setup {
   readonly hasLiege: boolean;
   /** Each kind of land to count, with the cells of its row of Hexes. */
   readonly land: Readonly<Record<string, Cells>>;
+  /** Whether it asks how many farm each hex, for a book that has no figure. */
+  readonly farmers?: boolean;
   /** The question about the chief town's size, and the column of Settlements that takes its answer. */
   readonly town: { readonly label: string; readonly column: string; readonly field?: Fields[string] };
   /** The same for villages, or the cells that every village has. */
@@ -84,6 +99,14 @@ export interface Rulebook<F extends Facts = Facts> extends Book {
   collected?(budget: DomainBudget<F>, stream: Stream): Factor | undefined;
   /** Whether an event's Kind brings figures of the book's own. */
   readonly pricesEvents?: boolean;
+  /** What Confidence does to a GM's own line that follows it. */
+  temper?(budget: DomainBudget<F>): Factor | undefined;
+  /** What a GM's own line may count, besides what it may under every book. */
+  readonly measures?: readonly Measure[];
+  /** Its lines that a house rule may turn off, each in a row named after its rule. */
+  readonly lineSwitches?: LineSwitches;
+  /** Sets of own lines and house rules for a GM to start from. */
+  readonly ruleSets?: readonly RuleSet[];
   /** Whether income is rounded down to whole coins. */
   readonly earnsWholeCoins?: boolean;
   /** Where running costs are not paid one by one: what meets them. */
@@ -134,3 +157,17 @@ export const duesColumnsOf = (domain: Domain): readonly string[] => domain.book.
 /** The name in one of those columns. */
 export const namedIn = ({ facts }: Domain, column: string): string | undefined =>
   (facts as Readonly<Record<string, unknown>>)[column] as string | undefined;
+
+/** Gives each of a book's lines a key, `book.line.rule`, that turns it off. */
+export const lineSwitches = (book: string, rules: readonly string[]): LineSwitches =>
+  ruleTable({
+    ...{
+      book,
+      name: "line",
+      about: "House: whether each of the book's lines is posted. One that is off comes to nothing.",
+      each: "line",
+    },
+    columns: { posted: holds.choice(["on", "off"]) },
+    rows: Object.fromEntries(rules.map((rule) => [rule, { posted: "on" }])),
+    aliases: { "liege share": ["salt tax", "liege's share", "tribute"] },
+  });

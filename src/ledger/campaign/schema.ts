@@ -30,9 +30,16 @@ const bookColumns = remembered((book: Rulebook) =>
   ),
 );
 
-/** The columns that a book reads in a table. Any other counts as blank. A holding has those of its kind. */
-export function columnsUnder(book: Rulebook, spec: TableSpec, kind?: Cell): Columns {
-  const found = spec === HOLDINGS && kindNamed(book, textOf(kind));
+const NO_OTHERS: readonly Book[] = [];
+
+/** The columns that a book reads in a table. Any other counts as blank. A holding has those of its kind, in any of `books`. */
+export function columnsUnder(
+  book: Rulebook,
+  spec: TableSpec,
+  kind?: Cell,
+  books: readonly Book[] = NO_OTHERS,
+): Columns {
+  const found = spec === HOLDINGS && kindNamed(book, textOf(kind), books);
   return found ? holdingColumns(found) : bookColumns(book)(spec);
 }
 

@@ -7,6 +7,7 @@ import { HEXES, SETTLEMENTS } from "../tables/land";
 import { PROJECTS } from "../tables/projects";
 import { CAMPAIGN, HOUSE_RULES } from "../tables/settings";
 import type { TableSpec } from "../tables/spec";
+import { OWN_LINES } from "../tables/own-lines";
 
 /** The tables whose rows a domain owns, by the part of its estate that they fill. */
 export const ESTATE_TABLES = {
@@ -26,6 +27,7 @@ export const TABLE_LIST: readonly TableSpec[] = [
   CAMPAIGN,
   DOMAINS,
   ...Object.values(ESTATE_TABLES),
+  OWN_LINES,
   HOUSE_RULES,
   MONTHS,
 ];

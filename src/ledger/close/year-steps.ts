@@ -6,6 +6,7 @@ import { addRow, type Change, setCell } from "../tables/changes";
 import { ROLLS } from "../tables/dated";
 import type { YearStep } from "../campaign/year-step";
 import { peopleLeft, type Place, settingPeople } from "../campaign/people";
+import { YEARLY_INCOMES } from "./yearly-incomes";
 
 /** What one step does to one domain, or would do if it were accepted. */
 export interface StepOutcome {
@@ -55,7 +56,8 @@ export function runYearSteps(budget: DomainBudget, { choice, acceptedOnly }: Ste
   };
   const counts = new Map<Place, number>();
   const taken = new Set<string>();
-  const { steps = [] } = budget.domain.book;
+  // A holding that pays once a year does so under any book.
+  const steps = [...new Set([...(budget.domain.book.steps ?? []), YEARLY_INCOMES])];
   return steps
     .filter((step) => step.applies(budget) && (!acceptedOnly || isAccepted(step)))
     .map((step) => {

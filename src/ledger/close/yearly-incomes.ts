@@ -1,6 +1,6 @@
-import { inCoins } from "../../core/money";
+import { inCoins, portion } from "../../core/money";
 import { showMoney } from "../../core/words";
-import { coverOf, partOf } from "../budget/holdings";
+import { coverOf, inOwnCoin, partOf } from "../budget/holdings";
 import { endsYear, writeMonth, yearOf } from "../../core/calendar";
 import { addRow } from "../tables/changes";
 import { kindOf } from "../campaign/holdings";
@@ -18,14 +18,16 @@ export const YEARLY_INCOMES: YearStep = {
   run({ budget, roll, change, say }) {
     const { calendar } = budget.campaign;
     for (const holding of budget.holdings) {
-      const income = within(holding, undefined, () =>
-        kindOf(holding, budget.domain).year?.(holding, {
+      const { rate, row } = inOwnCoin(holding, budget);
+      const earned = within(holding, undefined, () =>
+        kindOf(holding, budget.domain).year?.(row, {
           budget,
           rules: budget.rules,
           roll: (dice, part = "year") => roll(partOf(holding, part), dice),
         }),
       );
-      if (!income?.amount) continue;
+      if (!earned?.amount) continue;
+      const income = { ...earned, amount: portion(earned.amount, rate) };
       const Payment = partOf(holding, `year ${yearOf(calendar, budget.month)}`);
       const Month = writeMonth(calendar, budget.month + 1);
       const cover = coverOf(holding, budget.domain);

@@ -5,6 +5,7 @@ import { withChanges } from "../reader/read";
 import { cellOf } from "../tables/rows";
 import { OUTSIDE } from "../tables/domains";
 import { duesColumnsOf, namedIn } from "../campaign/rulebook";
+import { OWN_LINES } from "../tables/own-lines";
 
 /** The cells through which a domain pays another. */
 const payees = (domain: Domain): { row: Parameters<typeof setCell>[0]; column: string; name?: string }[] => [
@@ -13,7 +14,7 @@ const payees = (domain: Domain): { row: Parameters<typeof setCell>[0]; column: s
     column,
     name: namedIn(domain, column),
   })),
-  ...domain.payments.map((row) => ({ row, column: "To", name: row.To })),
+  ...[...domain.payments, ...domain.ownLines].map((row) => ({ row, column: "To", name: row.To })),
 ];
 
 /** The campaign with only a domain and those whose money reaches it. Its treasury comes out the same, and sooner. */
@@ -23,7 +24,12 @@ export function narrowedTo(campaign: Campaign, domain: Domain): Campaign {
   for (const payee of kept) {
     for (const other of campaign.domains) if (payees(other).some(({ name }) => named(name) === payee)) kept.add(other);
   }
-  if (kept.size === campaign.domains.length) return campaign;
+  // An own line with no Domain takes its coin from the first domain, which must then stay the first.
+  if (
+    kept.size === campaign.domains.length ||
+    (![...kept].every(({ coin }) => coin === campaign.domains[0]?.coin) && campaign.tables.get(OWN_LINES)?.length)
+  )
+    return campaign;
 
   const isDropped = (name: string | undefined): boolean => !kept.has(named(name) ?? domain);
   const changes: Change[] = [...kept]

@@ -1,7 +1,7 @@
 import { attempt, RuleError } from "../../core/errors";
 import type { HouseRule, HouseRules } from "../../core/house-rules";
 import { keyOf } from "../../core/names";
-import { showNumber } from "../../core/words";
+import { listed, quoted, showNumber } from "../../core/words";
 import {
   type Calendar,
   endsYear,
@@ -29,6 +29,8 @@ import { readSettings, settingRow } from "./settings";
 import { type Book, bookNamed } from "../../core/books";
 import { type Rulebook, rulebooksIn } from "../campaign/rulebook";
 import { remembered } from "../../core/remembered";
+import { coinOf } from "../../core/fields";
+import { OWN_LINES } from "../tables/own-lines";
 
 export interface ReadOptions {
   readonly books: readonly Book[];
@@ -142,12 +144,13 @@ function readDomain(raw: RawRow, last: RawRow | undefined, context: Context, pro
   return {
     name,
     book,
-    coin: book.coin.label,
+    coin: coinOf(reader.reading).label,
     rules,
     reading: reader.reading,
     facts,
     opening,
     lastMonth: last,
+    ownLines: [],
     hexes: [],
     settlements: [],
     holdings: [],
@@ -237,6 +240,16 @@ export function assemble(tables: Tables, context: Context, earlier?: Assembly): 
     }
   }
 
+  for (const raw of tables.get(OWN_LINES) ?? NO_ROWS) {
+    const isShared = tables.has(DOMAINS) && isBlank(cellOf(raw, "Domain"));
+    for (const owner of isShared ? sharing(raw, domains, problems) : [ownerOf(raw) ?? []].flat()) {
+      const row = context
+        .reader(owner.book, owner.rules)
+        .readWhole(OWN_LINES, raw, (problem) => problems.push({ ...problem, domain: owner.name }));
+      if (row) owner.ownLines.push(row);
+    }
+  }
+
   const { settings, calendar, houseRules } = context;
   const campaign: Campaign = {
     settings,
@@ -252,6 +265,16 @@ export function assemble(tables: Tables, context: Context, earlier?: Assembly): 
   problems.push(...houseRules.problems);
   checkCampaign(campaign, (problem) => problems.push(problem));
   return { campaign, context, live };
+}
+
+/** The domains that an own line with no Domain holds for. */
+function sharing(raw: RawRow, domains: readonly Domain[], problems: Problem[]): Domain[] {
+  const coin = textOf(cellOf(raw, "Coin")) || (domains[0]?.coin ?? "");
+  const found = domains.filter((domain) => keyOf(domain.coin) === keyOf(coin));
+  const coins = listed([...new Set(domains.map((domain) => domain.coin))], "or");
+  if (found.length === 0 && coins)
+    problems.push({ raw, column: "Coin", reason: `no domain counts in ${quoted(coin)}. Use ${coins}.` });
+  return found;
 }
 
 const TWICE = "another domain has this name. Rename one.";

@@ -11,6 +11,7 @@ import type { TableSpec } from "../tables/spec";
 import { indexOf, rowNamed, unmatched } from "../tables/references";
 import { cellOf, keyOfRow, nameOf, type Problem, type RawRow } from "../tables/rows";
 import { duesColumnsOf, namedIn } from "../campaign/rulebook";
+import { LIEGE } from "../tables/own-lines";
 
 type Report = (problem: Problem) => void;
 type AnyRow = { readonly raw: RawRow; readonly Month?: Month; readonly From?: Month; readonly Until?: Month };
@@ -85,6 +86,11 @@ function checkReferences(domain: Domain, campaign: Campaign, unread: ReadonlySet
   for (const column of new Set(["Liege", ...duesColumnsOf(domain)]))
     checkDomain(domain.facts.raw, column, namedIn(domain, column));
   for (const row of domain.payments) checkDomain(row.raw, "To", row.To);
+  for (const { raw, To } of domain.ownLines) {
+    // A line for every domain may be owed to one of them, which does not pay itself.
+    if (To !== undefined && keyOf(To) !== LIEGE && (campaign.domainNamed(To) !== domain || cellOf(raw, "Domain")))
+      checkDomain(raw, "To", To);
+  }
 }
 
 function checkTablesGiven({ settings, tables }: Campaign, report: Report): void {
@@ -106,6 +112,7 @@ export function checkCampaign(campaign: Campaign, report: Report): void {
       const reason = `${quoted(domain.name)} stands for a liege who is not kept here. Give the domain another name.`;
       refuse({ raw: domain.facts.raw, column: "Domain", reason });
     }
+    checkRows(domain.ownLines, campaign, refuse);
     checkCoin(domain, refuse);
     domain.book.check?.(domain, refuse);
     checkReferences(domain, campaign, unread, refuse);

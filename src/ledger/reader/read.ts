@@ -12,11 +12,12 @@ import { upgradeChanges } from "../format-1/upgrade";
 import { formatIn } from "./settings";
 import { schemaOf } from "../campaign/schema";
 import type { Book } from "../../core/books";
+import { withFigures } from "./own-figures";
 
 const origins = new WeakMap<Campaign, Assembly>();
 
 function campaignOf(tables: Tables, context: Context, earlier?: Assembly): Campaign {
-  const assembly = assemble(tables, context, earlier);
+  const assembly = assemble(withFigures(tables), context, earlier);
   origins.set(assembly.campaign, assembly);
   return assembly.campaign;
 }

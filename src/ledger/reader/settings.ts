@@ -1,18 +1,20 @@
 import { textOf } from "../../core/cell";
 import { attempt, RuleError } from "../../core/errors";
 import { BY_THE_BOOK, looksLikeRuleKey } from "../../core/house-rules";
-import { Names, nearest } from "../../core/names";
+import { keyOf, Names, nearest } from "../../core/names";
 import { usualSeason } from "../../core/seasons";
 import { counted, quoted } from "../../core/words";
 import type { Calendar } from "../../core/calendar";
-import type { Field } from "../../core/fields";
-import { FORMAT, SETTINGS, type Settings } from "../tables/settings";
+import type { Field, ValuesOf } from "../../core/fields";
+import { FORMAT, OTHER_COIN_RATE, SETTINGS, type Settings } from "../tables/settings";
 import { cellOf, nameOf, type Problem, type RawRow } from "../tables/rows";
 import { type Book, NO_BOOK } from "../../core/books";
 
-type Setting = keyof Settings;
+type Setting = keyof typeof SETTINGS;
 
 const SETTING_NAMES = new Names("setting", Object.keys(SETTINGS) as Setting[]);
+
+const isCoinRate = (raw: RawRow): boolean => /\S per \S/i.test(nameOf(raw));
 
 export const isSetting = (name: string): boolean => SETTING_NAMES.match(name) !== undefined;
 
@@ -34,7 +36,7 @@ export function readSettings(
   const given = new Map<Setting, RawRow>();
   for (const raw of rows) {
     const setting = SETTING_NAMES.match(nameOf(raw));
-    const slip = setting ? undefined : nearest(nameOf(raw), SETTING_NAMES.all);
+    const slip = setting || isCoinRate(raw) ? undefined : nearest(nameOf(raw), SETTING_NAMES.all);
     const refuse = (reason: string): void => report({ raw, column: "Setting", reason });
     if (slip) refuse(`${quoted(nameOf(raw))} is not a known setting. Did you mean ${slip}?`);
     else if (looksLikeRuleKey(books, nameOf(raw))) refuse("this is a house rule. Move it to the House rules table.");
@@ -51,7 +53,15 @@ export function readSettings(
     if (value instanceof RuleError) refuse(setting as Setting, value.reason);
     return [setting, value instanceof RuleError ? field.read(null, reading) : value];
   };
-  const settings = Object.fromEntries(Object.entries(SETTINGS).map(read)) as Settings;
+  const coinRates = new Map<string, number>();
+  for (const raw of rows.filter(isCoinRate)) {
+    const rate = attempt(() => OTHER_COIN_RATE.read(cellOf(raw, "Value"), reading));
+    if (typeof rate === "number") coinRates.set(keyOf(nameOf(raw)), rate);
+  }
+  const settings = {
+    ...(Object.fromEntries(Object.entries(SETTINGS).map(read)) as ValuesOf<typeof SETTINGS>),
+    coinRates,
+  };
 
   const { "Month names": names, Seasons: seasons } = settings;
   const length = settings["Months in year"] ?? (names.length || seasons.length || 12);

@@ -58,7 +58,7 @@ export function looseRow(spec: TableSpec, cells: Cells): RawRow {
 
 /** A copy of a row with one cell changed. */
 export function edited(
-  { spec, source, index, number, sheetRow, ...row }: RawRow,
+  { spec, source, index, number, sheetRow, headings, ...row }: RawRow,
   column: string,
   value: Value,
 ): RawRow {
@@ -66,5 +66,5 @@ export function edited(
   const cells: Cell[] = [...row.cells];
   cells[at] = value;
   const columns = row.columns.has(column) ? row.columns : new Map(row.columns).set(column, at);
-  return { spec, source, index, number, sheetRow, cells, columns };
+  return { spec, source, index, number, sheetRow, headings, cells, columns };
 }

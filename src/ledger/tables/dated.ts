@@ -8,11 +8,15 @@ const LAST_MONTH = optional(field.lastMonth("Its last month, or no end. Blank: o
 
 const STREAM = ["rural tax", "urban tax", "mines", "industries", "tolls", "port", "fishers", "other revenue"] as const;
 /** A source of income, for an event to act on. */
-export type Stream = (typeof STREAM)[number] | "holdings";
+export type Stream = (typeof STREAM)[number] | "holdings" | "own lines";
 
-export const AFFECTED = new Names("stream of income", [...STREAM, "holdings", "head taxes", "all income"] as const, {
-  aliases: { port: ["port fees"], fishers: ["fisheries"], mines: ["mining"], "all income": ["all", "everything"] },
-});
+export const AFFECTED = new Names(
+  "stream of income",
+  [...STREAM, "holdings", "own lines", "head taxes", "all income"] as const,
+  {
+    aliases: { port: ["port fees"], fishers: ["fisheries"], mines: ["mining"], "all income": ["all", "everything"] },
+  },
+);
 
 export const EVENTS = table({
   name: "Events",

@@ -1,5 +1,5 @@
 import { field, optional } from "../../core/fields";
-import { type Column, DOMAIN_COLUMN, reference, table } from "./spec";
+import { type Column, DOMAIN_COLUMN, onDemand, reference, table } from "./spec";
 
 const total = (help: string): Column<number> => optional(field.signedMoney(help), 0);
 const count = (help: string): Column<number> => optional(field.whole(help), 0);
@@ -8,6 +8,9 @@ const count = (help: string): Column<number> => optional(field.whole(help), 0);
 export const CARRIED = {
   Treasury: total("The treasury at the end of the month."),
   Confidence: optional(field.whole("Confidence at the end of the month.")),
+  "Experience this year": onDemand(
+    optional(field.number("The experience that own lines have counted in the year so far."), 0),
+  ),
   "Year length": optional(
     field.whole("How many months the calendar gave that year, so that a later change to it ends no year twice."),
   ),
@@ -29,6 +32,7 @@ export const MONTHS = table({
     ...CARRIED,
     Band: optional(field.text("The Confidence band, which players may know.")),
     People: count("Everyone who lived in the domain that month."),
+    Experience: onDemand(optional(field.number("The experience that own lines counted that month."), 0)),
     Close: optional(field.text("The close that wrote the row. A row without one is a summary, and carries nothing.")),
   },
 });

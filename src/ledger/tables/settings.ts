@@ -26,7 +26,13 @@ export const SETTINGS = {
   Format: optional(field.whole("The workbook's format. Reeve keeps this up to date."), FORMAT),
 };
 
-export type Settings = ValuesOf<typeof SETTINGS>;
+/** A row of Campaign may give the rate between any two coins, such as "crowns per gp". */
+export const OTHER_COIN_RATE = coinRate("");
+
+export type Settings = ValuesOf<typeof SETTINGS> & {
+  /** Every rate that is set, by the key of its name. */
+  readonly coinRates: ReadonlyMap<string, number>;
+};
 
 export const CAMPAIGN = table({
   name: "Campaign",

@@ -1,10 +1,9 @@
 import { Checkbox, Dropdown, Field as Labelled, Input, makeStyles, Option, Select } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { writeMonth } from "../../core/calendar";
-import { type Field, itemsOf, type Reading } from "../../core/fields";
+import { coinOf, type Field, isNumeric, itemsOf, type Reading } from "../../core/fields";
 import { attempt } from "../../core/errors";
 import { capitalised } from "../../core/words";
-import { isNumeric } from "../../core/fields";
 
 const useStyles = makeStyles({
   field: { minWidth: 0, gridTemplateColumns: "minmax(0, 1fr)", alignContent: "start" },
@@ -79,7 +78,7 @@ export function FieldInput(props: FieldInputProps): ReactNode {
         </Select>
       );
     }
-    const unit = field.form === "money" ? reading.book.coin.label : field.form === "rate" ? "%" : undefined;
+    const unit = field.form === "money" ? coinOf(reading).label : field.form === "rate" ? "%" : undefined;
     const { calendar } = reading;
     return (
       <Input

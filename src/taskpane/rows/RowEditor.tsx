@@ -2,7 +2,7 @@ import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
 import { checkedRename } from "../../ledger/amendments/rename";
 import type { Campaign, Domain } from "../../ledger/campaign/campaign";
-import { isError, textOf, type Value } from "../../core/cell";
+import { textOf, type Value } from "../../core/cell";
 import { namer } from "../../core/namer";
 import { keyOf } from "../../core/names";
 import { field, optional } from "../../core/fields";
@@ -17,10 +17,11 @@ import { capitalised, quoted } from "../../core/words";
 import { CellLink, Form, Hint, useAction, useCampaign, useDomain, useForm, usePane, vetted } from "../kit";
 import type { FormField } from "../kit/FieldInput";
 import { useWrite } from "../kit/useWrite";
-import { inputsFor, required } from "./fields";
+import { cellsOf, inputsFor, required } from "./fields";
 import type { RowForm } from "./forms";
 import { rowKey } from "./links";
 import { columnsUnder } from "../../ledger/campaign/schema";
+import { BOOKS } from "../../edition/books";
 
 /** A domain's name and book hold its history together, so a form may not change them. */
 const FIXED = ["Domain", "Rulebook"];
@@ -34,7 +35,7 @@ function fieldsOf(
   campaign: Campaign,
   domain: Domain,
 ): Record<string, FormField> {
-  const columns = columnsUnder(domain.book, form.spec, kind);
+  const columns = columnsUnder(domain.book, form.spec, kind, BOOKS);
   const asked = Object.entries(inputsFor(columns, campaign, domain))
     .filter(([header]) => !FIXED.includes(header) && !form.omit?.includes(header))
     .filter(([header]) => !(domain.lastMonth && header.startsWith("Opening ")));
@@ -42,14 +43,6 @@ function fieldsOf(
     asked.map(([header, input]) => [header, form.required?.includes(header) ? required(input) : input]),
   );
 }
-
-const cellsOf = (raw: RawRow): Cells =>
-  Object.fromEntries(
-    [...raw.columns.keys()].map((header) => {
-      const cell = cellOf(raw, header);
-      return [header, isError(cell) ? undefined : (cell ?? undefined)];
-    }),
-  );
 
 /** The row in a later reading. */
 function current(campaign: Campaign, raw: RawRow): { raw: RawRow } {

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { cellOf } from "../../ledger/tables/rows";
-import { HOLDINGS, kindNamed, kindsUnder } from "../../ledger/campaign/holdings";
+import { HOLDINGS, kindNamed, kindsFor, kindsUnder } from "../../ledger/campaign/holdings";
 import type { HoldingKind } from "../../ledger/campaign/holding-kind";
 import { capitalised } from "../../core/words";
 import type { ViewProps } from "../context/feature";
@@ -9,6 +9,8 @@ import { formUnder, type RowFormId } from "./forms";
 import { rowKey } from "./links";
 import { RowEditor } from "./RowEditor";
 import { textOf } from "../../core/cell";
+import { BOOKS } from "../../edition/books";
+import { rateBetween } from "../../ledger/budget/transfers";
 
 const FEW_KINDS = 8;
 const FEW_RATINGS = 4;
@@ -26,7 +28,11 @@ const mainInputsOf = ({ ratings, about }: HoldingKind): string[] => [
 const showFromTop = (element: HTMLElement | null): void => element?.closest("[data-view]")?.scrollTo(0, 0);
 
 function KindChooser({ onChoose }: { onChoose(kind: string): void }): ReactNode {
-  const kinds = [...kindsUnder(useDomain().book)].sort(commonFirst);
+  const [{ campaign }, domain] = [useCampaign(), useDomain()];
+  const borrowed = [...kindsFor(domain.book, BOOKS).values()]
+    .filter(({ book }) => book !== domain.book && rateBetween(campaign, book.coin.label, domain.coin) !== undefined)
+    .map(({ kind, book }) => ({ ...kind, about: `${book.title}'s: ${kind.about}` }));
+  const kinds = [...[...kindsUnder(domain.book)].sort(commonFirst), ...borrowed];
   const [query, setQuery] = useState("");
   const matches = searchFor(query);
   const choices = kinds
@@ -53,7 +59,7 @@ export default function RowView({ params }: ViewProps): ReactNode {
   if (form.spec !== HOLDINGS) {
     return <RowEditor form={form} raw={raw} given={params.name ? { [form.spec.key]: params.name } : {}} />;
   }
-  const kind = kindNamed(domain.book, kindName);
+  const kind = kindNamed(domain.book, kindName, BOOKS);
   if (!kind) return <KindChooser onChoose={chooseKind} />;
   return (
     <>

@@ -1,13 +1,14 @@
 import { showMonth, writeMonth } from "../../core/calendar";
 import type { Campaign, Domain } from "../../ledger/campaign/campaign";
-import { isBlank } from "../../core/cell";
+import { isBlank, isError } from "../../core/cell";
 import { NO_END } from "../../core/fields";
-import { nameOf } from "../../ledger/tables/rows";
+import { cellOf, nameOf, type RawRow } from "../../ledger/tables/rows";
 import { ESTATE_TABLES } from "../../ledger/campaign/table-list";
 import { DOMAINS, OUTSIDE } from "../../ledger/tables/domains";
 import { type Column, type Columns, MADE_FOR } from "../../ledger/tables/spec";
 import { RuleError } from "../../core/errors";
 import type { FormField } from "../kit/FieldInput";
+import type { Cells } from "../../ledger/tables/changes";
 
 /** Past this many, a name is quicker to type than to pick. */
 const MOST_OFFERED = 500;
@@ -61,3 +62,12 @@ export function inputsFor(columns: Columns, campaign: Campaign, domain?: Domain)
     });
   return Object.fromEntries(inputs);
 }
+
+/** A row's cells, for a form to start from. */
+export const cellsOf = (raw: RawRow): Cells =>
+  Object.fromEntries(
+    [...raw.columns.keys()].map((header) => {
+      const cell = cellOf(raw, header);
+      return [header, isError(cell) ? undefined : (cell ?? undefined)];
+    }),
+  );

@@ -23,6 +23,8 @@ const NO_SETUP: Setup = {
   village: { label: "People in each", column: "People" },
 };
 
+const FARMERS = "People in a hex";
+
 const switchesOf = ({ setup, tables }: Rulebook): Compared[] =>
   (setup?.switches ?? [])
     .flatMap((name) => tables.filter((listing) => listing.name === name))
@@ -47,6 +49,7 @@ export function questionsFor(book: Rulebook): Record<Part, Fields> {
     land: {
       ...Object.fromEntries(Object.keys(land).map((kind) => [kind, hexes("How many hexes.")])),
       Terrain: HEXES.fields.Terrain,
+      ...(book.setup?.farmers && { [FARMERS]: optional(field.whole("How many farm each hex.", { max: 1e6 })) }),
     },
     towns: {
       "Chief town": optional(field.text("Its name. Blank: the domain's.")),
@@ -106,7 +109,14 @@ export function draftFrom(book: Rulebook, answers: Cells): Draft {
   };
   const land = Object.entries(setup.land)
     .filter(([kind]) => answers[kind])
-    .map(([kind, cells]) => ({ Hex: landName(kind), Domain, Count: answers[kind], Terrain, ...cells }));
+    .map(([kind, cells]) => ({
+      Hex: landName(kind),
+      Domain,
+      Count: answers[kind],
+      Terrain,
+      People: Number(answers[kind]) * Number(answers[FARMERS] ?? 0) || undefined,
+      ...cells,
+    }));
   const houseRules = switchesOf(book).flatMap((figure) => {
     const value = figure.kind.read(answers[labelOf(figure)] ?? "", book.coin);
     return value === null || value === figure.printed ? [] : [{ Rule: figure.key, Value: value }];

@@ -28,7 +28,7 @@ function typedZeros({ tables, rules, domains, domainNamed }: Campaign): Problem[
     (domainNamed(textOf(cellOf(raw, "Domain"))) ?? domains[0])?.book ?? RULEBOOKS[0];
   return [...tables].flatMap(([spec, rows]) =>
     (isRecord(spec) ? [] : rows.filter(({ cells }) => cells.some(isZero))).flatMap((raw) =>
-      Object.entries(columnsUnder(bookOf(raw), spec, cellOf(raw, "Kind"))).flatMap(([column, field]) => {
+      Object.entries(columnsUnder(bookOf(raw), spec, cellOf(raw, "Kind"), rules.books)).flatMap(([column, field]) => {
         const reason = isZero(cellOf(raw, column)) && doubtOfZero(field, { book: bookOf(raw), rules });
         return reason ? { raw, column, reason } : [];
       }),

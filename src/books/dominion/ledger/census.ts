@@ -2,12 +2,12 @@ import { type Category, type Land, landOf, type SettlementSize } from "../../../
 import { roundHalfUp } from "../../../core/rounding";
 import { settlementSize } from "../rules/settlements";
 import { showNumber } from "../../../core/words";
-import type { Hex } from "../../../ledger/campaign/campaign";
+import type { Domain, Hex } from "../../../ledger/campaign/campaign";
 import { rowNamed } from "../../../ledger/tables/references";
-import type { Fief, FiefBudget, FiefFacts, FiefHex } from "./facts";
+import type { FiefHex, LandFacts } from "./facts";
 import { remembered } from "../../../core/remembered";
 import { leviesOf, peopleIn } from "../../../ledger/campaign/people";
-import type { Measure } from "../../../ledger/budget/rated";
+import type { DomainBudget, Measure } from "../../../ledger/campaign/domain-budget";
 
 /** A village in the wilderness is counted apart, since Heard does not tax it. */
 export type Township = SettlementSize | "wilderness";
@@ -26,7 +26,7 @@ export interface Census {
 export const landOfHex = (hex: FiefHex): Land => landOf(hex.Category ?? "rural", hex.Terrain, hex.Features);
 
 /** Under Heard, the share of each row's hexes that is given over to a mine. */
-export const minedShares = remembered(({ domain, holdings }: FiefBudget): ReadonlyMap<Hex, number> => {
+export const minedShares = remembered(({ domain, holdings }: DomainBudget<LandFacts>): ReadonlyMap<Hex, number> => {
   const shares = new Map<Hex, number>();
   for (const holding of domain.book.minesTakeHexes ? holdings : []) {
     const hex = holding.Kind === "mine" ? rowNamed(domain.hexes, holding.Hex) : undefined;
@@ -35,7 +35,7 @@ export const minedShares = remembered(({ domain, holdings }: FiefBudget): Readon
   return shares;
 });
 
-export const categoryOfHex = (hex: FiefHex, people: number, { book, rules }: Fief): Category =>
+export const categoryOfHex = (hex: FiefHex, people: number, { book, rules }: Domain<LandFacts>): Category =>
   book.categoryOf?.(hex, people, rules) ?? hex.Category ?? "rural";
 
 const noTowns = (): Record<Township, number> => ({
@@ -46,7 +46,7 @@ const noTowns = (): Record<Township, number> => ({
   wilderness: 0,
 });
 
-export const censusOf = remembered((budget: FiefBudget): Census => {
+export const censusOf = remembered((budget: DomainBudget<LandFacts>): Census => {
   const { domain } = budget;
   const levies = leviesOf(budget);
   const farmers = { suburban: 0, rural: 0, borderland: 0, wilderness: 0 };
@@ -67,7 +67,7 @@ export const censusOf = remembered((budget: FiefBudget): Census => {
       size === "village" &&
       rowNamed(domain.hexes, settlement.Hex)?.Category === "wilderness";
     census.townsfolk[isWild ? "wilderness" : size] += people;
-    census.fishers[isWild ? "wilderness" : size] += Math.min(people, settlement.Fishers);
+    census.fishers[isWild ? "wilderness" : size] += Math.min(people, settlement.Fishers ?? 0);
     census.people += people;
   }
   budget.handLaid?.addTo(census);
@@ -75,7 +75,7 @@ export const censusOf = remembered((budget: FiefBudget): Census => {
 });
 
 /** Counts one kind of people, for a rated line. `noun` is what its working calls them. */
-export const peopleMeasure = (name: string, noun: string, count: (census: Census) => number): Measure<FiefFacts> => ({
+export const peopleMeasure = (name: string, noun: string, count: (census: Census) => number): Measure<LandFacts> => ({
   name,
   of: (budget) => count(censusOf(budget)),
   show: (heads) => `${showNumber(heads)} ${noun}`,

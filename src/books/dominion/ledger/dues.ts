@@ -1,15 +1,16 @@
 import { headsOf, type Paid, totalPay } from "./payroll";
 import { type Fief, type FiefBudget, type FiefFacts, isFiefBudget } from "./facts";
-import { type Measure, type Rated, reckon, type Term } from "../../../ledger/budget/rated";
+import { type Rated, reckon, type Term } from "../../../ledger/budget/rated";
 import { GROSS, GROSS_WITH_VASSALS } from "../../../ledger/budget/measures";
 import { bookLine } from "../../../ledger/campaign/lines";
 import { type Money, portion } from "../../../core/money";
 import { sum } from "../../../core/rounding";
-import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
+import type { DomainBudget, Measure } from "../../../ledger/campaign/domain-budget";
 import { RowError } from "../../../ledger/tables/rows";
 import { payDue } from "../../../ledger/budget/dues";
 import { counted, showMoney } from "../../../core/words";
 import type { Payees } from "../../../ledger/campaign/rulebook";
+import { finishDues } from "../../../ledger/budget/own-lines";
 
 /** A theocracy answers only to its Immortal, and an order pays its monarch in service. */
 const paysLieges = ({ facts }: Fief): boolean => facts.Kind !== "theocracy" && facts.Kind !== "order";
@@ -59,12 +60,12 @@ function checkChurch({ domain }: FiefBudget, church: DomainBudget | undefined): 
 }
 
 /**
- * Pays the liege and the church, and sets the budget's net by what they came to, whether met in coin, met in troops
+ * Pays the liege and the church, and then the GM's own dues. Each comes off the net, whether met in coin, met in troops
  * or left owing.
  * @param lent The troops whose pay counts towards the liege's share.
  */
 export function postDues(budget: FiefBudget, payees: Payees, dues: Dues, lent: readonly Paid[]): void {
-  const { domain, totals } = budget;
+  const { domain } = budget;
   checkChurch(budget, payees.Church);
   let total = 0;
   if (owesLiege(domain)) {
@@ -77,5 +78,5 @@ export function postDues(budget: FiefBudget, payees: Payees, dues: Dues, lent: r
       payees.Liege?.note({ ...bookLine("lent troops", `Troops from ${domain.name}`), party: domain.name }, troops);
   }
   if (owesChurch(domain)) total += payDue(budget, payees, "Church", dues.church, reckon(budget, dues.church));
-  budget.net = Math.max(0, totals.Income + totals.Vassals - total);
+  finishDues(budget, payees, total);
 }

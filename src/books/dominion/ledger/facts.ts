@@ -10,16 +10,28 @@ import type { HandLaidPeople } from "./hand-laid";
 import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import type { HoldingKind, HoldingMonth } from "../../../ledger/campaign/holding-kind";
 
-/** Where Heard and Silver part ways in what they share. */
-export interface Customs {
-  /** How many farm one hex of such land. */
-  farmersOn(land: Land, rules: HouseRules): number;
+/** How a book sorts its people. */
+export interface Sorting {
   /** What a row of Hexes is taxed as. Absent: its Category. */
-  categoryOf?(hex: Hex<FiefFacts>, people: number, rules: HouseRules): Category | undefined;
+  categoryOf?(hex: Hex<LandFacts>, people: number, rules: HouseRules): Category | undefined;
   /** Whether mines take the place of their hexes' farming and tax. */
   readonly minesTakeHexes?: boolean;
   /** Whether no collector reaches a village in the wilderness. */
   readonly sparesWildVillages?: boolean;
+}
+
+/** What the census needs of a domain. */
+export interface LandFacts extends Facts {
+  readonly book: Sorting;
+  readonly hex: ValuesOf<typeof HEX_COLUMNS>;
+  readonly settlement: { readonly Fishers?: number };
+  readonly handLaid: HandLaidPeople;
+}
+
+/** Where Heard and Silver part ways in what they share. */
+export interface Customs extends Sorting {
+  /** How many farm one hex of such land. */
+  farmersOn(land: Land, rules: HouseRules): number;
   staffRoles(rules: HouseRules): Names;
   salary(budget: FiefBudget, force: Force<FiefFacts>, role: string): Money;
   /** A month's pay for a row of troops, given a mercenary's. Absent: that for each. */
@@ -29,14 +41,12 @@ export interface Customs {
 }
 
 /** What the ledger holds of a domain under Heard or Silver. */
-export interface FiefFacts extends Facts {
+export interface FiefFacts extends LandFacts {
   readonly book: Customs;
   readonly domain: ValuesOf<typeof DOMAIN_COLUMNS>;
-  readonly hex: ValuesOf<typeof HEX_COLUMNS>;
   readonly settlement: ValuesOf<typeof SETTLEMENT_COLUMNS>;
   readonly force: ValuesOf<typeof FORCE_COLUMNS>;
   readonly event: ValuesOf<typeof EVENT_COLUMNS>;
-  readonly handLaid: HandLaidPeople;
 }
 
 export type Fief = Domain<FiefFacts>;

@@ -12,8 +12,8 @@ import type { Census } from "./census";
 import type { Pair, Rulebook } from "../../../ledger/campaign/rulebook";
 import { columnsUnder } from "../../../ledger/campaign/schema";
 import { DOMAINS } from "../../../ledger/tables/domains";
-import type { Fief } from "./facts";
 import type { HandLaid } from "../../../ledger/campaign/domain-budget";
+import type { Domain } from "../../../ledger/campaign/campaign";
 
 const FARMERS = ["suburban", "rural", "borderland", "wilderness"] as const;
 const TOWNS = ["village", "small town", "large town", "city"] as const;
@@ -78,7 +78,7 @@ const SUM = optional(orNone(field.money("")), 0);
 /** Reads the pairs that are not house rules. A heading or a total among the labels has no effect. */
 export function readHandLaid(
   pairs: readonly Pair[],
-  { reading, book }: Fief,
+  { reading, book }: Domain,
   calendar: Calendar,
 ): HandLaid & HandLaidPeople {
   const given = new Map<Label, Cell[]>();

@@ -10,7 +10,7 @@ import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { shownAsOf } from "../../../ledger/budget/streams";
 import type { FiefBudget, FiefFacts } from "./facts";
 import { ONE_OFF, rowLine } from "../../../ledger/campaign/lines";
-import { leviesOf, peopleLeft, settingPeople } from "../../../ledger/campaign/people";
+import { levyChanges } from "../../../ledger/campaign/people";
 
 /** A row of Forces with its month's pay. */
 export interface Paid<F extends FiefFacts = FiefFacts> {
@@ -75,6 +75,5 @@ export function postRecruits(budget: FiefBudget): void {
     const extra = { share: "military", shownAs: shownAsOf(force), status: ONE_OFF };
     charge(budget, rowLine(force, "force", "bounty"), force.Number * force.Bounty, working, extra);
   }
-  for (const place of leviesOf(budget).keys())
-    budget.changes.push(...settingPeople(place, peopleLeft(budget, place), budget.domain));
+  budget.changes.push(...levyChanges(budget));
 }

@@ -53,7 +53,7 @@ export const SILVER_TAXES: readonly Rated<SilverFacts>[] = [
         rate: ({ rules }) => FISHER_RATE(rules),
       },
     ],
-    factor: ({ season, rules }) => season && { times: catchFactor("coastal", season, rules), why: season },
+    factors: ({ season, rules }) => (season ? [{ times: catchFactor("coastal", season, rules), why: season }] : []),
   },
 ];
 

@@ -1,0 +1,3 @@
+import { lineSwitches } from "../../../ledger/campaign/rulebook";
+
+export const KINGDOM_LINES = lineSwitches("kingdom", ["taxes", "upkeep", "liege share"]);
