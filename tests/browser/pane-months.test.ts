@@ -96,13 +96,38 @@ test("a skipped step of the year end changes nothing, even after a reload", asyn
 test("the first click after typing a die counts, however slow", async () => {
   const tab = await site.open();
   const gm = paneOf(tab);
+  await gm.closeMonth();
   await tab.pane.getByRole("textbox", { name: /^Port 3d6/ }).fill("7");
   // Storing the die removes the hint above this button.
   await gm.button("Add event").click({ delay: 1000 });
   await gm.view("row").waitFor();
   await gm.press("Back");
+  await gm.press("Close month");
+  await gm.button("Confirm and close").waitFor();
+  expect(await column(tab, "ReeveRolls", "Result")).toEqual([11, 7]);
+});
+
+test("house rules and unrolled dice name the domain that they belong to", async () => {
+  const tab = await site.open();
+  const gm = paneOf(tab);
+  const append = async (table, cells) => {
+    const { area, headers, rows } = await tab.table(table);
+    const row = area.row + 1 + rows.filter((each) => each[headers[0]] !== null).length;
+    await tab.call("write", [
+      { kind: "cells", at: { ...area, row }, cells: [headers.map((header) => cells[header] ?? null)] },
+      { kind: "growTable", table, area: { ...area, rows: row + 1 - area.row } },
+    ]);
+  };
   await gm.closeMonth();
-  expect((await column(tab, "ReeveRolls", "Result"))[0]).toBe(7);
+  await append("ReeveDomains", { Domain: "Moor", Rulebook: "heard" });
+  await append("ReeveHouseRules", { Rule: "heard.other revenue", Value: 0.2, Domain: "Moor" });
+  await gm.tool("House rules");
+  await gm.sees("Only in Moor");
+  await gm.sees("20%");
+  expect(await tab.pane.getByText("None yet").count()).toBe(0);
+  await gm.go("Month");
+  await gm.press("Close month");
+  await gm.sees("Not rolled: Port in Gullhaven.");
 });
 
 test("a line is overridden with a reason, or left unpaid and owed next month", async () => {

@@ -17,8 +17,6 @@ test("at 390 px a GM sets up, rolls, closes a month and reads it by touch, and n
         .map((it) => it.outerHTML.slice(0, 80)),
     );
     expect(spills).toEqual([]);
-    if (process.env.SHOTS)
-      await page.waitForTimeout(400).then(() => page.screenshot({ path: `/tmp/bshots/${Date.now()}.png` }));
     await target.tap();
   }
   expect(await pane.boundingBox()).toMatchObject({ x: 0, width: 390 });
@@ -26,12 +24,15 @@ test("at 390 px a GM sets up, rolls, closes a month and reads it by touch, and n
   await tap("New campaign");
   await tap("Back");
   await tap(/^Gullhaven under Silver/);
-  await pane.getByRole("textbox", { name: /^Port 3d6/ }).tap();
-  await page.keyboard.type("11");
+  const port = pane.getByRole("textbox", { name: /^Port 3d6/ });
+  await port.fill("19");
+  await tap("Close month");
+  await gm.sees("3d6 cannot roll 19");
+  await port.fill("7");
   await tap("Close month");
   await tap("Confirm and close");
   await gm.sees("Month 10, year 1 is closed");
-  expect((await tab.table("ReeveRolls")).rows[0]).toMatchObject({ Roll: "Port", Result: 11 });
+  expect((await tab.table("ReeveRolls")).rows[0]).toMatchObject({ Roll: "Port", Result: 7 });
   await page.getByText("a backup is in your downloads").waitFor();
   await tap("Roll Port");
   await tap("History", "tab");

@@ -1,6 +1,6 @@
 import { makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import { ChevronDown16Regular, ChevronRight16Regular } from "@fluentui/react-icons";
-import { type ReactNode, useId, useState } from "react";
+import { type MouseEvent, type ReactNode, useId, useState } from "react";
 import { usePane } from "../context/pane";
 
 const useStyles = makeStyles({
@@ -171,8 +171,18 @@ export function EmptyState({ title, action, children }: Parent & { title: string
 /** Holds a view's next action at the foot of the pane. Make it the view's last child, with the main button first. */
 export function Footer({ children }: Parent): ReactNode {
   const styles = useStyles();
+  /** The main button never goes on past a die that was mistyped. */
+  function mindDice(event: MouseEvent<HTMLElement>): void {
+    const die = event.currentTarget
+      .closest("[data-view]")
+      ?.querySelector<HTMLElement>("[data-unsaved][aria-invalid=true]");
+    if (!die || !event.currentTarget.firstElementChild?.contains(event.target as Node)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    die.focus();
+  }
   return (
-    <div className={mergeClasses(styles.row, styles.footer)} data-footer>
+    <div className={mergeClasses(styles.row, styles.footer)} data-footer onClickCapture={mindDice}>
       {children}
     </div>
   );

@@ -134,7 +134,8 @@ function Keeping({ campaign, session, missed, openBackup }: BarsProps): ReactNod
     };
     return (
       <Bar intent="info" actions={{ ...keep, "Download again": () => backups.backUp() }} onDismiss={dismiss}>
-        This browser may clear what it stores, so a backup is in your downloads: {last.fileName}
+        This browser may clear its storage, so a backup is in your downloads
+        <span className="wide-only">: {last.fileName}</span>.
       </Bar>
     );
   }

@@ -56,7 +56,7 @@ function RollMarket({ venture, at, take }: VentureProps): ReactNode {
 
 /** Who will take the cargo, and the roll for the next of them. */
 function Buyers({ venture, at, take }: VentureProps): ReactNode {
-  const rolls = useRolls(venture, "a merchant");
+  const rolls = useRolls(venture, "buyers");
   const [wanted, dice] = [loadsWanted(venture, at), loadDice(at.city, venture.rules)];
   if (wanted >= sum([...at.hold.values()], ({ loads }) => loads)) return null;
   if (!at.market) return <Hint>Roll up the market to find buyers.</Hint>;
@@ -80,7 +80,7 @@ const CARGO_ROLLS = ["Cargo", "Which kind", "Which mounts"];
 
 function MeetMerchant({ venture, at, take }: VentureProps): ReactNode {
   const { rules } = venture;
-  const rolls = useRolls(venture, "buyers");
+  const rolls = useRolls(venture, "a merchant");
   /** Walks the cargo tables for as long as `roll` has a total to give. */
   function follow(roll: (label: string, dice: Dice) => number | undefined): { totals: number[]; asked: Dice[] } {
     const [totals, asked]: [number[], Dice[]] = [[], []];
