@@ -45,7 +45,7 @@ export function budgetSheet(sheet: string, host: Workbook["host"]): Edit[] {
   const formatted: Span = host === "excel" ? { ...lines, rows: MOST_LINES } : lines;
   const amounts = { ...formatted, column: 3, columns: 1 };
   const sectionIs = (...names: string[]): { formula: string } => ({
-    formula: `=${names.map((name) => `($B${lines.row + 1}="${name}")`).join("+")}>0`,
+    formula: `=${names.map((name) => `($B${lines.row + 1}="${name}")`).join("+")}`,
   });
   return [
     ...titledSheet(sheet, { title: BUDGET_SHEET, help: BUDGET_NOTE, purpose: "result", gridlines: false }),
