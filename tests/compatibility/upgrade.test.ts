@@ -76,6 +76,7 @@ test("rows that format 1 knew by their names say what they were made for", async
   expect(made).toMatchObject({
     ...{ "Archer (order 1)": "order 1", "Watchtower (order 2)": "order 2", "Gift (order 3)": "order 3" },
     ...{ "Note (order 4)": "order 4", "A feast (order 5)": "order 5", "Arrears: Tithe, Y1 M4": "arrears" },
+    "Silk run: Mira's share": "share of Mira in Silk run",
     ...{ Guard: undefined, Mill: undefined, Storm: undefined, Tribute: undefined },
   });
   // The last close added the arrears, and the upgrade's mark on them is no edit of the GM's.

@@ -61,7 +61,7 @@ const CHANGE_TAXES = whatIf({
 /** The Silver Standard. */
 export const SILVER: Rulebook<SilverFacts> & WithFunctions = {
   ...{ name: "silver", title: "Silver", aliases: ["Silver Standard"], tables: SILVER_TABLES },
-  ...{ ...DOMINION, ...customs, income, settle, warn, columns: SILVER_COLUMNS },
+  ...{ ...DOMINION, ...customs, income, settle, warn, columns: SILVER_COLUMNS, pricesEvents: true },
   coin: { label: "SP", worth: { sp: 1, daro: 1, daros: 1 } },
   functions: [functions, tradeFunctions],
   measures: landMeasures(FAMILY_SIZE),

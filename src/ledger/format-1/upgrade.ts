@@ -16,7 +16,7 @@ function ownerOf({ domains, domainNamed }: Campaign, raw: RawRow): Domain | unde
 function eventKinds(campaign: Campaign): Change[] {
   return (campaign.tables.get(EVENTS) ?? []).flatMap((raw) => {
     const domain = ownerOf(campaign, raw);
-    if (!domain || !isBlank(cellOf(raw, "Kind"))) return [];
+    if (!domain?.book.pricesEvents || !isBlank(cellOf(raw, "Kind"))) return [];
     const kind = attempt(() => columnsUnder(domain.book, EVENTS).Kind?.read(nameOf(raw), domain.reading));
     return typeof kind === "string" ? setCell({ raw }, "Kind", kind) : [];
   });
@@ -26,6 +26,9 @@ function eventKinds(campaign: Campaign): Change[] {
 function purposeOf(raw: RawRow): string | undefined {
   const name = nameOf(raw);
   if (raw.spec === PAYMENTS && name.startsWith("Arrears: ")) return ARREARS;
+  const [, venture, payee] = /^(.+): (.+)'s share$/.exec(name) ?? [];
+  if (venture && raw.spec === PAYMENTS && cellOf(raw, "Kind") !== "correction")
+    return `share of ${payee} in ${venture}`;
   const [, order] = /\(order (\d+)\)$/.exec(name) ?? [];
   return order && `order ${order}`;
 }
