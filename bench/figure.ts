@@ -1,3 +1,5 @@
+import type { Cost } from "./timing";
+
 /** One line of the benchmark's table. */
 export interface Figure {
   readonly name: string;
@@ -35,3 +37,15 @@ function bounded(words: string, isMet: (value: number, limit: number) => boolean
 
 export const atMost = bounded("at most", (value, limit) => value <= limit);
 export const under = bounded("under", (value, limit) => value < limit);
+
+/** How a job's cost grows from a tenth of the empire to all of it. */
+export const growth = (job: string, large: Cost, small: Cost): Figure[] => [
+  atMost(`Ten times the rows: time of ${job}`, large.time / small.time, 12, "×", `against ${shown(small.time)} ms`),
+  atMost(
+    `Ten times the rows: memory of ${job}`,
+    large.memory / small.memory,
+    12,
+    "×",
+    `against ${shown(small.memory)} MB`,
+  ),
+];

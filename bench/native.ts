@@ -1,8 +1,8 @@
 import { columnLetters } from "../src/core/cell";
 import type { Cells } from "../src/ledger/tables/changes";
-import type { Draft } from "../src/ledger/campaign/draft";
 import { put } from "../src/workbook/sheets/sheet";
 import type { Content, Edit } from "../src/workbook/sheets/workbook";
+import { lastDraftOf, type Workload } from "./workload";
 
 /** Heard's figures, typed in as a GM would: each list from row 1, with a blank column between them. */
 const RATES: Content[][][] = [
@@ -60,7 +60,8 @@ class Sheet {
  * What a GM would build instead of Reeve: one formula for each hex and settlement, and five for each domain.
  * It does without INDEX, which is slow in Univer, and at 4,000 hexes it just fits Univer's cache of 5,000 formulas.
  */
-export function nativeWorkbook({ rows }: Draft): Edit[] {
+export function nativeWorkbook(workload: Workload): Edit[] {
+  const { rows } = lastDraftOf(workload);
   const hexes = new Sheet("Hexes", ["Hex", "Domain", "Category", "Terrain", "Features", "People"], rows.Hexes ?? []);
   const towns = new Sheet("Settlements", ["Settlement", "Domain", "Hex", "People"], rows.Settlements ?? []);
   const months = new Sheet("Months", ["Month", "Domain", "Treasury", "Overhead peak"], rows.Months ?? []);

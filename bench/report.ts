@@ -2,8 +2,6 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, totalmem, type } from "node:os";
 import { type Figure, type Result, shown } from "./figure";
 
-const FIGURES = /(?<=<!-- figures -->\n)[^]*(?=<!-- end of figures -->)/;
-
 export const hardware = (): string =>
   `Measured on ${cpus()[0]?.model.trim()} with ${availableParallelism()} cores and ` +
   `${shown(Math.round(totalmem() / 2 ** 30))} GB of memory, under ${type()} and Node ${process.versions.node}.`;
@@ -25,16 +23,18 @@ function sectionOf({ title, method, figures }: Result): string {
     Array<string>(5).fill("---"),
     ...figures.map((each) => [each.name, each.measured, each.target, each.isMet ? "met" : "**missed**", each.detail]),
   ];
-  return [`### ${title}`, method, rows.map((cells) => `| ${cells.join(" | ")} |`).join("\n")].join("\n\n");
+  return [`## ${title}`, `${method} ${hardware()}`, rows.map((cells) => `| ${cells.join(" | ")} |`).join("\n")].join(
+    "\n\n",
+  );
 }
 
-/** Rewrites what stands between the markers of a page. */
-export function writeFigures(budget: string, results: readonly Result[]): void {
-  const before = readFileSync(budget, "utf8");
-  if (!FIGURES.test(before)) throw new Error(`${budget} has lost the markers round its figures.`);
-  const text = [`${hardware()} ${scoreOf(results)}`, ...results.map(sectionOf)].join("\n\n");
+/** Rewrites what stands between a part's markers on a page. */
+export function writeFigures(page: string, part: string, result: Result): void {
+  const before = readFileSync(page, "utf8");
+  const section = new RegExp(`(<!-- ${part} -->\n)[^]*(<!-- end of ${part} -->)`);
+  if (!section.test(before)) throw new Error(`${page} has lost the markers round the figures of ${part}.`);
   writeFileSync(
-    budget,
-    before.replace(FIGURES, () => `\n${text}\n\n`),
+    page,
+    before.replace(section, (_, start: string, end: string) => `${start}\n${sectionOf(result)}\n\n${end}`),
   );
 }

@@ -1,15 +1,14 @@
-import { fork } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
+import { answerOf } from "./child";
 import type { Result } from "./figure";
 import { hardware, scoreOf, textOf, writeFigures } from "./report";
 
-const PARTS = ["edit", "budget", "close", "forecast", "size"];
-const USAGE = `Usage: npm run bench -- [${PARTS.join("] [")}] [--profile FOLDER]\n       npm run bench -- --write`;
+const PARTS = ["edit", "empire", "budget", "forecast", "close", "limit", "size"];
+const USAGE = `Usage: npm run bench -- [${PARTS.join("] [")}] [--write | --profile FOLDER]`;
 const ROOT = path.join(__dirname, "..");
 
 /** Bundles a part, since tsx wraps every function to keep its name, which the code that ships does not pay for. */
@@ -32,19 +31,12 @@ async function bundled(name: string, folder: string): Promise<string> {
 async function measured(name: string, profiles: string | undefined): Promise<Result> {
   const folder = mkdtempSync(path.join(tmpdir(), "reeve-bench-"));
   try {
-    const profiling = profiles
-      ? ["--cpu-prof", `--cpu-prof-dir=${path.resolve(profiles)}`, `--cpu-prof-name=${name}.cpuprofile`]
-      : [];
-    const child = fork(await bundled(name, folder), {
+    const profiling = profiles ? ["--cpu-prof", `--cpu-prof-dir=${path.resolve(profiles)}`] : [];
+    return await answerOf<Result>(`The ${name} part`, await bundled(name, folder), [], {
       cwd: ROOT,
       env: { ...process.env, NODE_PATH: path.join(ROOT, "node_modules") },
       execArgv: ["--expose-gc", "--max-old-space-size=4096", ...profiling],
     });
-    let result: Result | undefined;
-    child.on("message", (message) => (result = message as Result));
-    await once(child, "close");
-    if (!result) throw new Error(`The ${name} part failed.`);
-    return result;
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -53,8 +45,7 @@ async function measured(name: string, profiles: string | undefined): Promise<Res
 async function main(): Promise<void> {
   const options = { write: { type: "boolean" }, profile: { type: "string" } } as const;
   const { values, positionals } = parseArgs({ options, allowPositionals: true });
-  const isWhole = positionals.length === 0 && !values.profile;
-  if (positionals.some((name) => !PARTS.includes(name)) || (values.write && !isWhole)) throw new Error(USAGE);
+  if (positionals.some((name) => !PARTS.includes(name)) || (values.write && values.profile)) throw new Error(USAGE);
 
   console.log(hardware());
   const results: Result[] = [];
@@ -63,9 +54,9 @@ async function main(): Promise<void> {
     const result = await measured(name, values.profile);
     console.log(textOf(result));
     results.push(result);
+    if (values.write) writeFigures(path.join(ROOT, "docs/performance.md"), name, result);
   }
   console.log(`\n${scoreOf(results)}`);
-  if (values.write) writeFigures(path.join(ROOT, "docs/performance.md"), results);
 }
 
 main().catch((error: Error) => {

@@ -3,16 +3,22 @@ import type { Draft } from "../../src/ledger/campaign/draft";
 import { gullhaven } from "../../src/books/dominion/ledger/gullhaven";
 import { TABLE_LIST } from "../../src/ledger/campaign/table-list";
 import { call, type Passed } from "../../src/functions/call";
-import { BUDGET } from "../../src/edition/functions";
+import { BUDGET, STANDING } from "../../src/edition/functions";
 import { EMPIRE_HEXES, empireOf } from "../empire";
-import { atMost, type Figure, type Part, shown } from "../figure";
-import { median, timed } from "../timing";
+import { atMost, type Figure, growth, type Part } from "../figure";
+import { type Cost, costOf, medianCost } from "../timing";
+import { lastDraftOf, played, TWENTY_YEARS } from "../workload";
+import { MONTHS } from "../../src/ledger/tables/history";
 import { BOOKS } from "../../src/edition";
-import { Session } from "node:inspector/promises";
 
 /** Makes BUDGET's arguments anew for each call, as Excel does, so that nothing is remembered by its identity. */
 function argumentsOf(draft: Draft): () => Passed[] {
-  const sent = JSON.stringify(["*", TABLE_LIST.map((spec) => gridOf(draft, spec))]);
+  const standing = call({ ...STANDING, books: BOOKS }, [gridOf(draft, MONTHS)]);
+  if ("message" in standing) throw new Error(standing.message);
+  const sent = JSON.stringify([
+    "*",
+    TABLE_LIST.map((spec) => (spec === MONTHS ? standing.value : gridOf(draft, spec))),
+  ]);
   return () => JSON.parse(sent) as Passed[];
 }
 
@@ -23,39 +29,25 @@ function budget(passed: Passed[]): void {
   if (problem) throw new Error(problem.join(" "));
 }
 
-/** The median, in milliseconds, of the later two thirds of the calls. */
-function timeOf(fresh: () => Passed[], calls: number): number {
-  const times = Array.from({ length: calls }, () => {
+/** The median of the later two thirds of the calls. */
+async function costFor(draft: Draft, calls: number): Promise<Cost> {
+  const [fresh, costs] = [argumentsOf(draft), [] as Cost[]];
+  while (costs.length < calls) {
     const passed = fresh();
-    return timed(() => budget(passed));
-  });
-  return median(times.slice(calls / 3));
-}
-
-/** All the megabytes that one call allocates, whether or not they are collected before it ends. */
-async function memoryOf(fresh: () => Passed[]): Promise<number> {
-  const [session, passed] = [new Session(), fresh()];
-  const everything = { includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true };
-  session.connect();
-  await session.post("HeapProfiler.startSampling", { samplingInterval: 256, ...everything });
-  budget(passed);
-  const { profile } = await session.post("HeapProfiler.stopSampling");
-  session.disconnect();
-  const bytesOf = ({ selfSize, children }: typeof profile.head): number =>
-    children.reduce((bytes, child) => bytes + bytesOf(child), selfSize);
-  return bytesOf(profile.head) / 1e6;
+    costs.push(await costOf(() => budget(passed)));
+  }
+  return medianCost(costs.slice(calls / 3));
 }
 
 async function measure(): Promise<Figure[]> {
-  const sample = timeOf(argumentsOf(gullhaven("silver")), 1500);
-  const [tenth, empire] = [argumentsOf(empireOf(EMPIRE_HEXES / 10).draft), argumentsOf(empireOf(EMPIRE_HEXES).draft)];
-  const [large, small] = [timeOf(empire, 45), timeOf(tenth, 45)];
-  const [heavy, light] = [await memoryOf(empire), await memoryOf(tenth)];
+  const sample = await costFor(gullhaven("silver"), 1500);
+  const after = async (hexes: number): Promise<Cost> =>
+    costFor(lastDraftOf(await played(empireOf(hexes), TWENTY_YEARS)), 45);
+  const [empire, tenth] = [await after(EMPIRE_HEXES), await after(EMPIRE_HEXES / 10)];
   return [
-    atMost("BUDGET for the sample", sample, 1, " ms", "Gullhaven under Silver"),
-    atMost("BUDGET for the whole empire", large, 75, " ms", "with 20 years of Months"),
-    atMost("Ten times the rows: time", large / small, 12, "×", `${shown(large)} ms against ${shown(small)} ms`),
-    atMost("Ten times the rows: memory", heavy / light, 12, "×", `${shown(heavy)} MB against ${shown(light)} MB`),
+    atMost("BUDGET for the sample", sample.time, 1, " ms", "Gullhaven under Silver"),
+    atMost("BUDGET for the whole empire", empire.time, 75, " ms", "after 20 years"),
+    ...growth("BUDGET", empire, tenth),
   ];
 }
 

@@ -4,7 +4,8 @@ import { bytesOf } from "../../src/hosts/excel/batches";
 import { postClose, previewClose, readLedger } from "../../src/workbook";
 import { findTable } from "../../src/workbook/tables/held-table";
 import type { Workbook } from "../../src/workbook/sheets/workbook";
-import { type Chronicle, chronicleOf, EMPIRE_HEXES, empireOf, layOut } from "../empire";
+import { EMPIRE_HEXES, empireOf } from "../empire";
+import { layOut, played, rowsIn, TWENTY_YEARS, type Workload } from "../workload";
 import { atMost, type Figure, type Part, shown, under } from "../figure";
 import { atRest, newExcel, type Simulator, withPane } from "../pane";
 
@@ -43,19 +44,17 @@ const closeInPane = (excel: Simulator): Promise<Trips> =>
     return [await press("Close month", "Confirm and close"), await press("Confirm and close", "Close month")];
   });
 
-async function closing(title: string, chronicle: Chronicle): Promise<{ figures: Figure[]; largest: number }> {
+async function closing(
+  title: string,
+  workload: Workload,
+  limit: number,
+): Promise<{ figures: Figure[]; largest: number }> {
   const excel = newExcel();
-  await layOut(excel.workbook, chronicle);
+  await layOut(excel.workbook, workload);
   const input = await inputOf(excel.workbook);
   const figureOf = (name: string, [preview, posting]: Trips, more = ""): Figure =>
-    atMost(
-      `${name}: ${title}`,
-      preview + posting,
-      8 + Math.floor(input / 4),
-      "",
-      `${preview} to preview and ${posting} to post${more}`,
-    );
-  const scale = `; ${shown(input)} MB of input, ${shown(chronicle.journal.length)} Journal rows`;
+    atMost(`${name}: ${title}`, preview + posting, limit, "", `${preview} to preview and ${posting} to post${more}`);
+  const scale = `; ${shown(input)} MB of input, ${shown(rowsIn(workload, "ReeveJournal"))} Journal rows`;
   const figures = [
     figureOf("Round trips to close a quiet month", await closeAlone(excel), scale),
     figureOf("The same, with all else that the pane sends", await closeInPane(excel)),
@@ -65,8 +64,8 @@ async function closing(title: string, chronicle: Chronicle): Promise<{ figures: 
 
 async function measure(): Promise<Figure[]> {
   const both = [
-    await closing("the sample", chronicleOf(gullhaven("silver"))),
-    await closing("the empire", empireOf(EMPIRE_HEXES)),
+    await closing("the sample", await played(gullhaven("silver"), TWENTY_YEARS), 10),
+    await closing("the empire", await played(empireOf(EMPIRE_HEXES), TWENTY_YEARS), 14),
   ];
   const largest = Math.max(...both.map((each) => each.largest));
   const detail = "in making both workbooks, opening the pane and closing";
@@ -77,7 +76,7 @@ export const part: Part = {
   title: "Closing a month in Excel",
   method:
     "Microsoft's office.js talks to the tests' simulated Excel, which counts and weighs each round trip. Both " +
-    "workbooks have 20 years of Journal and Months. One month is previewed and posted by the ledger's code alone. The " +
+    "workbooks have played 20 years. One month is previewed and posted by the ledger's code alone. The " +
     "next is closed in the built pane in Chromium, counting from the press on Close month until the pane is at rest.",
   measure,
 };

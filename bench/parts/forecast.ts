@@ -1,8 +1,15 @@
-import { forecast } from "../../src/ledger/forecast/forecast";
 import { gullhaven } from "../../src/books/dominion/ledger/gullhaven";
-import { atMost, type Figure, type Part } from "../figure";
-import { timed } from "../timing";
 import { readDraft } from "../../src/edition/drafts";
+import { forecast } from "../../src/ledger/forecast/forecast";
+import { apart } from "../child";
+import { EMPIRE_HEXES, empireOf } from "../empire";
+import { atMost, type Figure, growth, type Part, shown } from "../figure";
+import { costOf, cpuTime, timed } from "../timing";
+import { lastDraftOf, played, TWENTY_YEARS } from "../workload";
+
+/** As the pane first offers. */
+const [MONTHS, RUNS] = [24, 200];
+const RUNS_MADE = 6;
 
 function figureFor(book: "silver" | "heard", title: string): Figure {
   const campaign = readDraft(gullhaven(book));
@@ -10,8 +17,38 @@ function figureFor(book: "silver" | "heard", title: string): Figure {
   return atMost(`Forecast of the sample under ${title}`, time / 1000, 2, " s", "1,000 runs of 12 months");
 }
 
+const ofTopLiege = apart(async (hexes: number) => {
+  const campaign = readDraft(lastDraftOf(await played(empireOf(hexes), TWENTY_YEARS)));
+  const [start, ends] = [cpuTime(), [] as number[]];
+  const onRun = (): number => ends.push(cpuTime() - start);
+  const cost = await costOf(() =>
+    forecast(campaign, { domain: "Domain 1", months: MONTHS, runs: RUNS_MADE, seed: "bench", onRun }),
+  );
+  const [first = NaN, second = NaN] = ends;
+  const each = (cost.time - second) / (RUNS_MADE - 2);
+  return { cost, first, each, all: cost.time + each * (RUNS - RUNS_MADE) };
+});
+
+async function measure(): Promise<Figure[]> {
+  const samples = [figureFor("silver", "Silver"), figureFor("heard", "Heard")];
+  const [tenth, empire] = [await ofTopLiege(EMPIRE_HEXES / 10), await ofTopLiege(EMPIRE_HEXES)];
+  return [
+    ...samples,
+    atMost("The empire's top liege: first picture", empire.first / 1000, 2, " s", `one run of ${MONTHS} months`),
+    atMost(
+      "The empire's top liege: all runs",
+      empire.all / 1000,
+      15,
+      " s",
+      `${RUNS} runs, extrapolated from ${RUNS_MADE} at ${shown(empire.each)} ms each`,
+    ),
+    ...growth("the forecast", empire.cost, tenth.cost),
+  ];
+}
+
 export const part: Part = {
   title: "The forecast",
-  method: "One whole forecast under each book, Silver's first, with no warming up. Every run takes in a year end.",
-  measure: async () => [figureFor("silver", "Silver"), figureFor("heard", "Heard")],
+  method:
+    "One forecast each, with no warming up, of which every run takes in a year end. The empire has played 20 years.",
+  measure,
 };

@@ -84,6 +84,7 @@ export async function startSite(folder = process.env.REEVE_DIST ?? path.join(__d
   return {
     url,
     server,
+    browser,
     newProfile,
     open,
     openEmpty,
