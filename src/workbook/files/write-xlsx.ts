@@ -26,11 +26,13 @@ const withFontsInOrder = (styles: string): string =>
     return `<font>${ordered.join("")}</font>`;
   });
 
-/** A valid .xlsx file. `amend` may add what the library cannot write. */
-export async function packXlsx(book: Book, amend?: (parts: Parts) => void): Promise<Uint8Array> {
+/** The parts of a valid .xlsx file. `amend` may add what the library cannot write. */
+export async function partsOf(book: Book, amend?: (parts: Parts) => void): Promise<Parts> {
   const stored = await book.xlsx.writeBuffer({ zip: { compression: "STORE" } });
   const parts = unzipSync(new Uint8Array(stored), { filter: ({ name }) => !name.endsWith("/") });
   editPart(parts, "xl/styles.xml", withFontsInOrder);
   amend?.(parts);
-  return zipSync(parts);
+  return parts;
 }
+
+export const packXlsx = async (book: Book): Promise<Uint8Array> => zipSync(await partsOf(book));

@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
 import { namer } from "../../../core/namer";
+import type { Progress } from "../../../workbook/sheets/pace";
 import { keepAsCampaign } from "../storage/keep";
 import type { Opened } from "../xlsx/open/open";
 import { LeftBehind, Prepared } from "./Prepared";
@@ -14,7 +15,8 @@ interface OpenFileProps {
   readonly onClose: () => void;
 }
 
-const read = async (file: File): Promise<Opened> => (await import("../xlsx/open/open")).openFile(file);
+const read = async (file: File, progress: Progress): Promise<Opened> =>
+  (await import("../xlsx/open/open")).openFile(file, progress);
 
 function freeName({ name }: File, taken: readonly string[]): string {
   const stem = name
@@ -29,7 +31,7 @@ export function OpenFile({ file, taken, session, onClose }: OpenFileProps): Reac
   const title = `Open ${file.name}`;
   return (
     <Prepared
-      prepare={() => read(file)}
+      prepare={(progress) => read(file, progress)}
       title={title}
       waiting="Reading the file…"
       failed={`Could not open ${file.name}`}

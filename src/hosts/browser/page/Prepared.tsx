@@ -1,10 +1,11 @@
-import { MessageBar, MessageBarBody, MessageBarTitle, Spinner } from "@fluentui/react-components";
+import { Field, MessageBar, MessageBarBody, MessageBarTitle, ProgressBar } from "@fluentui/react-components";
 import { type ReactElement, useEffect, useState } from "react";
+import type { Progress } from "../../../workbook/sheets/pace";
 import { MessageDialog } from "./Question";
 
 interface PreparedProps<T> {
-  /** Runs once, and must change nothing, since Cancel does not stop it. */
-  readonly prepare: () => Promise<T>;
+  /** Runs once, and must change nothing. Cancel stops it when it next reports progress. */
+  readonly prepare: (progress: Progress) => Promise<T>;
   readonly title: string;
   readonly waiting: string;
   readonly failed: string;
@@ -16,11 +17,17 @@ interface PreparedProps<T> {
 export function Prepared<T>({ prepare, title, waiting, failed, onClose, children }: PreparedProps<T>): ReactElement {
   const [outcome, setOutcome] = useState<{ prepared: T } | { reason: string }>();
   const [first] = useState(() => prepare);
+  const [done, setDone] = useState<number>();
   useEffect(() => {
-    first().then(
+    const stopper = new AbortController();
+    first((share) => {
+      stopper.signal.throwIfAborted();
+      setDone(share);
+    }).then(
       (prepared) => setOutcome({ prepared }),
-      (error: Error) => setOutcome({ reason: error.message }),
+      (error: Error) => stopper.signal.aborted || setOutcome({ reason: error.message }),
     );
+    return () => stopper.abort();
   }, [first]);
 
   if (outcome && "prepared" in outcome) return children(outcome.prepared);
@@ -29,7 +36,9 @@ export function Prepared<T>({ prepare, title, waiting, failed, onClose, children
       {outcome ? (
         <p role="alert">{outcome.reason} Nothing has been changed.</p>
       ) : (
-        <Spinner label={waiting} size="small" style={{ padding: 16 }} />
+        <Field hint={waiting} style={{ padding: "16px 0" }}>
+          <ProgressBar value={done} thickness="large" aria-label={waiting} />
+        </Field>
       )}
     </MessageDialog>
   );

@@ -1,13 +1,14 @@
 import type { ReactElement } from "react";
+import type { Progress } from "../../../workbook/sheets/pace";
 import type { Saved } from "../xlsx/save/save";
 import { download } from "./download";
 import { LeftBehind, Prepared } from "./Prepared";
 import { Question } from "./Question";
 import type { Session } from "./session";
 
-async function write(session: Session): Promise<Saved> {
+async function write(session: Session, progress: Progress): Promise<Saved> {
   await session.finishTyping();
-  return (await import("../xlsx/save/save")).saveXlsx(session.workbook);
+  return (await import("../xlsx/save/save")).saveXlsx(session.workbook, progress);
 }
 
 export function SaveCopy({
@@ -22,7 +23,7 @@ export function SaveCopy({
   const title = "Save a copy";
   return (
     <Prepared
-      prepare={() => write(session)}
+      prepare={(progress) => write(session, progress)}
       title={title}
       waiting="Writing the file…"
       failed="Could not save a copy"
@@ -36,7 +37,7 @@ export function SaveCopy({
           </p>
           <p>
             In Excel, Reeve's functions may show #NAME? until you open the add-in and let it repair them, which also
-            draws the Statement's charts.
+            draws the charts of the Statement and Year.
           </p>
           <LeftBehind title="A file cannot hold all of it" losses={losses} />
         </Question>

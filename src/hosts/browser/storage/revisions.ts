@@ -17,6 +17,7 @@ import {
   SetNumfmtMutation,
   SetRangeValuesMutation,
 } from "@univerjs/sheets";
+import { pacer } from "../../../workbook/sheets/pace";
 import type { OnSheet } from "../univer/book";
 import type { BrowserWorkbook } from "../univer/workbook";
 import { type Chunk, type Frame, type Revision, ROWS_IN_CHUNK } from "./campaigns";
@@ -36,16 +37,6 @@ const SHEET_WIDE = new Set(
     RemoveSheetMutation,
   ].map(({ id }) => id),
 );
-
-const LONGEST_PAUSE_MS = 10;
-
-/** Lets the page draw and take input. Unlike a timer, it is not slowed in a tab that is out of sight. */
-const breathe = (): Promise<void> =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
 
 /** Keeps track of the cells that changed, and turns them into what must be stored. */
 export class Revisions {
@@ -80,7 +71,7 @@ export class Revisions {
   async next(): Promise<Revision> {
     const cleared = new Set<string>();
     const chunks = new Map<string, Chunk>();
-    let pauseAt = performance.now() + LONGEST_PAUSE_MS;
+    const pace = pacer();
     while (this.staleSheets.size || this.staleChunks.size) {
       for (const sheetId of this.staleSheets) {
         cleared.add(sheetId);
@@ -92,9 +83,7 @@ export class Revisions {
       for (const [key, { sheetId, number }] of this.staleChunks) {
         this.staleChunks.delete(key);
         chunks.set(key, { sheetId, number, json: this.jsonOf(sheetId, number) });
-        if (performance.now() < pauseAt) continue;
-        await breathe();
-        pauseAt = performance.now() + LONGEST_PAUSE_MS;
+        await pace(0);
       }
     }
     return { frame: this.frame(), cleared: [...cleared], chunks: [...chunks.values()] };

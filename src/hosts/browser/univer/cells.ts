@@ -21,6 +21,9 @@ export function cellOf(data: Nullable<ICellData>): Cell {
 /** Text that Univer would turn into a number, date, truth value, error or formula when the cell is next edited. */
 const CONVERTIBLE = /^\P{L}|^(true|false)$/iu;
 
+export const textType = (text: string): CellValueType =>
+  CONVERTIBLE.test(text) ? CellValueType.FORCE_STRING : CellValueType.STRING;
+
 const EMPTY: ICellData = { v: null, t: null, f: null, si: null, p: null };
 
 export function dataOf(content: Content): ICellData {
@@ -28,7 +31,7 @@ export function dataOf(content: Content): ICellData {
   if (typeof content === "number") return { ...EMPTY, v: content, t: CellValueType.NUMBER };
   if (typeof content === "boolean") return { ...EMPTY, v: Number(content), t: CellValueType.BOOLEAN };
   if (content === "") return { ...EMPTY };
-  return { ...EMPTY, v: content, t: CONVERTIBLE.test(content) ? CellValueType.FORCE_STRING : CellValueType.STRING };
+  return { ...EMPTY, v: content, t: textType(content) };
 }
 
 /** What `at` gives for each cell of a range, row by row. */

@@ -35,6 +35,8 @@ export type FileCheck = Attributes;
 
 export interface FileSheet {
   readonly name: string;
+  /** Its part in the file. */
+  readonly path: string;
   readonly tables: readonly FileTable[];
   readonly checks: readonly FileCheck[];
   /** Where rows are hidden by a filter. */
@@ -109,7 +111,7 @@ function sheetAt(parts: Parts, path: string, name: string, losses: Losses): File
     const [sqref, formula1, formula2] = ["sqref", "formula1", "formula2"].map((tag) => textsOf(all(check, tag)[0]));
     return { sqref, formula1, formula2, ...check.$ };
   });
-  return { name, tables, checks, filtered: filters.map(({ $ }) => rangeAt($?.ref ?? "A1")) };
+  return { name, path, tables, checks, filtered: filters.map(({ $ }) => rangeAt($?.ref ?? "A1")) };
 }
 
 /** What a file holds besides its cells. What the grid has no place for goes into `losses`. */

@@ -5,11 +5,13 @@ import { SHEET_CONDITIONAL_FORMATTING_PLUGIN } from "@univerjs/sheets-conditiona
 import { DATA_VALIDATION_PLUGIN_NAME } from "@univerjs/sheets-data-validation";
 import { blamingTheFile, checkFileSize, damaged, unpackXlsx } from "../../../../workbook/files/parts";
 import { bookOf } from "../../../../workbook/files/read-xlsx";
+import { pacer, type Progress } from "../../../../workbook/sheets/pace";
 import type { StoredWorkbook } from "../../univer/workbook";
 import { Losses } from "../losses";
 import { type Contents, contentsOf } from "./contents";
 import { formulaFromFile, namesAnotherFile } from "./formulas";
 import type { Opening } from "./opening";
+import { liftPlainRows } from "./plain-rows";
 import { checksOf, highlightsOf } from "./rules";
 import { sheetFromFile } from "./sheet";
 import { Styles } from "./styles";
@@ -39,12 +41,13 @@ function namesOf(
 }
 
 /** Reads a file into the form in which a campaign is stored. It touches no open workbook. */
-export const openXlsx = (bytes: Uint8Array): Promise<Opened> =>
+export const openXlsx = (bytes: Uint8Array, progress?: Progress): Promise<Opened> =>
   blamingTheFile(async () => {
     const parts = await unpackXlsx(bytes);
     const losses = new Losses();
     const contents = contentsOf(parts, losses);
     const { theme } = contents;
+    const plainRows = await liftPlainRows(parts, contents.sheets, pacer(progress));
     const book = await bookOf(parts);
     const names = new Set(contents.names.map(({ name }) => name.toUpperCase()));
     const totalOf = undoTotalRows(book, contents, losses);
@@ -54,7 +57,7 @@ export const openXlsx = (bytes: Uint8Array): Promise<Opened> =>
       const sheet = book.worksheets.find(({ name }) => name === file.name);
       if (!sheet) throw damaged();
       const id = generateRandomId();
-      const data = { ...sheetFromFile(sheet, file, opening), id };
+      const data = { ...sheetFromFile(sheet, file, opening, plainRows.get(file.name)), id };
       const tables = file.tables.map((table) => ({ name: table.name, sheetId: id, range: rangeOfTable(table) }));
       return {
         id,
@@ -81,7 +84,7 @@ export const openXlsx = (bytes: Uint8Array): Promise<Opened> =>
     return { stored: { snapshot, tables: sheets.flatMap(({ tables }) => tables) }, losses: losses.list() };
   });
 
-export async function openFile(file: File): Promise<Opened> {
+export async function openFile(file: File, progress?: Progress): Promise<Opened> {
   checkFileSize(file.size);
-  return openXlsx(new Uint8Array(await file.arrayBuffer()));
+  return openXlsx(new Uint8Array(await file.arrayBuffer()), progress);
 }

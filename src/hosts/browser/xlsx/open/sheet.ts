@@ -8,6 +8,7 @@ import { PIXELS, rangeAt, type Size } from "../measures";
 import { cellsOf } from "./cells";
 import { type FileSheet, isReeves } from "./contents";
 import type { Opening } from "./opening";
+import type { PlainRows } from "./plain-rows";
 
 /** Empty cells are sometimes styled to the very foot or edge of a sheet, and the grid would pay for every one. */
 const STYLED_REACH = { rows: 20_000, columns: 200 };
@@ -73,10 +74,17 @@ function settingsOf({ pageSetup, headerFooter }: Worksheet, { tables }: FileShee
   return { pageSetup, headerFooter, tableStyles: Object.fromEntries(tables.map(({ name, style }) => [name, style])) };
 }
 
-export function sheetFromFile(sheet: Worksheet, file: FileSheet, opening: Opening): Partial<IWorksheetData> & Size {
+export function sheetFromFile(
+  sheet: Worksheet,
+  file: FileSheet,
+  opening: Opening,
+  plainRows?: PlainRows,
+): Partial<IWorksheetData> & Size {
   carryFormatsDown(sheet, file);
   const cellData = cellsOf(sheet, file, opening);
+  plainRows?.takeStyles(cellData);
   const size = fit(cellData, file);
+  Object.assign(cellData, plainRows?.cells);
   return {
     ...NEW_SHEET,
     ...size,

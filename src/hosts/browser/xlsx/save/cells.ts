@@ -1,5 +1,5 @@
 import type { CellValue, Style, Worksheet as FileSheet } from "@protobi/exceljs";
-import type { ICellData, IRange, Nullable, Worksheet } from "@univerjs/core";
+import { type ICellData, type IRange, type Nullable, ObjectMatrix, type Worksheet } from "@univerjs/core";
 import { FormulaDataModel } from "@univerjs/engine-formula";
 import { type Cell, cellAddress, isError } from "../../../../core/cell";
 import { escapedText } from "../../../../workbook/files/write-xlsx";
@@ -7,9 +7,8 @@ import { type CellMatrix, cellOf, hasFormula, mapRange } from "../../univer/cell
 import { styleForFile } from "../looks";
 import { refOf, tableAt } from "../measures";
 import { formulaForFile } from "./formulas";
+import { LONGEST_TEXT, PlainRows } from "./plain-rows";
 import type { Saving } from "./saving";
-
-const LONGEST_TEXT = 32_767;
 
 /** The errors that a file can hold. The grid has more. */
 const ERRORS = ["#N/A", "#REF!", "#NAME?", "#DIV/0!", "#NULL!", "#VALUE!", "#NUM!"];
@@ -34,10 +33,16 @@ export class CellWriter {
     this.formulas = saving.workbook.book.services.get(FormulaDataModel);
   }
 
-  write(): void {
+  /** Gives the rows that it leaves out, which are written without the library. */
+  write(): PlainRows | undefined {
     const tables = this.saving.workbook.tables.all().filter(({ sheetId }) => sheetId === this.id);
     const spills: IRange[] = [];
-    this.sheet.getCellMatrix().forValue((row, column, data) => {
+    const spilling = this.formulas.getArrayFormulaRange()[this.sheet.getUnitId()]?.[this.id] ?? {};
+    const plain = PlainRows.on(this.sheet, tables, Object.keys(spilling).length > 0);
+    plain?.sample(this.file, (row, column) => this.styleAt(row, column));
+    const stored = this.sheet.getCellMatrix();
+    const rest = plain && Array.from({ length: plain.from }, (_, row) => stored.getRow(row) ?? {});
+    (rest ? new ObjectMatrix({ ...rest }) : stored).forValue((row, column, data) => {
       const value = cellOf(this.spilledAt(row, column) ?? data);
       if (hasFormula(data)) spills.push(...this.putFormula(row, column, value, tableAt(tables, row, column)?.name));
       else if (data?.s || cellOf(data) !== null) this.put(row, column, valueFor(cellOf(data)));
@@ -54,6 +59,7 @@ export class CellWriter {
           this.put(row, column, valueFor(cellOf(this.spilledAt(row, column))));
       });
     }
+    return plain;
   }
 
   private spilledAt(row: number, column: number): Nullable<ICellData> {
@@ -90,8 +96,12 @@ export class CellWriter {
     return spill ? [spill] : [];
   }
 
-  /** The grid lays a cell's style over its row's and its column's. In a file it stands alone. */
   private put(row: number, column: number, value: CellValue): void {
+    Object.assign(this.file.getCell(row + 1, column + 1), { value, style: this.styleAt(row, column) });
+  }
+
+  /** The grid lays a cell's style over its row's and its column's. In a file it stands alone. */
+  private styleAt(row: number, column: number): Partial<Style> | undefined {
     const { sheet } = this;
     const layers = [sheet.getColumnStyle(column, true), sheet.getRowStyle(row, true), sheet.getCellRaw(row, column)?.s];
     const key = JSON.stringify(layers);
@@ -99,7 +109,7 @@ export class CellWriter {
       const all = this.saving.workbook.book.model.getStyles();
       this.styles.set(key, styleForFile(Object.assign({}, ...layers.map((layer) => all.get(layer))), "cell"));
     }
-    Object.assign(this.file.getCell(row + 1, column + 1), { value, style: this.styles.get(key) });
+    return this.styles.get(key);
   }
 
   private lose(what: string, row: number, column: number): void {

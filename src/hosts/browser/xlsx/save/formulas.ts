@@ -34,7 +34,8 @@ function variablesIn(tokens: readonly Token[]): Set<string> {
 function worksOnArrays(tokens: readonly Token[]): boolean {
   return tokens.some((token, at) => {
     const { kind, text, within } = token;
-    if (kind === "call") return ARRAY_MAKERS.has(calledBy(token));
+    const isJoined = within.some(({ name }) => name === "TEXTJOIN");
+    if (kind === "call") return ARRAY_MAKERS.has(calledBy(token)) || (isJoined && calledBy(token) === "IF");
     if (kind === "cell") return text.endsWith("#");
     const isMany = kind === "range" || (kind === "table" && !/#This Row|\[@/i.test(text)) || text.startsWith("{");
     if (!isMany || beside(tokens, at, -1) === "@") return false;

@@ -9,6 +9,7 @@ import { fileSettingsOf } from "../../univer/file-settings";
 import { colorForFile, styleForFile } from "../looks";
 import { PIXELS, refOf } from "../measures";
 import { CellWriter } from "./cells";
+import type { PlainRows } from "./plain-rows";
 import { writeChecks, writeHighlights } from "./rules";
 import type { Saving } from "./saving";
 
@@ -85,11 +86,12 @@ function writeTable({ name, range }: Table, sheet: Worksheet, file: FileSheet, {
   headers.forEach((header, at) => (file.getCell(range.startRow + 1, range.startColumn + at + 1).value = header));
 }
 
-export function writeSheet(book: Book, sheet: Worksheet, saving: Saving): void {
+/** Gives the rows that are left to be written without the library. */
+export function writeSheet(book: Book, sheet: Worksheet, saving: Saving): PlainRows | undefined {
   const file = addSheet(book, sheet);
   const tables = saving.workbook.tables.all().filter(({ sheetId }) => sheetId === sheet.getSheetId());
   writeLines(sheet, file);
-  new CellWriter(sheet, file, saving).write();
+  const plain = new CellWriter(sheet, file, saving).write();
   for (const table of tables) writeTable(table, sheet, file, saving);
   for (const merge of sheet.getMergeData()) {
     if (!tables.some(({ range }) => Rectangle.intersects(range, merge))) file.mergeCellsWithoutStyle(refOf(merge));
@@ -97,4 +99,5 @@ export function writeSheet(book: Book, sheet: Worksheet, saving: Saving): void {
   }
   writeChecks(sheet, file, saving);
   writeHighlights(sheet, file, saving);
+  return plain;
 }
