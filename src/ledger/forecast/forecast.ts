@@ -22,6 +22,8 @@ export interface ForecastOptions {
   readonly seed: string;
   /** In place of the seed's dice. */
   readonly dice?: DiceSource;
+  /** Called after each run, with a way to the forecast of the runs so far. */
+  readonly onRun?: (soFar: () => Forecast) => void;
 }
 
 /** The treasury at the end of one month, over all runs. A tenth of them end below `low`, and a tenth above `high`. */
@@ -95,11 +97,37 @@ export function* forecasting(campaign: Campaign, options: ForecastOptions): Gene
   const finishes = building.map((): Month[] => []);
   const broke: Month[] = [];
 
+  const outcomeOf = (made: number): Forecast => ({
+    runs: made,
+    opening: domain.opening.treasury,
+    treasury: closings
+      .map((closing) => ascending(closing.slice(0, made)))
+      .map((sorted, at) => ({
+        month: campaign.month + at,
+        low: percentile(sorted, 0.1),
+        median: percentile(sorted, 0.5),
+        high: percentile(sorted, 0.9),
+      })),
+    chanceBroke: broke.length / made,
+    brokeIn: middleOf(broke),
+    projects: building.map(({ Project: name }, at) => {
+      const month = middleOf(finishes[at] ?? []);
+      return { name, finishes: month === Number.MAX_VALUE ? undefined : month };
+    }),
+  });
+
+  // Until the first die is thrown every run is the same, so those months are closed once.
+  const certain: Campaign[] = [];
   for (let run = 0; run < runs; run++) {
-    const dice = options.dice ?? namedDice(seed, run);
+    const source = options.dice ?? namedDice(seed, run);
+    let isCertain = true;
+    const dice: DiceSource = (...roll) => ((isCertain = false), source(...roll));
     let now = start;
     for (const [at, closing] of closings.entries()) {
-      now = afterClose(closeMonth(now, { dice, acceptedOnly: true }));
+      // The year end changes only later months, so the last month needs none.
+      const choice = at === months - 1 ? (): boolean => false : undefined;
+      now = certain[at] ?? afterClose(closeMonth(now, { dice, choice, acceptedOnly: true }));
+      if (isCertain) certain[at] = now;
       closing.push(now.domainNamed(domain.name)?.opening.treasury ?? 0);
       yield (run * months + at + 1) / (runs * months);
     }
@@ -109,24 +137,10 @@ export function* forecasting(campaign: Campaign, options: ForecastOptions): Gene
       const project = rowNamed(now.domainNamed(domain.name)?.projects ?? [], Project);
       finishes[at]?.push((project && finishingMonth(project, now)) ?? Number.MAX_VALUE);
     }
+    options.onRun?.(() => outcomeOf(run + 1));
   }
 
-  return {
-    runs,
-    opening: domain.opening.treasury,
-    treasury: closings.map(ascending).map((sorted, at) => ({
-      month: campaign.month + at,
-      low: percentile(sorted, 0.1),
-      median: percentile(sorted, 0.5),
-      high: percentile(sorted, 0.9),
-    })),
-    chanceBroke: broke.length / runs,
-    brokeIn: middleOf(broke),
-    projects: building.map(({ Project: name }, at) => {
-      const month = middleOf(finishes[at] ?? []);
-      return { name, finishes: month === Number.MAX_VALUE ? undefined : month };
-    }),
-  };
+  return outcomeOf(runs);
 }
 
 /** A forecast run to its end without a pause. */

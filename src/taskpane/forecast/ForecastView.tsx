@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { monthsInYear } from "../../core/calendar";
 import type { Campaign } from "../../ledger/campaign/campaign";
 import { field } from "../../core/fields";
-import { forecasting, MAX_RUNS, MAX_YEARS } from "../../ledger/forecast/forecast";
+import { type Forecast, forecasting, MAX_RUNS, MAX_YEARS } from "../../ledger/forecast/forecast";
 import { changesFor } from "../../ledger/forecast/what-if";
 import { withChanges } from "../../ledger/reader/read";
 import {
@@ -31,6 +31,9 @@ const FIELDS = {
   runs: field.whole("More runs give a steadier answer, and take longer.", { min: 1, max: MAX_RUNS }),
   seed: field.text("The same seed gives the same forecast. It has no effect on the ledger's dice."),
 };
+
+/** A long forecast draws the runs made so far, and keeps that picture if it is stopped. */
+const [FIRST_PICTURE_MS, REDRAW_MS] = [500, 1000];
 
 interface Result {
   readonly campaign: Campaign;
@@ -66,9 +69,15 @@ function Forecasts(): ReactNode {
       for (const [at, each] of cases.entries()) {
         const show = (done: number): void =>
           report({ label: "Running the months", done: (at + done) / cases.length, cancel: () => controller.abort() });
+        let drawAt = performance.now() + FIRST_PICTURE_MS;
+        const onRun = (soFar: () => Forecast): void => {
+          if (performance.now() < drawAt) return;
+          setResult({ campaign, futures: [...futures, { name: each.name, forecast: soFar() }] });
+          drawAt = performance.now() + REDRAW_MS;
+        };
         futures.push({
           name: each.name,
-          forecast: await inSlices(forecasting(each.campaign, options), controller.signal, show),
+          forecast: await inSlices(forecasting(each.campaign, { ...options, onRun }), controller.signal, show),
         });
       }
       setResult({ campaign, futures });

@@ -38,7 +38,8 @@ export function Futures({
   futures: readonly Future[];
 }): ReactNode {
   const { calendar } = campaign;
-  const { treasury = [], runs = 0 } = futures[0]?.forecast ?? {};
+  const { treasury = [] } = futures[0]?.forecast ?? {};
+  const runs = Math.min(...futures.map(({ forecast }) => forecast.runs));
   const labels = ["Now", ...treasury.map(({ month }) => showMonth(calendar, month))];
   // A numbered month is too long for a column in words.
   const nameMonth = calendar.names.length > 0 ? showMonth : writeMonth;

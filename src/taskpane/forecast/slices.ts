@@ -1,7 +1,5 @@
+import { pacer } from "../../workbook/sheets/pace";
 import { Cancelled } from "../kit";
-
-/** Excel runs the pane and the functions on one thread, so no slice of work may hold it for long. */
-const SLICE_MS = 15;
 
 /** Runs a generator to its end in short slices, reporting the share done, until it is aborted. */
 export async function inSlices<T>(
@@ -9,13 +7,10 @@ export async function inSlices<T>(
   signal: AbortSignal,
   report: (done: number) => void,
 ): Promise<T> {
-  for (;;) {
-    const until = performance.now() + SLICE_MS;
-    let step = steps.next();
-    while (!step.done && performance.now() < until) step = steps.next();
+  const pace = pacer(report);
+  for (let step = steps.next(); ; step = steps.next()) {
     if (step.done) return step.value;
-    report(step.value);
-    await new Promise((resume) => setTimeout(resume));
+    await pace(step.value);
     if (signal.aborted) throw new Cancelled();
   }
 }

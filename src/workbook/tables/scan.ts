@@ -1,14 +1,15 @@
 import { textOf } from "../../core/cell";
+import { pacer, type Progress } from "../sheets/pace";
 import type { Area, Workbook } from "../sheets/workbook";
 import { endOf, type HeldRow, heldRows, type HeldTable, rowsOf } from "./held-table";
 
 const ROWS_AT_ONCE = 20_000;
+const ROWS_IN_SLICE = 1_000;
 const KEYS_AT_ONCE = 100_000;
 /** Rows this close together are cheaper to read as one area. */
 const NEAR = 25;
 
-/** Reports the share of a long job that is done, from 0 to 1. */
-export type Progress = (share: number) => void;
+export type { Progress };
 
 /** Cuts the sheet rows from `from` up to `to` into stretches. */
 function stretches(from: number, to: number, length: number): [number, number][] {
@@ -23,11 +24,15 @@ export async function eachChunk(
   visit: (rows: HeldRow[]) => void,
   progress?: Progress,
 ): Promise<void> {
-  const chunks = stretches(site.area.row + 1, endOf(site), ROWS_AT_ONCE);
-  for (const [at, [from, to]] of chunks.entries()) {
+  const [top, end, pace] = [site.area.row + 1, endOf(site), pacer(progress)];
+  for (const [from, to] of stretches(top, end, ROWS_AT_ONCE)) {
     const [block] = await workbook.read([rowsOf(site, from, to)]);
-    if (block) visit(heldRows(from, block));
-    progress?.((at + 1) / chunks.length);
+    const rows = block ? heldRows(from, block) : [];
+    for (const [first, last] of stretches(0, rows.length, ROWS_IN_SLICE)) {
+      visit(rows.slice(first, last));
+      await pace((from + last - top) / (end - top));
+    }
+    progress?.((to - top) / (end - top));
   }
 }
 
