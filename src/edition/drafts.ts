@@ -7,6 +7,7 @@ import { columnsUnder } from "../ledger/campaign/schema";
 import type { Grid } from "../core/cell";
 import type { Campaign } from "../ledger/campaign/campaign";
 import { TABLE_LIST } from "../ledger/campaign/table-list";
+import { JOURNAL } from "../ledger/tables/history";
 
 /** The columns that a new table gets: those that its books need from the start, and any that a row fills in. */
 export function headersOf(draft: Draft, spec: TableSpec): string[] {
@@ -14,6 +15,7 @@ export function headersOf(draft: Draft, spec: TableSpec): string[] {
   const used = new Set(
     rowsOf(draft, spec).flatMap((row) => Object.keys(row).filter((header) => (row[header] ?? "") !== "")),
   );
+  if (spec === JOURNAL && draft.settings["Month names"]) used.add("Month by name");
   const isNeeded = (header: string): boolean =>
     [spec.fields, ...books.map((book) => columnsUnder(book, spec))].some(
       ({ [header]: column }) => column && !column.onDemand,

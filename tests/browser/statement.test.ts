@@ -8,6 +8,7 @@ import { saveXlsx } from "../../src/hosts/browser/xlsx/save/save";
 import { createCampaign } from "../../src/workbook";
 import { close, rowsIn, tableOf } from "../workbook/ledger/support";
 import { expectedStatement, shownStatement, withSecrets } from "../workbook/sharing/players";
+import { REALM, shownYear } from "../workbook/sharing/realm";
 import { headlessWorkbook } from "../support/univer";
 import { savedByLibreOffice } from "./support/libreoffice";
 
@@ -25,7 +26,7 @@ function uncalculated(xlsx) {
 }
 
 /** A file for each choice of domain and month, and the Journal that they share. */
-async function played(draft, months, choices) {
+async function played(draft, months, choices, sheet = "Statement") {
   const host = headlessWorkbook();
   await createCampaign(host.workbook, { ...draft, handLaid: undefined });
   await close(host.workbook, months);
@@ -35,7 +36,7 @@ async function played(draft, months, choices) {
   await host.workbook.write([{ kind: "cells", at: { ...area, row: area.row + 1 }, cells: sorted }]);
   const files = [];
   for (const choice of choices) {
-    const at = { sheet: "Statement", row: 2, column: 1 };
+    const at = { sheet, row: 2, column: 1 };
     await host.workbook.write([{ kind: "cells", at, cells: choice.map((cell) => [cell]) }]);
     files.push(uncalculated((await saveXlsx(host.workbook)).xlsx));
   }
@@ -44,20 +45,22 @@ async function played(draft, months, choices) {
   return { files, journal, totals };
 }
 
-async function statementIn(xlsx) {
+async function cellsIn(xlsx, name) {
   const file = path.join(folder, "campaign.xlsx");
   writeFileSync(file, xlsx);
   const sheet = (
     await new ExcelJS.Workbook().xlsx.readFile(await savedByLibreOffice(file), { ignoreNodes: ["tableParts"] })
-  ).getWorksheet("Statement");
+  ).getWorksheet(name);
   const cells = Array.from({ length: 80 }, (_, row) =>
     Array.from({ length: 32 }, (_, column) => sheet.getCell(row + 1, column + 1)).map((cell) =>
       cell.formula ? cell.result : cell.value,
     ),
   );
   expect(JSON.stringify(cells)).not.toMatch(/Zebra|"error"/);
-  return shownStatement(cells);
+  return cells;
 }
+
+const statementIn = async (xlsx) => shownStatement(await cellsIn(xlsx, "Statement"));
 
 test("the Statement, worked out by LibreOffice with no add-in, matches the Journal", async () => {
   const feudal = await played(withSecrets("silver"), 3, [
@@ -82,4 +85,14 @@ test("the Statement, worked out by LibreOffice with no add-in, matches the Journ
     treasury: [30, 18],
     standing: [],
   });
+}, 300_000);
+
+test("so does the Year sheet, for a liege with its vassals", async () => {
+  const { files } = await played(REALM, 3, [["Vale", "", "yes"]], "Year");
+  const { heading, months, account, lines } = shownYear(await cellsIn(files[0], "Year"));
+  expect([heading, months]).toEqual(["Vale and its vassals, year 2, in gp", ["Thaw", "Sun", "Frost"]]);
+  expect(account.Income).toEqual([6400, 3200, 3200, 3200, null]);
+  expect(Object.keys(lines)).toEqual(expect.arrayContaining(["Rents", "Eels*", "Salt tax", "Alms"]));
+  expect(lines.Rents).toEqual([4400, 2200, 2200, 2200, null]);
+  expect(lines.Gift).toBeUndefined();
 }, 300_000);

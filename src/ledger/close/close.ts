@@ -67,14 +67,16 @@ const identityCells = ({ rule, source, party, status, assessed }: Line, calendar
 
 /** The close's rows of the Journal, domain by domain. */
 export function journalRows(close: Close): Cells[] {
-  const Month = writeMonth(close.campaign.calendar, close.month);
+  const { calendar } = close.campaign;
+  const Month = writeMonth(calendar, close.month);
+  const named = calendar.names.length > 0 && { "Month by name": showMonth(calendar, close.month) };
   return close.budgets.flatMap((budget) =>
     postedLines(close, budget).map((line) => ({
-      ...{ Month, Domain: budget.domain.name, Section: line.section, Line: line.name },
+      ...{ Month, ...named, Domain: budget.domain.name, Section: line.section, Line: line.name },
       ...(line.section in budget.totals && { Amount: inCoins(line.amount), Coin: budget.domain.coin }),
       Working: workingOf(line),
       ...(line.shownAs && { "Shown as": line.shownAs }),
-      ...identityCells(line, close.campaign.calendar),
+      ...identityCells(line, calendar),
     })),
   );
 }

@@ -1,4 +1,6 @@
 import { RuleError } from "../../core/errors";
+import type { Grid } from "../../core/cell";
+import { remembered } from "../../core/remembered";
 import { findHeader } from "../../core/header";
 import type { Campaign, Tables } from "../campaign/campaign";
 import { type Change, edited, looseRow } from "../tables/changes";
@@ -30,6 +32,9 @@ function isFormat1(sources: readonly Source[]): boolean {
   });
 }
 
+/** The pane hands over the same grid for as long as a table stands unchanged. */
+const rowsOfGrid = remembered<Grid, Map<string, readonly RawRow[]>>(() => new Map());
+
 /** Sorts ranges into tables. Those that have no header are left over, each with its place among the sources. */
 export function tablesIn(
   books: readonly Book[],
@@ -40,9 +45,13 @@ export function tablesIn(
   const others: number[] = [];
   for (const [at, source] of sources.entries()) {
     const found = headerOf(books, source, isOld);
-    if (found)
-      tables.set(found.spec, (tables.get(found.spec) ?? []).concat(rowsUnder(found, source.grid, at, source.top)));
-    else if (source.spec) throw new RuleError(`${source.spec.name} has no column headed ${source.spec.key}.`);
+    if (found) {
+      const [earlier, known] = [tables.get(found.spec), rowsOfGrid(source.grid)];
+      const key = [found.spec.name, isOld, at, source.top].join();
+      const rows = known.get(key) ?? rowsUnder(found, source.grid, at, source.top);
+      known.set(key, rows);
+      tables.set(found.spec, earlier?.concat(rows) ?? rows);
+    } else if (source.spec) throw new RuleError(`${source.spec.name} has no column headed ${source.spec.key}.`);
     else others.push(at);
   }
   const settings = isOld && tables.get(CAMPAIGN)?.filter((raw) => !clashesWithSetting(cellOf(raw, CAMPAIGN.key)));

@@ -43,6 +43,7 @@ export const JOURNAL = table({
   about: "Every line of every closed month, as values. Reeve writes this: do not edit it.",
   columns: {
     Month: field.month("The closed month."),
+    "Month by name": onDemand(optional(field.text("What it was called, where the months have names."))),
     Domain: DOMAIN_COLUMN,
     Section: field.text("Income, Vassals, Receipts, Dues or Costs; or Confidence or Notes, which move no money."),
     Line: field.text("What it was."),

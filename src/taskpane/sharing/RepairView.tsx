@@ -12,9 +12,9 @@ export default function RepairView(): ReactNode {
         workbook saved. Entering them again cures it.
       </div>
       <Hint>
-        This enters every REEVE formula again, your own included. It also puts back any formula of the Budget or the
-        Statement that was typed over, and makes those sheets and Orders afresh if they were deleted. In Excel it draws
-        the Statement&apos;s charts if they are missing.
+        This enters every REEVE formula again, your own included. It also puts back any formula of the Budget, the
+        Statement or Year that was typed over, and makes those sheets and Orders afresh if they were deleted. In Excel
+        it draws the charts of the Statement and Year if they are missing.
       </Hint>
       <Footer>
         <Button appearance="primary" disabledFocusable={busy} onClick={repair}>

@@ -32,7 +32,7 @@ export function useRepair(): Repairing {
           ? `Entered ${counted(mended.length, "formula")} again, on ${where}.`
           : "No formula needed entering again.",
         sheets.length > 0 && `Made ${listed(sheets)} afresh.`,
-        drewCharts && "Drew the Statement's charts.",
+        drewCharts && "Drew the missing charts.",
         left.length > 0 && `An error remains in ${counted(left.length, "cell")}: look for a misspelt name.`,
       ];
       notify({ intent: left[0] ? "warning" : "success", text: text.filter(Boolean).join(" "), place: left[0]?.place });

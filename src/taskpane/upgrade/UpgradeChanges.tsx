@@ -28,7 +28,7 @@ function List({ title, items }: { title: string; items: readonly string[] }): Re
 
 /** What an upgrade changes, in the GM's words. */
 export function UpgradeChanges({ upgrade }: { upgrade: Upgrade }): ReactNode {
-  const { asides, tables, columns, settings, statement } = upgrade;
+  const { asides, tables, columns, settings, statement, standing, yearSheet } = upgrade;
   const inputs = upgrade.cells.filter(({ table }) => table !== CAMPAIGN.name);
   const cells = inputs.filter(({ column }) => !(column in MADE_FOR));
   const renamed = asides.map(
@@ -36,6 +36,7 @@ export function UpgradeChanges({ upgrade }: { upgrade: Upgrade }): ReactNode {
   );
   const added = [
     ...tables.map(({ sheet }) => `A sheet, ${sheet}, hidden until it is used`),
+    ...(yearSheet ? [`A sheet, ${yearSheet}, with the account of each year`] : []),
     ...columns.map(({ table, headers }) => `${table}: ${listed(headers)}`),
     ...(settings.length > 0 ? [`${CAMPAIGN.name}: ${listed(settings)}`] : []),
   ];
@@ -48,7 +49,8 @@ export function UpgradeChanges({ upgrade }: { upgrade: Upgrade }): ReactNode {
   if (inputs.length > cells.length) filled.push(`Made for, on ${marked} that Reeve added, such as orders and arrears`);
   const formulas = [
     ...(tables.length > 0 ? ["Each BUDGET and DOMAININCOME that reads the campaign is given the new tables"] : []),
-    ...(statement.length > 0 ? [`${counted(statement.length, "formula")} of the Statement`] : []),
+    ...(statement.length > 0 ? ["The Statement's formulas, which now take a month by name"] : []),
+    ...(standing ? ["The Budget's formula, which now reads only the last closed month"] : []),
   ];
   return (
     <>

@@ -14,10 +14,9 @@ import { missingTableEdits } from "../tables/growth";
 import { loadLedger } from "../records/ledger-tables";
 import { ledgerIn } from "../reading/read";
 import { Refusal } from "../sheets/refusal";
-import { sheetNoted } from "../layout/noted-sheets";
+import { corners, noteOf, sheetsToSearch } from "../layout/noted-sheets";
 import { settledLedger } from "../reading/settled";
-import { STATEMENT_NOTE } from "../layout/statement";
-import { DOMAIN_AT } from "../layout/statement-formulas";
+import { REPORTS } from "../layout/reports";
 import { put } from "../sheets/sheet";
 import type { HeldTable } from "../tables/held-table";
 import { CLAIMS, LOGS, SEEN } from "../tables/records";
@@ -39,16 +38,17 @@ async function renameInputs(
   await applyChanges(workbook, renameChanges(campaign, rename, others), options);
 }
 
-async function renameOnStatement(workbook: Workbook, { from, to }: Rename): Promise<void> {
-  const sheet = await sheetNoted(workbook, await workbook.outline(), STATEMENT_NOTE);
-  if (!sheet) return;
-  const place = { sheet, ...DOMAIN_AT };
-  const [block] = await workbook.read([{ ...place, rows: 1, columns: 1 }]);
-  if (keyOf(textOf(block?.values[0]?.[0])) === keyOf(from)) await workbook.write([put(place, [[to]])]);
+async function renameOnReports(workbook: Workbook, { from, to }: Rename): Promise<void> {
+  const tops = await corners(workbook, sheetsToSearch(await workbook.outline()));
+  const edits = tops.flatMap(([{ sheet }, block]) => {
+    const at = REPORTS.find(({ note }) => note === noteOf(block))?.domainAt;
+    return at && keyOf(textOf(block.values[at.row]?.[at.column])) === keyOf(from) ? put({ sheet, ...at }, [[to]]) : [];
+  });
+  if (edits.length > 0) await workbook.write(edits);
 }
 
 async function renameTheRest(workbook: Workbook, rename: Rename): Promise<void> {
-  if (rename.table === DOMAINS) await renameOnStatement(workbook, rename);
+  if (rename.table === DOMAINS) await renameOnReports(workbook, rename);
   await renameInHistory(workbook, rename);
   await release(workbook);
 }

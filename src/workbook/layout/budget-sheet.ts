@@ -15,7 +15,7 @@ const inStanding = (row: number, column: number): string =>
   cellAddress(STANDING_AT.row + row, STANDING_AT.column + column);
 
 /** The cells that it fills. Univer has no AA3#. */
-function standingSpill(): string {
+export function standingSpill(): string {
   const [corner, rows, columns] = [inStanding(0, 0), MOST_STANDING_ROWS, 51];
   const upTo = (row: number, column: number): string => `${corner}:${inStanding(row, column)}`;
   return `${corner}:INDEX(${upTo(rows, columns)}, COUNTA(${upTo(rows, 0)}), COUNTA(${upTo(0, columns)}))`;
@@ -67,11 +67,16 @@ export function budgetSheet(sheet: string, host: Workbook["host"]): Edit[] {
   ];
 }
 
+const STANDING_NOTE = "Where each domain stood at its last close. The Budget reads this: leave it as it is.";
+
+export const standingFormula = (sheet: string): Edit =>
+  put({ ...standingCell(sheet), row: HEADER_ROW - 1 }, [[STANDING_NOTE], [{ formula: STANDING_FORMULA }]]);
+
 /** The Budget's formula, and that of the standing which it reads. */
 export function budgetFormula(sheet: string): Edit {
   const gap = Array<null>(STANDING_AT.column - 1).fill(null);
   return put({ ...budgetCell(sheet), row: HEADER_ROW - 1 }, [
-    [null, ...gap, "Where each domain stood at its last close. The Budget reads this: leave it as it is."],
+    [null, ...gap, STANDING_NOTE],
     [{ formula: BUDGET_FORMULA }, ...gap, { formula: STANDING_FORMULA }],
   ]);
 }

@@ -4,7 +4,7 @@ import { findTable } from "../tables/held-table";
 import { LOGS } from "../tables/records";
 import type { Area, Block, Outline, SheetOutline, Workbook } from "../sheets/workbook";
 
-const CORNER = { rows: 100, columns: 32 };
+export const CORNER = { rows: 100, columns: 32 };
 
 export const noteOf = ({ values }: Block): string => textOf(values[1]?.[0]);
 

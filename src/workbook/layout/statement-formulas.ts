@@ -1,171 +1,188 @@
 import { SECRET, SUNDRIES } from "../../ledger/campaign/lines";
-import { columnLetters } from "../../core/cell";
 import { DOMAINS } from "../../ledger/tables/domains";
-import { JOURNAL, MONTHS } from "../../ledger/tables/history";
-import { CAMPAIGN } from "../../ledger/tables/settings";
-import type { Content, Formula } from "../sheets/workbook";
+import type { Formula } from "../sheets/workbook";
+import { below, fromZero, is, type Part, times, Workings } from "./formula-parts";
+import {
+  cellAt,
+  expectedEnd,
+  firstRow,
+  isOwn,
+  journal,
+  lastRow,
+  LATEST_STEPS,
+  latestSteps,
+  lengthOf,
+  literally,
+  months,
+  nameOf,
+  numberOf,
+  PAST_ALL_ROWS,
+  type Stretch,
+  stretch,
+  yearOf,
+} from "./history-formulas";
 
-// Excel 2021, Univer and LibreOffice 7.4 must agree on these, so nothing spills and SUMPRODUCT does all array work.
 // Names are compared with "=", since MATCH and SUMIFS would take a "*" or "?" in one for a wildcard.
-
-/** Cells side by side and one below another, from a corner. */
-export interface Part {
-  readonly row: number;
-  readonly column: number;
-  readonly cells: readonly (readonly (Content | null)[])[];
-}
 
 export const DOMAIN_AT = { row: 2, column: 1 };
 export const MONTH_AT = { row: 3, column: 1 };
 const WORKINGS_AT = { row: 3, column: 19 };
+const EMPTY_COLUMN = 18;
 const CHART_AT = { row: 3, column: 22 };
 const LINES_AT = { row: 16, column: 0 };
 const LINE_ROWS_AT = { row: LINES_AT.row, column: 30 };
+const CHOICES_AT = { row: 3, column: 31 };
 
 const MOST_LINES = 60;
 const MONTHS_CHARTED = 24;
 const MONTHS_LISTED = 12;
+export const MONTHS_OFFERED = 360;
 
-const is = (formula: string): Formula => ({ formula: `=${formula}` });
-const ref = (row: number, column: number): string => `$${columnLetters(column)}$${row + 1}`;
-const below = (corner: Omit<Part, "cells">, rows: number, across = 0): string =>
-  ref(corner.row + rows, corner.column + across);
-const times = <T>(length: number, each: (number: number) => T): T[] => Array.from({ length }, (_, at) => each(at + 1));
-
-const months = (header: string): string => `${MONTHS.excelName}[${header}]`;
-const journal = (header: string): string => `${JOURNAL.excelName}[${header}]`;
-
-const STEPS = [
-  "Domain",
-  "Months in year",
-  "Last row of Months",
-  "Last month",
+const workings = new Workings(WORKINGS_AT, [
+  ...LATEST_STEPS,
   "As a number",
+  "The domain's months",
+  "Typed",
+  "Typed year",
+  "Typed name",
+  "Typed number",
   "Month",
+  "By name",
   "Its row of Months",
+  "Its lines",
+  "Where they should end",
+  "Are they there",
   "Its first Journal row",
   "Its Journal rows",
   "Its last Journal row",
-  "Journal's header row",
   "The domain's last row",
   "The domain's first row",
   "Lines",
-] as const;
-type Step = (typeof STEPS)[number];
+]);
+const { step } = workings;
 
-const step = (name: Step): string => below(WORKINGS_AT, STEPS.indexOf(name), 1);
+const isOurs = ({ column }: Stretch): string =>
+  `(${column("Month")}=${literally(step("Month"))})*(${column("Domain")}=${literally(step("Domain"))})`;
 
-/** Typed text, for the right of "=". Univer alone sees wildcards there, so they are escaped where "?" equals a letter. */
-const literally = (text: string): string => `IF("a"="?",SUBSTITUTE(SUBSTITUTE(${text},"*","~*"),"?","~?"),${text})`;
+const ofDomain = stretch(journal, step("The domain's first row"), step("The domain's last row"));
+const isPublic = `${isOurs(ofDomain)}*((${ofDomain.column("Shown as")}<>"${SECRET}")+(${ofDomain.column("Coin")}<>"")>0)`;
 
-/** Whether a row of Months is the domain's. A blank Domain is the only domain. */
-const isOwn = `((${months("Domain")}=${literally(step("Domain"))})+(${months("Domain")}="")>0)`;
-
-/** The last of the domain's rows of Months that passes a test, or 0. */
-const rowOfMonths = (test: string): string =>
-  `SUMPRODUCT(MAX(${isOwn}*(${test})*(ROW(${months("Month")})-ROW(INDEX(${months("Month")},1))+1)))`;
-
-/** The row of the domain's latest month, however Months is sorted. Past a month that is not like Y1 M10, its last closed row. */
-function latestRow(): string {
-  const month = months("Month");
-  // What is appended gives a blank row a rank of 0, where it would give an error.
-  const gap = `FIND(" M",${month}&"Y M")`;
-  const rank = `(VALUE("0"&MID(${month},2,${gap}-2))*1000+VALUE("0"&MID(${month},${gap}+2,3)))`;
-  const latest = rowOfMonths(`(${month}<>"")*(${rank}=SUMPRODUCT(MAX(${isOwn}*${rank})))`);
-  return `IFERROR(${latest},${rowOfMonths(`${months("Close")}<>""`)})`;
+/** The last of the domain's rows of Months for a month, among some rows, or 0. */
+function rowOfMonths(month: string, from: string, to: string): string {
+  const among = stretch(months, from, to);
+  return lastRow(among, `${isOwn(among, step("Domain"))}*(${among.column("Month")}=${month})`);
 }
 
-/** Tests on a stretch of the Journal, which keeps a long one quick. */
-function stretch(from: Step, to: Step): { column(header: string): string; isOurs: string; rows: string } {
-  const column = (header: string): string =>
-    `INDEX(${journal(header)},${step(from)}):INDEX(${journal(header)},${step(to)})`;
-  return {
-    column,
-    isOurs: `(${column("Month")}=${step("Month")})*(${column("Domain")}=${literally(step("Domain"))})`,
-    rows: `(ROW(${column("Month")})-${step("Journal's header row")})`,
-  };
+/** "Sviftmont 1000" where the months have names, and otherwise "Y1000 M10". */
+function byName(year: string, number: string): string {
+  const name = nameOf(number, step("Month names"));
+  return `IF(${name}="","Y"&${year}&" M"&${number},${name}&" "&${year})`;
 }
 
-const ofMonth = stretch("Its first Journal row", "Its last Journal row");
-const ofDomain = stretch("The domain's first row", "The domain's last row");
-const isPublic = `${ofDomain.isOurs}*((${ofDomain.column("Shown as")}<>"${SECRET}")+(${ofDomain.column("Coin")}<>"")>0)`;
+const shownMonth = (month: string): string => `IFERROR(${byName(yearOf(month), numberOf(month))},${month})`;
 
-/** Rows are counted back from here, so that LARGE and MAX find the earliest. */
-const PAST_ALL_ROWS = 2_000_000;
-
-function yearLength(): string {
-  const setting = (name: string): string =>
-    `INDEX(${CAMPAIGN.excelName}[Value],MATCH("${name}",${CAMPAIGN.excelName}[Setting],0))`;
-  const items = (list: string): string => `LEN(${list})-LEN(SUBSTITUTE(SUBSTITUTE(${list},",",""),";",""))+1`;
-  const [typed, names, seasons] = [setting("Months in year"), setting("Month names"), setting("Seasons")];
-  return `IFERROR(IF(VALUE("0"&${typed})>0,VALUE(${typed}),IF(${names}<>"",${items(names)},IF(${seasons}<>"",${items(seasons)},12))),12)`;
-}
-
-function workings(): Part {
-  const [typedDomain, typedMonth] = [below(DOMAIN_AT, 0), below(MONTH_AT, 0)];
-  const [last, month] = [step("Last month"), step("Month")];
+function workingsPart(): Part {
+  const [last, month, row] = [step("Last month"), step("Month"), step("Its row of Months")];
+  const [typed, year, name, number] = [step("Typed"), step("Typed year"), step("Typed name"), step("Typed number")];
+  const namesBefore = `LEFT(${step("Month names")},FIND(","&${name}&",",UPPER(${step("Month names")})))`;
+  const [lines, end, areThere] = [step("Its lines"), step("Where they should end"), step("Are they there")];
   const [first, count] = [step("Its first Journal row"), step("Its Journal rows")];
-  const together = `INDEX(${journal("Month")},${first}):INDEX(${journal("Month")},${first}+${count}-1)`;
-  const formulas: Record<Step, string> = {
-    Domain: `IF(TRIM(${typedDomain})="",INDEX(${DOMAINS.excelName}[Domain],1)&"",TRIM(${typedDomain}))`,
-    "Months in year": yearLength(),
-    "Last row of Months": latestRow(),
-    "Last month": `IF(${step("Last row of Months")}=0,"",INDEX(${months("Month")},${step("Last row of Months")}))`,
-    "As a number": `IFERROR(VALUE(MID(${last},2,FIND(" M",${last})-2))*${step("Months in year")}+VALUE(MID(${last},FIND(" M",${last})+2,3))-1,-1)`,
-    Month: `IF(TRIM(${typedMonth})="",${last},UPPER(TRIM(${typedMonth})))`,
-    "Its row of Months": `IF(${month}="",0,${rowOfMonths(`${months("Month")}=${literally(month)}`)})`,
-    "Its first Journal row": `IF(${step("Its row of Months")}=0,0,IFERROR(MATCH(${month},${journal("Month")},0),0))`,
-    "Its Journal rows": `IF(${first}=0,0,COUNTIF(${journal("Month")},${month}))`,
+  const searched = journal("Month");
+  const together = stretch(journal, first, `${first}+${count}-1`).column("Month");
+  const ofMonth = stretch(journal, first, step("Its last Journal row"));
+  const exactDomain = `"="&SUBSTITUTE(SUBSTITUTE(SUBSTITUTE(${step("Domain")},"~","~~"),"*","~*"),"?","~?")`;
+  return workings.part({
+    ...latestSteps(step, below(DOMAIN_AT, 0)),
+    "As a number": `IFERROR(${yearOf(last)}*${step("Months in year")}+${numberOf(last)}-1,-1)`,
+    "The domain's months": `IF(ROWS(${DOMAINS.excelName}[Domain])=1,${lengthOf(months)},MAX(COUNTIF(${months("Domain")},${exactDomain}),COUNTIF(${months("Domain")},${step("Domain")})))`,
+    Typed: `TRIM(SUBSTITUTE(SUBSTITUTE(" "&UPPER(${below(MONTH_AT, 0)})&" ",","," ")," YEAR "," "))`,
+    "Typed year": `IFERROR(IF(${typed}="","",VALUE(TRIM(RIGHT(SUBSTITUTE(${typed}," ",REPT(" ",20)),20)))),"")`,
+    "Typed name": `IF(${year}="",${typed},TRIM(LEFT(${typed},MAX(0,LEN(${typed})-LEN(${year})))))`,
+    "Typed number": `IF(${name}="",0,IFERROR(LEN(${namesBefore})-LEN(SUBSTITUTE(${namesBefore},",","")),IFERROR(VALUE(TRIM(SUBSTITUTE(${name},"MONTH",""))),0)))`,
+    // A name with no year is the latest month of that name.
+    Month: `IF(${typed}="",${last},IF(${number}=0,${typed},IFERROR("Y"&IF(${year}="",${yearOf(last)}-(${number}>${numberOf(last)}),${year})&" M"&${number},${typed})))`,
+    "By name": shownMonth(month),
+    "Its row of Months": `IF(${month}=${literally(last)},${step("Last row of Months")},${rowOfMonths(literally(month), "1", lengthOf(months))})`,
+    "Its lines": `IF(${row}=0,0,SUM(${cellAt(months, "Lines", row)}))`,
+    "Where they should end": `IF(${lines}=0,0,${expectedEnd(row)})`,
+    "Are they there": `IF(AND(${lines}>0,${end}>=${lines}),SUMPRODUCT(${isOurs(stretch(journal, `${end}-${lines}+1`, end))})=${lines},FALSE)`,
+    "Its first Journal row": `IF(${row}=0,0,IF(${areThere},${end}-${lines}+1,IFERROR(MATCH(${month},${searched},0),0)))`,
+    "Its Journal rows": `IF(${first}=0,0,IF(${areThere},${lines},COUNTIF(${searched},${month})))`,
     // In a Journal that someone has sorted, the month's rows may be anywhere below its first.
-    "Its last Journal row": `IF(${first}=0,0,IF(COUNTIF(${together},${month})=${count},${first}+${count}-1,ROWS(${journal("Month")})))`,
-    "Journal's header row": `ROW(INDEX(${journal("Month")},1))-1`,
-    "The domain's last row": `IF(${first}=0,0,SUMPRODUCT(MAX(${ofMonth.isOurs}*${ofMonth.rows})))`,
-    "The domain's first row": `IF(${step("The domain's last row")}=0,0,${PAST_ALL_ROWS}-SUMPRODUCT(MAX(${ofMonth.isOurs}*(${PAST_ALL_ROWS}-${ofMonth.rows}))))`,
+    "Its last Journal row": `IF(${first}=0,0,IF(COUNTIF(${together},${month})=${count},${first}+${count}-1,${lengthOf(journal)}))`,
+    "The domain's last row": `IF(${first}=0,0,${lastRow(ofMonth, isOurs(ofMonth))})`,
+    "The domain's first row": `IF(${first}=0,0,${firstRow(ofMonth, isOurs(ofMonth))})`,
     Lines: `IF(${step("The domain's first row")}=0,0,SUMPRODUCT(${isPublic}))`,
-  };
-  return { ...WORKINGS_AT, cells: STEPS.map((name) => [name, is(formulas[name])]) };
+  });
 }
 
 /** One cell of a row of Months, or empty text. */
 const cellIn = (row: string, header: string): Formula =>
-  is(`IF(${row}=0,"",IF(INDEX(${months(header)},${row})="","",INDEX(${months(header)},${row})))`);
+  is(`IF(${row}=0,"",IF(${cellAt(months, header, row)}="","",${cellAt(months, header, row)}))`);
 
 const sumIn = (row: string, headers: readonly string[], sign = ""): Formula =>
-  is(`IF(${row}=0,"",${sign}SUM(${headers.map((header) => `INDEX(${months(header)},${row})`).join(",")}))`);
+  is(`IF(${row}=0,"",${sign}SUM(${headers.map((header) => cellAt(months, header, row)).join(",")}))`);
 
 const MONEY_IN = ["Income", "Vassals", "Receipts"];
 
 /** The months up to the last, oldest first. Each chart needs the labels to the left of its series. */
 function charted(): Part {
   const rows = times(MONTHS_CHARTED, (number) => {
-    const [row, label] = [below(CHART_AT, number, 5), below(CHART_AT, number, 6)];
-    const shown = is(`IF(${row}=0,"",${label})`);
+    const [shown, row, label, near] = [0, 5, 6, 7].map((across) => below(CHART_AT, number, across)) as [
+      string,
+      string,
+      string,
+      string,
+    ];
     const [month, length] = [`(${step("As a number")}-${MONTHS_CHARTED - number})`, step("Months in year")];
+    const next = below(CHART_AT, number + 1, 5);
+    const foundSoFar = `COUNTIF(${next}:${below(CHART_AT, MONTHS_CHARTED, 5)},">0")`;
+    const isSettled = `OR(${near}>0,${label}="",${foundSoFar}>=${step("The domain's months")})`;
+    const isLast = number === MONTHS_CHARTED;
     return [
-      shown,
+      is(`IF(${row}=0,"",${shownMonth(label)})`),
       cellIn(row, "Treasury"),
-      shown,
+      is(shown),
       sumIn(row, MONEY_IN),
       sumIn(row, ["Dues", "Costs"], "-"),
-      is(`IF(${label}="",0,${rowOfMonths(`${months("Month")}=${label}`)})`),
+      is(isLast ? near : `IF(${isSettled},${near},${rowOfMonths(label, "1", lengthOf(months))})`),
       is(`IF(${month}<0,"","Y"&INT(${month}/${length})&" M"&(MOD(${month},${length})+1))`),
+      is(
+        isLast
+          ? step("Last row of Months")
+          : `IF(OR(${label}="",${next}=0),0,${rowOfMonths(label, `MAX(1,${next}-2*ROWS(${DOMAINS.excelName}[Domain]))`, next)})`,
+      ),
     ];
   });
-  return { ...CHART_AT, cells: [["Month", "Treasury", "Month", "Money in", "Money out", "Row", "Sought"], ...rows] };
+  const headers = ["Month", "Treasury", "Month", "Money in", "Money out", "Row", "Sought", "Near"];
+  return { ...CHART_AT, cells: [headers, ...rows] };
 }
 
 /** The latest months, newest first. */
 function history(): Part {
   const rows = times(MONTHS_LISTED, (number) => {
-    const row = below(CHART_AT, MONTHS_CHARTED + 1 - number, 5);
-    const [month, ...sums] = ["Month", "Dues", "Costs", "Treasury"].map((header) => cellIn(row, header));
-    return [month ?? null, sumIn(row, MONEY_IN), ...sums];
+    const [month, row] = [0, 5].map((across) => below(CHART_AT, MONTHS_CHARTED + 1 - number, across)) as [
+      string,
+      string,
+    ];
+    return [is(month), sumIn(row, MONEY_IN), ...["Dues", "Costs", "Treasury"].map((header) => cellIn(row, header))];
   });
   return { row: 2, column: 4, cells: [["Month", "Money in", "Dues", "Costs", "Treasury"], ...rows] };
 }
 
+/** What the month's drop-down offers, newest first. It always spills as far, which LibreOffice needs. */
+function choices(): Part {
+  const back = fromZero(MONTHS_OFFERED, EMPTY_COLUMN);
+  const [month, length] = [`(${step("As a number")}-${back})`, step("Months in year")];
+  const shown = byName(`INT(${month}/${length})`, `(MOD(${month},${length})+1)`);
+  return {
+    ...CHOICES_AT,
+    cells: [["Months to choose"], [is(`IF((${month}<0)+(${back}>=${step("The domain's months")})>0,"",${shown})`)]],
+  };
+}
+
 function summary(): Part {
-  const [row, domain, month] = [step("Its row of Months"), step("Domain"), step("Month")];
+  const [row, domain, month] = [step("Its row of Months"), step("Domain"), step("By name")];
   const none = `IF(${month}="",": no month is closed yet"," has no record of "&${month})`;
   const figures = Object.entries({
     "Opening treasury": "Opening",
@@ -202,9 +219,9 @@ function lineRows(): Part {
 function lines(): Part {
   const rows = times(MOST_LINES, (number) => {
     const row = below(LINE_ROWS_AT, number);
-    const cell = (header: string): string => `INDEX(${journal(header)},${row})`;
+    const cell = (header: string): string => cellAt(journal, header, row);
     const [section, shownAs] = [cell("Section"), cell("Shown as")];
-    const above = `INDEX(${journal("Section")},${below(LINE_ROWS_AT, number - 1)})`;
+    const above = cellAt(journal, "Section", below(LINE_ROWS_AT, number - 1));
     return [
       number === 1 ? section : `IF(${section}=${above},"",${section})`,
       `IF(${shownAs}="",${cell("Line")},IF(${shownAs}="${SECRET}","${SUNDRIES}",${shownAs}))`,
@@ -223,7 +240,8 @@ export const PARTS = {
   summary: summary(),
   history: history(),
   lines: lines(),
-  workings: workings(),
+  workings: workingsPart(),
   charted: charted(),
   lineRows: lineRows(),
+  choices: choices(),
 };

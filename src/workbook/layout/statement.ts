@@ -2,18 +2,14 @@ import { MAX_DOMAINS } from "../../ledger/campaign/campaign";
 import { COLORS, FORMATS, headerStyle, HELP, TOTAL, TYPED } from "../sheets/look";
 import { put, styled, titledSheet } from "../sheets/sheet";
 import type { Area, Edit, Place } from "../sheets/workbook";
-import { DOMAIN_AT, MONTH_AT, type Part, PARTS } from "./statement-formulas";
+import { areaOf } from "./formula-parts";
+import { DOMAIN_AT, MONTH_AT, MONTHS_OFFERED, PARTS } from "./statement-formulas";
 
 export const STATEMENT_SHEET = "Statement";
 
 /** The sheet is known by this note, whatever it is called. */
 export const STATEMENT_NOTE =
   "Closed months, as players may see them. It needs no add-in. Choose a domain and a month.";
-
-const areaOf = (sheet: string, { row, column, cells }: Part): Area => ({
-  ...{ sheet, row, column },
-  ...{ rows: cells.length, columns: cells[0]?.length ?? 1 },
-});
 
 const head = (area: Area): Area => ({ ...area, rows: 1 });
 const body = (area: Area): Area => ({ ...area, row: area.row + 1, rows: area.rows - 1 });
@@ -24,10 +20,10 @@ function looks(sheet: string): Edit[] {
   const [summary, history] = [areaOf(sheet, PARTS.summary), areaOf(sheet, PARTS.history)];
   const [lines, workings] = [areaOf(sheet, PARTS.lines), areaOf(sheet, PARTS.workings)];
   const sums = [columnsOf(summary, 2), columnsOf(history, 1, 4), columnsOf(lines, 2)];
-  const aside = { ...workings, row: workings.row - 1, rows: lines.row + lines.rows, columns: 12 };
+  const aside = { ...workings, row: workings.row - 1, rows: MONTHS_OFFERED + 2, columns: 13 };
   return [
-    { kind: "widths", sheet, column: 0, widths: [12, 30, 14, 3, 10, 13, 13, 13, 13, 3] },
-    { kind: "widths", sheet, column: workings.column, widths: [24, 14, 3, 10, 13, 10, 13, 13, 8, 10, 3, 12] },
+    { kind: "widths", sheet, column: 0, widths: [12, 30, 14, 3, 18, 13, 13, 13, 13, 3] },
+    { kind: "widths", sheet, column: workings.column, widths: [24, 14, 3, 10, 13, 10, 13, 13, 8, 10, 8, 12, 18] },
     ...[summary, history, columnsOf(lines, 0, 3)].map((area) => styled(head(area), headerStyle("result"))),
     ...sums.map((area) => styled(area, { numberFormat: FORMATS.money, align: "right" })),
     styled(rowOf(summary, 7), TOTAL),
@@ -39,6 +35,11 @@ function looks(sheet: string): Edit[] {
     put(aside, [["Workings. Leave these as they are."]]),
   ];
 }
+
+export const monthDropDown = (
+  sheet: string,
+  source: Area = { ...body(areaOf(sheet, PARTS.choices)), rows: MONTHS_OFFERED },
+): Edit => ({ kind: "dropDown", span: { ...MONTH_AT, sheet, rows: 1, columns: 1 }, source });
 
 function choosers(sheet: string, domains: Place, domain: string): Edit[] {
   const [first, second] = [DOMAIN_AT, MONTH_AT].map((at) => ({ ...at, sheet, rows: 1, columns: 1 })) as [Area, Area];
@@ -52,11 +53,11 @@ function choosers(sheet: string, domains: Place, domain: string): Edit[] {
       ["Month", null, " Blank: the latest"],
     ]),
     { kind: "dropDown", span: first, source: { ...domains, row: domains.row + 1, rows: MAX_DOMAINS, columns: 1 } },
-    { kind: "dropDown", span: second, source: columnsOf(body(areaOf(sheet, PARTS.history)), 0) },
+    monthDropDown(sheet),
   ];
 }
 
-/** The charts. They leave figures in place of some formulas, so `statementFormulas` must follow. */
+/** The charts. They leave figures in place of some formulas, which must then be written again. */
 export function statementCharts(sheet: string): Edit[] {
   const data = areaOf(sheet, PARTS.charted);
   // Excel takes rows of empty text for more headers, so the charts are made over figures, which formulas then replace.
@@ -75,16 +76,9 @@ export function statementCharts(sheet: string): Edit[] {
   ];
 }
 
-/**
- * The Statement without its formulas, which Excel refuses until every table that they name exists.
- * @param domains The header cell of the Domains table's key column.
- */
 export const statementSheet = (sheet: string, domains: Place, domain: string): Edit[] => [
   ...titledSheet(sheet, { title: STATEMENT_SHEET, help: STATEMENT_NOTE, purpose: "result", gridlines: false }),
   ...looks(sheet),
   ...choosers(sheet, domains, domain),
   ...statementCharts(sheet),
 ];
-
-export const statementFormulas = (sheet: string): Edit[] =>
-  Object.values(PARTS).map(({ row, column, cells }) => put({ sheet, row, column }, cells));

@@ -41,10 +41,15 @@ export const snapshotOf = (tables: Tables, soleDomain: string): Snapshot =>
   new Map(watchedRows(tables).map((raw) => [seenKey(raw, soleDomain), filledCells(raw)]));
 
 /** The headers under which two rows differ. */
-export const differing = (before: Filled, after: Filled): string[] =>
-  Object.keys({ ...before, ...after }).filter(
-    (header) => before[header] !== after[header] && JSON.stringify(before[header]) !== JSON.stringify(after[header]),
-  );
+export function differing(before: Filled, after: Filled): string[] {
+  const headers: string[] = [];
+  for (const header in before) {
+    const [was, now] = [before[header], after[header]];
+    if (was !== now && JSON.stringify(was) !== JSON.stringify(now)) headers.push(header);
+  }
+  for (const header in after) if (!(header in before)) headers.push(header);
+  return headers;
+}
 
 function difference(before: Snapshot, after: Snapshot): Difference {
   const changed = [...after].flatMap(([key, cells]): Difference => {
@@ -62,28 +67,42 @@ export const AT_START = "start";
 export const seenRows = (month: string, before: Snapshot, after: Snapshot): Record<string, Value>[] =>
   pack(difference(before, after)).map((Record, at) => ({ Month: month, Part: at + 1, Record }));
 
-/** Each record with the rows that hold it, oldest first. A damaged one is empty, and the next close makes up for it. */
-export function recordsIn(seen: HeldTable): { rows: HeldRow[]; difference: Difference }[] {
+/** Each record's rows and its packed parts, oldest first. */
+function packedIn(seen: HeldTable): { rows: HeldRow[]; parts: string[] }[] {
   const byMonth = new Map<string, HeldRow[]>([[AT_START, []]]);
   for (const row of seen.body) byMonth.set(monthOf(seen, row), [...(byMonth.get(monthOf(seen, row)) ?? []), row]);
   const closes = inOrder([...byMonth.keys()].filter((month) => !Number.isNaN(rankOf(month))));
   return [AT_START, ...closes].map((month) => {
     const rows = (byMonth.get(month) ?? []).sort((a, b) => Number(seen.cell(a, "Part")) - Number(seen.cell(b, "Part")));
-    return {
-      rows,
-      difference: (unpack(rows.map((row) => String(seen.cell(row, "Record") ?? ""))) ?? []) as Difference,
-    };
+    return { rows, parts: rows.map((row) => String(seen.cell(row, "Record") ?? "")) };
   });
 }
 
+/** A damaged record is empty, and the next close makes up for it. */
+const differenceIn = (parts: readonly string[]): Difference => (unpack(parts) ?? []) as Difference;
+
+/** Each record with the rows that hold it, oldest first. */
+export const recordsIn = (seen: HeldTable): { rows: HeldRow[]; difference: Difference }[] =>
+  packedIn(seen).map(({ rows, parts }) => ({ rows, difference: differenceIn(parts) }));
+
+/** The records that were last played through and what they came to, so that a close adds only its own to them. */
+let replayed: { records: readonly (readonly string[])[]; snapshot: Snapshot } = { records: [], snapshot: new Map() };
+
 /** The inputs as the last close left them. */
 export function lastSeen(seen: HeldTable | undefined): Snapshot {
-  const snapshot = new Map<string, Filled>();
-  for (const [key, cells] of seen ? recordsIn(seen).flatMap(({ difference }) => difference) : []) {
+  const records = seen ? packedIn(seen).map(({ parts }) => parts) : [];
+  const carriesOn = replayed.records.every(
+    (parts, at) =>
+      parts.length === records[at]?.length && parts.every((part, number) => part === records[at]?.[number]),
+  );
+  if (carriesOn && records.length === replayed.records.length) return replayed.snapshot;
+  const snapshot = new Map(carriesOn ? replayed.snapshot : []);
+  for (const [key, cells] of records.slice(carriesOn ? replayed.records.length : 0).flatMap(differenceIn)) {
     const filled = cells && Object.entries({ ...snapshot.get(key), ...cells }).filter(([, cell]) => cell !== null);
     if (filled) snapshot.set(key, Object.fromEntries(filled));
     else snapshot.delete(key);
   }
+  replayed = { records, snapshot };
   return snapshot;
 }
 

@@ -1,5 +1,6 @@
 import { rankOf, yearIn } from "../../core/calendar";
 import { type Cell, textOf } from "../../core/cell";
+import { remembered } from "../../core/remembered";
 import type { HeldRow, HeldTable } from "../tables/held-table";
 
 /** A closed month, as Months has it. */
@@ -19,8 +20,9 @@ export const inOrder = (months: Iterable<string>): string[] =>
   [...new Set(months)].sort((a, b) => rankOf(a) - rankOf(b));
 
 /** The closed months, oldest first. A row with no Close is a summary that the GM pasted, and is none of them. */
-export function postedMonths(months: HeldTable | undefined): Posted[] {
-  if (!months) return [];
+export const postedMonths = (months: HeldTable | undefined): readonly Posted[] => (months ? postedIn(months) : []);
+
+const postedIn = remembered((months: HeldTable): Posted[] => {
   const groups = new Map<string, HeldRow[]>();
   for (const row of months.body) {
     const month = textOf(months.cell(row, "Month"));
@@ -40,4 +42,4 @@ export function postedMonths(months: HeldTable | undefined): Posted[] {
       },
     };
   });
-}
+});

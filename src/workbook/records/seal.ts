@@ -1,3 +1,4 @@
+import { sha256 } from "@noble/hashes/sha2";
 import { textOf } from "../../core/cell";
 import { fingerprint } from "../../core/hash";
 import { keyOf } from "../../core/names";
@@ -10,11 +11,48 @@ export type Entry = Readonly<Record<string, unknown>>;
 const DIGITS = 14;
 const UNSEALED = ["Domain", "Checksum", "History"];
 
+/** A filled cell as JSON with its header, and that as it stands within the JSON of a row's canonical text. */
+interface Pair {
+  readonly json: string;
+  readonly nested: string;
+}
+
+const MOST_REMEMBERED = 5000;
+/** By header and cell. Most cells of a record repeat, and spelling them is most of the cost of a checksum. */
+const knownPairs = new Map<string, Map<unknown, Pair>>();
+
+function pairOf(header: string, cell: unknown): Pair {
+  let known = knownPairs.get(header);
+  if (!known || known.size > MOST_REMEMBERED) knownPairs.set(header, (known = new Map()));
+  let pair = known.get(cell);
+  if (!pair) {
+    const json = JSON.stringify([header, typeof cell === "number" ? +cell.toPrecision(DIGITS) : cell]);
+    known.set(cell, (pair = { json, nested: JSON.stringify(JSON.stringify(json)).slice(1, -1) }));
+  }
+  return pair;
+}
+
+function pairsOf(entry: Entry, leftOut: readonly string[] = []): Pair[] {
+  const pairs: Pair[] = [];
+  for (const header in entry)
+    if (!isEmpty(entry[header]) && !leftOut.includes(header)) pairs.push(pairOf(header, entry[header]));
+  return pairs.sort((a, b) => (a.json < b.json ? -1 : 1));
+}
+
 /** A row as text that is the same after a trip through any spreadsheet, whatever the order of its columns. */
-function canonical(entry: Entry, leftOut: readonly string[] = []): string {
-  const filled = Object.entries(entry).filter(([header, cell]) => !isEmpty(cell) && !leftOut.includes(header));
-  const cells = filled.map(([header, cell]) => [header, typeof cell === "number" ? +cell.toPrecision(DIGITS) : cell]);
-  return JSON.stringify(cells.map((pair) => JSON.stringify(pair)).sort());
+const canonical = (entry: Entry, leftOut?: readonly string[]): string =>
+  JSON.stringify(pairsOf(entry, leftOut).map(({ json }) => json));
+
+const scratch = new Uint8Array(16_384);
+const encoder = new TextEncoder();
+
+/** The number that a value's fingerprint of 12 hex digits spells, from its JSON. */
+function fingerprintNumber(json: string): number {
+  const fits = 3 * json.length <= scratch.length;
+  const digest = sha256(fits ? scratch.subarray(0, encoder.encodeInto(json, scratch).written) : json);
+  let number = 0;
+  for (let at = 0; at < 6; at++) number = number * 256 + (digest[at] as number);
+  return number;
 }
 
 /** A sum of fingerprints, so that rows can be taken in any order and a chunk at a time. */
@@ -24,7 +62,10 @@ export class Tally {
 
   add(entry: Entry, leftOut?: readonly string[]): this {
     this.count++;
-    this.sum = (this.sum + parseInt(fingerprint(canonical(entry, leftOut), 12), 16)) % 2 ** 48;
+    const canonicalAsJson = `"[${pairsOf(entry, leftOut)
+      .map(({ nested }) => nested)
+      .join()}]"`;
+    this.sum = (this.sum + fingerprintNumber(canonicalAsJson)) % 2 ** 48;
     return this;
   }
 
@@ -50,7 +91,8 @@ export class MonthTally {
 
   add(line: Entry): void {
     this.count++;
-    this.domains.set(domainOf(line), (this.domains.get(domainOf(line)) ?? new Tally()).add(line, UNSEALED));
+    const domain = domainOf(line);
+    this.domains.set(domain, (this.domains.get(domain) ?? new Tally()).add(line, UNSEALED));
   }
 
   /** A month's rows of Months, each with its line count and checksum. A missing row spoils the others'. */

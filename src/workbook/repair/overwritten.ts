@@ -3,9 +3,9 @@ import { MONTHS } from "../../ledger/tables/history";
 import type { Block } from "../sheets/workbook";
 import { type Mend, rebound } from "./calls";
 import { callsBudget } from "./failing-calls";
-import { noteOf } from "../layout/noted-sheets";
-import { STATEMENT_NOTE } from "../layout/statement";
-import { PARTS } from "../layout/statement-formulas";
+import { CORNER, noteOf } from "../layout/noted-sheets";
+import { cellsIn } from "../layout/formula-parts";
+import { type Report, REPORTS } from "../layout/reports";
 
 function lostFromBudget(sheet: string, { formulas = [] }: Block): Mend[] {
   const calls = formulas.flat().flatMap((formula) => (formula && rebound(formula)) ?? []);
@@ -21,28 +21,25 @@ function lostFromBudget(sheet: string, { formulas = [] }: Block): Mend[] {
   return lost.map((mend) => ({ ...mend, state: "overwritten" }));
 }
 
-const STATEMENT_CELLS = Object.values(PARTS).flatMap(({ row, column, cells }) =>
-  cells.flatMap((line, down) => line.map((content, across) => ({ content, row: row + down, column: column + across }))),
-);
+const reportIn = (block: Block): Report | undefined => REPORTS.find(({ note }) => note === noteOf(block));
 
-/** Once rows or columns are inserted, a cell of the Statement may be the GM's own. The workings' labels show whether. */
-export const isShifted = ({ values }: Block): boolean =>
-  STATEMENT_CELLS.some(
-    ({ content, row, column }) =>
-      column >= PARTS.workings.column && typeof content === "string" && values[row]?.[column] !== content,
-  );
+/** Once rows or columns are inserted, a cell of a report may be the GM's own. Its landmarks show whether. */
+export const isShifted = (block: Block): boolean =>
+  reportIn(block)?.landmarks.some(({ row, column, cells }) => block.values[row]?.[column] !== cells[0]?.[0]) ?? false;
 
-function lostFromStatement(sheet: string, block: Block): Mend[] {
-  if (isShifted(block)) return [];
-  return STATEMENT_CELLS.flatMap(({ content, row, column }): Mend[] =>
-    content && typeof content === "object" && !block.formulas?.[row]?.[column]
+const CELLS = new Map(REPORTS.map((report) => [report, cellsIn(report.parts)]));
+
+/** Workings to the right of the block are not looked at. Deleting the sheet has it made afresh. */
+function lostFromReport(sheet: string, block: Block): Mend[] {
+  const report = reportIn(block);
+  if (!report || isShifted(block)) return [];
+  return (CELLS.get(report) ?? []).flatMap(({ content, row, column }): Mend[] =>
+    typeof content === "object" && row < CORNER.rows && column < CORNER.columns && !block.formulas?.[row]?.[column]
       ? [{ place: { sheet, row, column }, formula: content.formula, state: "overwritten" }]
       : [],
   );
 }
 
 /** Our own formulas that someone has cleared or typed over. */
-export function overwrittenIn(sheet: string, block: Block): Mend[] {
-  if (noteOf(block) === BUDGET_NOTE) return lostFromBudget(sheet, block);
-  return noteOf(block) === STATEMENT_NOTE ? lostFromStatement(sheet, block) : [];
-}
+export const overwrittenIn = (sheet: string, block: Block): Mend[] =>
+  noteOf(block) === BUDGET_NOTE ? lostFromBudget(sheet, block) : lostFromReport(sheet, block);

@@ -14,13 +14,8 @@ import { callsIn, type Mend } from "./calls";
 import { callsEnteredBy, confirmCalls, failingBudget } from "./failing-calls";
 import { corners, noteOf, sheetsToSearch } from "../layout/noted-sheets";
 import { isShifted, overwrittenIn } from "./overwritten";
-import {
-  STATEMENT_NOTE,
-  STATEMENT_SHEET,
-  statementCharts,
-  statementFormulas,
-  statementSheet,
-} from "../layout/statement";
+import { partEdits } from "../layout/formula-parts";
+import { type Report, REPORTS } from "../layout/reports";
 
 const CELLS_AT_ONCE = 100_000;
 
@@ -39,25 +34,33 @@ export async function brokenFormulas(workbook: Workbook, outline: Outline): Prom
     .filter(({ state }) => state !== "sound");
 }
 
-/** The Budget, the Statement and Orders afresh, where one was deleted. */
+/** The Budget, the Statement, Year and Orders afresh, where one was deleted. */
 function lostSheets(loaded: Loaded, notes: readonly string[], host: Workbook["host"]): Edit[] {
   const { outline } = loaded;
   if (![...TABLE_LIST, JOURNAL].every(({ excelName }) => findTable(outline, excelName))) return [];
   const domains = loaded.get(DOMAINS.name);
   const key = domains.place(domains.site.area.row, DOMAINS.key);
-  const [budget, statement] = [freeSheetName(outline, BUDGET_SHEET), freeSheetName(outline, STATEMENT_SHEET)];
+  const budget = freeSheetName(outline, BUDGET_SHEET);
+  const afresh = (report: Report): Edit[] => {
+    const sheet = freeSheetName(outline, report.name);
+    return [...report.layout(sheet, key, ""), ...partEdits(sheet, report.parts)];
+  };
   return [
     ...(notes.includes(BUDGET_NOTE) ? [] : [...budgetSheet(budget, host), budgetFormula(budget)]),
-    ...(notes.includes(STATEMENT_NOTE) ? [] : [...statementSheet(statement, key, ""), ...statementFormulas(statement)]),
+    ...REPORTS.filter(({ note }) => !notes.includes(note)).flatMap(afresh),
     ...missingTableEdits(loaded, [ORDERS]),
   ];
 }
 
-/** The Statement's charts, where it has none, as in a file that the browser workbook saved. */
+/** The charts of a report that has none, as in a file that the browser workbook saved. */
 async function lostCharts(workbook: Workbook, tops: readonly [Area, Block][]): Promise<Edit[]> {
-  const sheet = tops.find(([, block]) => noteOf(block) === STATEMENT_NOTE && !isShifted(block))?.[0].sheet;
-  if (sheet === undefined || (await workbook.chartCount?.(sheet)) !== 0) return [];
-  return [...statementCharts(sheet), ...statementFormulas(sheet)];
+  const edits: Edit[] = [];
+  for (const [{ sheet }, block] of tops) {
+    const report = REPORTS.find(({ note }) => note === noteOf(block));
+    if (!report || isShifted(block) || (await workbook.chartCount?.(sheet)) !== 0) continue;
+    edits.push(...report.charts(sheet), ...partEdits(sheet, report.parts));
+  }
+  return edits;
 }
 
 export interface Repair {

@@ -19,7 +19,8 @@ import { specSheet } from "../tables/spec-sheet";
 import { callsEnteredBy, confirmCalls } from "../repair/failing-calls";
 import { clearUnfinished, writeWholly } from "./unfinished";
 import { Refusal } from "../sheets/refusal";
-import { STATEMENT_SHEET, statementFormulas, statementSheet } from "../layout/statement";
+import { partEdits } from "../layout/formula-parts";
+import { REPORTS } from "../layout/reports";
 import { COLORS, FORMATS, TYPED } from "../sheets/look";
 import { cornerOf, freeSheetName, HEADER_ROW, styled } from "../sheets/sheet";
 import { findTable } from "../tables/held-table";
@@ -87,10 +88,14 @@ function campaignEdits(outline: Outline, draft: Draft, budget: string, host: Wor
   });
   const settings = settingEdits(sheetOf(CAMPAIGN), lists);
   const byHand = draft.handLaid ? handLedgerSheet(sheetOf({ name: HAND_LEDGER_SHEET }), draft.handLaid) : [];
-  const statement = sheetOf({ name: STATEMENT_SHEET });
-  const forPlayers = statementSheet(statement, corner(DOMAINS.name), textOf(draft.rows.Domains?.[0]?.Domain));
+  const domain = textOf(draft.rows.Domains?.[0]?.Domain);
+  const forPlayers = REPORTS.flatMap((report) => report.layout(sheetOf(report), corner(DOMAINS.name), domain));
   const edits = [...budgetSheet(budget, host), ...forPlayers, ...sheets, ...settings, ...lists.edits, ...byHand];
-  return [...edits.sort((a, b) => stage(a) - stage(b)), budgetFormula(budget), ...statementFormulas(statement)];
+  return [
+    ...edits.sort((a, b) => stage(a) - stage(b)),
+    budgetFormula(budget),
+    ...REPORTS.flatMap((report) => partEdits(sheetOf(report), report.parts)),
+  ];
 }
 
 /** Clears away the blank sheet that a new workbook comes with. Excel's is only hidden, as it may hold a picture. */

@@ -137,6 +137,9 @@ export interface Workbook {
   /** Enters the cells' formulas again as the user would, in their language. Absent in a host with one language. */
   retype?(places: readonly Place[]): Promise<void>;
 
+  /** A number that changes whenever a cell of the sheet does. Undefined where the host cannot be sure. */
+  revisionOf?(sheet: string): number | undefined;
+
   /** How many charts a sheet has. Absent in a host without charts. */
   chartCount?(sheet: string): Promise<number>;
 

@@ -23,6 +23,7 @@ const WIDTHS: Readonly<Record<string, number>> = {
   "Campaign.Value": 34,
   "Changes.Action": 10,
   "Changes.Dated": 10,
+  "Journal.Month by name": 18,
   "Journal.Section": 12,
   "Venture log.Entry": 8,
   "Venture log.Note": 66,

@@ -1,12 +1,9 @@
 import { TABLE_LIST } from "../../ledger/campaign/table-list";
 import { CAMPAIGN } from "../../ledger/tables/settings";
-import { corners, noteOf, sheetsToSearch } from "../layout/noted-sheets";
-import { STATEMENT_NOTE } from "../layout/statement";
-import { PARTS } from "../layout/statement-formulas";
+import { sheetsToSearch } from "../layout/noted-sheets";
 import { rebound } from "../repair/calls";
-import { isShifted } from "../repair/overwritten";
 import { put } from "../sheets/sheet";
-import type { Block, Edit, Outline, Workbook } from "../sheets/workbook";
+import type { Workbook } from "../sheets/workbook";
 import type { Site } from "../tables/held-table";
 import type { Upgrade } from "./record";
 
@@ -97,42 +94,3 @@ export const removingTables =
     inBudgetCalls(formula, (args) =>
       referencesTo(tables).reduce((rest, each) => rest.replace(`, ${each}`, "").replace(`,${each}`, ""), args),
     );
-
-/** The Statement, unless rows or columns were inserted in it, after which its cells may be the GM's own. */
-async function statementIn(workbook: Workbook, outline: Outline): Promise<{ sheet: string; block: Block } | undefined> {
-  const tops = await corners(workbook, sheetsToSearch(outline));
-  const [area, block] = tops.find(([, each]) => noteOf(each) === STATEMENT_NOTE && !isShifted(each)) ?? [];
-  return area && block && { sheet: area.sheet, block };
-}
-
-const STATEMENT_FORMULAS = Object.values(PARTS).flatMap(({ row, column, cells }) =>
-  cells.flatMap((line, down) =>
-    line.flatMap((content, across) =>
-      content && typeof content === "object" ? { row: row + down, column: column + across, ...content } : [],
-    ),
-  ),
-);
-
-/** The Statement's formulas that are not today's. One that was typed over is for Repair. */
-export async function outdatedStatement(workbook: Workbook, outline: Outline): Promise<Upgrade["statement"]> {
-  const { formulas } = (await statementIn(workbook, outline))?.block ?? {};
-  const bare = (formula: string): string => formula.replace(/\s/g, "");
-  return STATEMENT_FORMULAS.flatMap(({ row, column, formula }) => {
-    const found = formulas?.[row]?.[column];
-    return found && bare(found) !== bare(formula) ? { row, column, before: { formula: found } } : [];
-  });
-}
-
-/** Gives the outdated cells of the Statement today's formulas, or those that they had before. */
-export async function statementEdits(
-  workbook: Workbook,
-  outdated: Upgrade["statement"],
-  to: "before" | "after",
-): Promise<Edit[]> {
-  const { sheet } = (outdated.length > 0 && (await statementIn(workbook, await workbook.outline()))) || {};
-  if (!sheet) return [];
-  return outdated.flatMap(({ row, column, before }) => {
-    const today = STATEMENT_FORMULAS.find((each) => each.row === row && each.column === column);
-    return today ? put({ sheet, row, column }, [[to === "before" ? before : { formula: today.formula }]]) : [];
-  });
-}

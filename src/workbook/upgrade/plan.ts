@@ -26,7 +26,7 @@ import { layoutOf } from "../tables/growth";
 import { type HeldTable, isEmpty } from "../tables/held-table";
 import { gridOf, type Loaded } from "../tables/load";
 import { RowFinder, rowName } from "../tables/row-name";
-import { outdatedStatement } from "./formulas";
+import { planSheets } from "./sheets";
 import { type Aside, type CellEdit, headingsOf, OUR_TABLES, type Upgrade } from "./record";
 import { headersOf } from "../../edition/drafts";
 import { BOOKS, headerNames } from "../../edition";
@@ -178,7 +178,7 @@ export async function planUpgrade(workbook: Workbook, loaded: Loaded): Promise<U
       settingEdit(rows, "Tables", used.map(({ name }) => name).join(", ")),
       settingEdit(rows, "Format", FORMAT),
     ],
-    statement: isOld ? await outdatedStatement(workbook, loaded.outline) : [],
+    ...(isOld ? await planSheets(workbook, loaded.outline) : { statement: [], standing: false }),
     lastClose: lastCloseIn(loaded),
   };
 }

@@ -13,6 +13,7 @@ import { load, type Loaded } from "../tables/load";
 import { LOGS } from "../tables/records";
 import type { RowName } from "../tables/row-name";
 import { specSheet } from "../tables/spec-sheet";
+import type { SheetUpgrade } from "./sheets";
 
 /** A column of the GM's own, or a row of theirs in Campaign, whose name is now one of ours. */
 export interface Aside {
@@ -33,15 +34,13 @@ export interface CellEdit {
 }
 
 /** All that an upgrade does, with all that it takes to finish it or to take it back. */
-export interface Upgrade {
+export interface Upgrade extends SheetUpgrade {
   readonly asides: readonly Aside[];
   readonly tables: readonly { readonly table: string; readonly sheet: string }[];
   readonly columns: readonly { readonly table: string; readonly headers: readonly string[] }[];
   readonly settings: readonly string[];
   /** The last sets the Format. */
   readonly cells: readonly CellEdit[];
-  /** The Statement's formulas that it replaces, as they were. */
-  readonly statement: readonly { readonly row: number; readonly column: number; readonly before: Content }[];
   /** The last close before it, by its id. */
   readonly lastClose: string;
 }

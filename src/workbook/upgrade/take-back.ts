@@ -9,7 +9,8 @@ import { clearRows, dropColumns } from "../tables/clear";
 import { formatOf, OtherFormat } from "../tables/format";
 import { type HeldRow, type HeldTable, isEmpty, isFilled } from "../tables/held-table";
 import type { Loaded } from "../tables/load";
-import { removingTables, rewriteFormulas, statementEdits } from "./formulas";
+import { removingTables, rewriteFormulas } from "./formulas";
+import { restoringEdits } from "./sheets";
 import { lastCloseIn } from "./plan";
 import {
   forgettingEdits,
@@ -100,12 +101,12 @@ function narrowingEdits(loaded: Loaded, upgrade: Upgrade): Edit[] {
 export async function takeBackUpgrade(workbook: Workbook): Promise<void> {
   const upgrade = await previewTakeBack(workbook);
   if (!upgrade) throw new Refusal("This workbook has no upgrade to take back.");
-  const { tables, statement, asides } = upgrade;
+  const { tables, asides } = upgrade;
   await write(
     workbook,
     filledCells(await loadForUpgrade(workbook), upgrade).map(({ edit }) => edit),
   );
-  await write(workbook, await statementEdits(workbook, statement, "before"));
+  await write(workbook, await restoringEdits(workbook, upgrade));
   if (tables.length > 0) await rewriteFormulas(workbook, removingTables(tables));
   const loaded = await loadForUpgrade(workbook);
   const unfinished = await unfinishedSheets(workbook, tables);

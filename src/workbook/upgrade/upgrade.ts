@@ -12,7 +12,8 @@ import { formatOf, OtherFormat } from "../tables/format";
 import { layoutOf, missingTableEdits } from "../tables/growth";
 import { isEmpty } from "../tables/held-table";
 import { type Loaded, rawRowsOf } from "../tables/load";
-import { addingTables, rewriteFormulas, statementEdits } from "./formulas";
+import { addingTables, rewriteFormulas } from "./formulas";
+import { upgradingEdits } from "./sheets";
 import { lastCloseIn, planUpgrade } from "./plan";
 import { loadForUpgrade, OUR_TABLES, recordIn, tableLast, unfinishedSheets, type Upgrade, writeRecord } from "./record";
 import { located, rename, write } from "./steps";
@@ -100,6 +101,6 @@ export async function upgradeWorkbook(workbook: Workbook): Promise<void> {
     await addTables(workbook, upgrade);
     await rewriteFormulas(workbook, addingTables(upgrade.tables, loaded.get(CAMPAIGN.name).site.area.sheet));
   }
-  await write(workbook, await statementEdits(workbook, upgrade.statement, "after"));
+  await write(workbook, await upgradingEdits(workbook, await loadForUpgrade(workbook), upgrade));
   await write(workbook, cellEdits(await loadForUpgrade(workbook), upgrade));
 }

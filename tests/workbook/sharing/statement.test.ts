@@ -140,9 +140,13 @@ test("a long month ends in one line for the rest, and history crosses the end of
   const { lines, history } = await statement();
   expect(lines.at(-1)).toEqual([expect.stringMatching(/^And \d+ more$/), 20]);
   expect(history).toEqual([
-    ["Y2 M1", 280],
-    ["Y1 M3", 140],
+    ["Thaw 2", 280],
+    ["Frost 1", 140],
   ]);
+  for (const typed of ["Frost 1", "frost", "Frost, year 1", "Month 3, year 1", "Y1 M3"])
+    expect(await statement("", typed)).toMatchObject({ heading: "Vale, Frost 1", treasury: [0, 140] });
+  expect((await cellsFor()).slice(4, 7).map((row) => row[31])).toEqual(["Thaw 2", "Frost 1", null]);
+  expect((await rowsIn(host.workbook, "Journal")).at(-1)).toMatchObject({ Month: "Y2 M1", "Month by name": "Thaw 2" });
 });
 
 test("in Excel it has two native charts over its own cells, two drop-downs and no Reeve formula", async () => {

@@ -23,14 +23,15 @@ import type {
 } from "../../../workbook/sheets/workbook";
 import { areaOf, Book, oncePerTurn, rangeOf } from "./book";
 import { Calculation } from "./calculation";
-import { type CellMatrix, cellOf, hasContent, hasFormula, mapRange } from "./cells";
+import { type CellMatrix, cellOf, hasFormula, mapRange } from "./cells";
 import { Editor } from "./edits";
 import type { Table } from "./extents";
 import { skipSheetsWithoutFormulas } from "./formula-search";
 import { Functions } from "./functions";
 import { Highlights } from "./highlights";
 import { makeRoom, NEW_SHEET } from "./room";
-import { rememberStatementRanges } from "./statement-ranges";
+import { keepParsedFormulas, knowReportRanges } from "./report-ranges";
+import { reachOf, SheetWatch } from "./sheet-watch";
 import { inheritNumberFormats } from "./styles";
 import { Tables } from "./tables";
 
@@ -58,6 +59,7 @@ export class BrowserWorkbook implements Workbook {
   readonly calculation: Calculation;
   private readonly functions: Functions;
   private readonly editor: Editor;
+  private readonly watch: SheetWatch;
 
   /** @param univer One with no workbook open yet, set to calculate every formula on opening. */
   constructor(
@@ -71,13 +73,15 @@ export class BrowserWorkbook implements Workbook {
     });
     this.book = new Book(univer.__getInjector(), model);
     this.book.services.get(IUniverInstanceService).focusUnit(this.book.id);
+    this.watch = new SheetWatch(this.book);
     this.calculation = new Calculation(this.book);
     this.functions = new Functions(this.book, this.calculation);
     this.tables = new Tables(this.book, tables);
     this.editor = new Editor(this.book, this.tables);
     inheritNumberFormats(this.book);
     skipSheetsWithoutFormulas(this.book);
-    rememberStatementRanges(this.book);
+    knowReportRanges(this.book);
+    keepParsedFormulas(this.book);
     new Highlights(this.book, (sheet, row, column) =>
       cellOf(this.spilledOn(sheet)[row]?.[column] ?? sheet.getCellRaw(row, column)),
     );
@@ -118,6 +122,12 @@ export class BrowserWorkbook implements Workbook {
 
   write(edits: readonly Edit[]): Promise<void> {
     return this.editor.apply(edits);
+  }
+
+  revisionOf(name: string): number | undefined {
+    const sheet = this.book.sheet(name);
+    // A spill changes with no edit.
+    return Object.keys(this.spilledOn(sheet)).length > 0 ? undefined : this.watch.revisionOf(sheet);
   }
 
   async selection(): Promise<Area> {
@@ -166,15 +176,7 @@ export class BrowserWorkbook implements Workbook {
   }
 
   private outlineOf(sheet: Worksheet): SheetOutline {
-    let [rows, columns] = [0, 0];
-    for (const matrix of [sheet.getCellMatrix().getMatrix() as CellMatrix, this.spilledOn(sheet)]) {
-      for (const row in matrix) {
-        for (const column in matrix[row]) {
-          if ((+row < rows && +column < columns) || !hasContent(matrix[row]?.[+column])) continue;
-          [rows, columns] = [Math.max(rows, +row + 1), Math.max(columns, +column + 1)];
-        }
-      }
-    }
+    const { rows, columns } = reachOf(this.spilledOn(sheet), this.watch.reachOf(sheet));
     return { name: sheet.getName(), hidden: Boolean(sheet.isSheetHidden()), rows, columns };
   }
 }
