@@ -210,7 +210,7 @@ function slotFormulas(slot: number): { steps: Record<SlotStep, string>; change: 
       "Closing treasury": total("Treasury", isLast ? cellAt(months, "Month", realmsLast) : month),
     },
     change: `IF(${start}="","",ROUND(${at("Closing treasury")}-${at("Opening treasury")},2))`,
-    sums: `IF(${to}=0,0*LEN(${keys}),ROUND(MMULT(1*ISNUMBER(FIND(${keys},TRANSPOSE(${keyOf(lines)}))),${amounts}),2))`,
+    sums: `(${keys}<>"")*IF(${to}=0,0,ROUND(MMULT(1*ISNUMBER(FIND(${keys},TRANSPOSE(${keyOf(lines)}))),${amounts}),2))`,
   };
 }
 
