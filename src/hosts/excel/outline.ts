@@ -8,6 +8,8 @@ export type Hiding = ReadonlyMap<string, { readonly rows: number; readonly colum
 export interface Survey {
   readonly outline: Outline;
   readonly hiding: Hiding;
+  /** Each sheet's id, by its name. */
+  readonly ids: ReadonlyMap<string, string>;
 }
 
 interface Names {
@@ -25,7 +27,7 @@ const NO_NAMES: Names = { sheets: [], tables: [] };
 /** Lists what is there and measures what is expected. There is no survey if something unexpected was listed. */
 async function look(context: Excel.RequestContext, expected: Names): Promise<{ names: Names; survey?: Survey }> {
   const { worksheets, tables } = context.workbook;
-  worksheets.load("items/name, items/visibility");
+  worksheets.load("items/id, items/name, items/visibility");
   tables.load("items/name, items/showTotals");
   const usedRangeOf = (name: string): Excel.Range =>
     worksheets
@@ -64,7 +66,8 @@ async function look(context: Excel.RequestContext, expected: Names): Promise<{ n
     }),
   };
   const isWhole = outline.sheets.length === names.sheets.length && outline.tables.length === names.tables.length;
-  return isWhole ? { names, survey: { outline, hiding } } : { names };
+  const ids = new Map(worksheets.items.map(({ name, id }) => [name, id]));
+  return isWhole ? { names, survey: { outline, hiding, ids } } : { names };
 }
 
 /**

@@ -55,6 +55,13 @@ export function excelWorkbook(
   const [read, survey] = [reader(), surveyor()];
   let last: Survey | undefined;
 
+  /** The changes heard of on each sheet, by its id, and under no id those that may have been on any. */
+  const heard = new Map<string | undefined, number>();
+  const hear = (id?: string): void => void heard.set(id, (heard.get(id) ?? 0) + 1);
+  let isHearing = false;
+  const revisionOf = (sheet: string): number | undefined =>
+    isHearing ? (heard.get(undefined) ?? 0) + (heard.get(last?.ids.get(sheet)) ?? 0) : undefined;
+
   let listening: "no" | "yes" | "refused" = "no";
   function listen(): void {
     if (listening === "yes") return;
@@ -63,7 +70,7 @@ export function excelWorkbook(
       .background((context) => {
         const { worksheets } = context.workbook;
         const [changed, selected] = [async () => changes.tell(), async () => selections.tell()];
-        worksheets.onChanged.add(changed);
+        worksheets.onChanged.add(({ worksheetId }) => (hear(worksheetId || undefined), changed()));
         worksheets.onCalculated.add(changed);
         worksheets.onAdded.add(changed);
         worksheets.onDeleted.add(changed);
@@ -72,6 +79,7 @@ export function excelWorkbook(
         worksheets.onActivated.add(selected);
         return context.sync();
       })
+      .then(() => (isHearing = true))
       .catch(() => (listening = "refused"));
   }
 
@@ -101,7 +109,7 @@ export function excelWorkbook(
           onRefusal: (refused) => refusals.tell(refused),
         };
         // Excel raises no change event for a format, a table's size or a hidden sheet.
-        await write(writing, edits).finally(() => changes.tell());
+        await write(writing, edits).finally(() => (hear(), changes.tell()));
       },
       retype: (places) => retype(run, places),
       chartCount: (sheet) =>
@@ -126,7 +134,8 @@ export function excelWorkbook(
 
   return {
     ...over(runners.asked),
-    background: over(runners.background),
+    // An event may come late, so what a person asked for is always read afresh.
+    background: { ...over(runners.background), revisionOf },
     probes: async () => (await import("./probes")).excelProbes(runners.asked),
   };
 }

@@ -97,7 +97,7 @@ export class SimulatedExcel {
 
   constructor(switches: Partial<Switches> = {}, book = newBook()) {
     this.replica = new Replica(book, { ...DEFAULTS, ...switches });
-    this.user = new User(this.replica, () => this.raiseEvents());
+    this.user = new User(this.replica, (worksheetId) => this.raiseEvents(worksheetId));
     this.workbook = this.openPane();
   }
 
@@ -221,7 +221,7 @@ export class SimulatedExcel {
     }
   }
 
-  private raiseEvents(): void {
+  private raiseEvents(worksheetId?: string): void {
     const { raised, registered } = this.replica;
     const entries = [...raised]
       .filter((name) => registered.has(name))
@@ -229,7 +229,7 @@ export class SimulatedExcel {
         messageCategory: 65_536,
         messageType: EVENT_TYPES[name],
         targetId: "Workbook",
-        message: "{}",
+        message: JSON.stringify({ worksheetId }),
       }));
     raised.clear();
     OfficeExtension.GenericEventRegistration.peekGenericEventRegistrationOrNull(this.id)?._handleRichApiMessage({

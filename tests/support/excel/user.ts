@@ -13,17 +13,17 @@ export class User {
 
   constructor(
     private readonly replica: Replica,
-    private readonly raiseEvents: () => void,
+    private readonly raiseEvents: (worksheetId?: string) => void,
   ) {}
 
   private get book() {
     return this.replica.book;
   }
 
-  private changed(): void {
+  private changed(worksheetId?: string): void {
     this.book.version++;
     this.replica.raised.add("DataChanged");
-    this.raiseEvents();
+    this.raiseEvents(worksheetId);
   }
 
   private tableParts(name: string) {
@@ -37,7 +37,7 @@ export class User {
     const sheet = this.book.sheet(place.sheet);
     if (typeof input === "object") this.book.put(sheet, place.row, place.column, { value: input });
     else this.replica.enter(sheet, cellAt(place), [[input]]);
-    this.changed();
+    this.changed(sheet.id);
   }
 
   select(place: Place, { several = false } = {}): void {

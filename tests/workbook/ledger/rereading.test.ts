@@ -1,4 +1,6 @@
 import { createCampaign } from "../../../src/workbook";
+import { inBackground } from "../../../src/workbook/sheets/workbook";
+import { SimulatedExcel } from "../../support/excel";
 import { gullhavenStory } from "../../support/gullhaven";
 import { headlessWorkbook } from "../../support/univer";
 import { close, open, tableOf, typeIn } from "./support";
@@ -29,4 +31,27 @@ test("after an edit the pane reads only that table again, and still sees an edit
   await workbook.write([{ kind: "cells", at, cells: [[""]] }]);
   expect(await rowsOnSheet()).toBe(before);
   await host.close();
+});
+
+test("in Excel the pane's own re-read leaves Months alone until it is edited", async () => {
+  const excel = new SimulatedExcel();
+  const { workbook } = excel;
+  await createCampaign(workbook, gullhavenStory("heard"));
+  await close(workbook);
+  const people = (await tableOf(workbook, "Settlements")).place({ Settlement: "Millford" }, "People");
+  const treasury = (await tableOf(workbook, "Months")).place({ Month: "Y1 M10" }, "Treasury");
+  let heard = () => {};
+  workbook.onChange(() => heard());
+  const type = (place, value) => new Promise<void>((resolve) => ((heard = resolve), excel.user.type(place, value)));
+  const pane = inBackground(workbook);
+  await open(pane);
+  await open(pane);
+  const read = jest.spyOn(pane, "read");
+  await type(people, 431);
+  expect((await open(pane)).campaign.domains[0].settlements.map(({ People }) => People)).toContain(431);
+  expect(
+    read.mock.calls.flatMap(([areas]) => areas.filter(({ sheet, rows }) => sheet === "Months" && rows > 1)),
+  ).toEqual([]);
+  await type(treasury, 5);
+  expect((await open(pane)).trouble).toBeDefined();
 });
