@@ -1,4 +1,4 @@
-import { gzipSync, strFromU8, strToU8, unzipSync, type Unzipped } from "fflate";
+import { strToU8, unzipSync, type Unzipped, ZipPassThrough } from "fflate";
 import { RuleError } from "../../core/errors";
 
 const MEGABYTE = 1024 * 1024;
@@ -7,7 +7,7 @@ const LIMITS = { file: 50, unpacked: 500 };
 /** The files inside an .xlsx, by path. */
 export type Parts = Unzipped;
 
-export const textOfPart = (parts: Parts, path: string): string => strFromU8(parts[path] ?? new Uint8Array());
+export const textOfPart = (parts: Parts, path: string): string => new TextDecoder().decode(parts[path]);
 
 export function editPart(parts: Parts, path: string, edit: (xml: string) => string): void {
   if (parts[path]) parts[path] = strToU8(edit(textOfPart(parts, path)));
@@ -41,8 +41,11 @@ function isIntact(bytes: Uint8Array, parts: Parts): boolean {
     if (zip.getUint32(at, true) !== DIRECTORY_ENTRY.signature) continue;
     listed.add(zip.getUint32(at + DIRECTORY_ENTRY.checksumAt, true));
   }
-  // A gzip ends with the same checksum, then a length.
-  const checksumOf = (part: Uint8Array): number => viewOf(gzipSync(part, { level: 0 }).subarray(-8)).getUint32(0, true);
+  function checksumOf(part: Uint8Array): number {
+    const entry = Object.assign(new ZipPassThrough(""), { ondata: () => undefined });
+    entry.push(part, true);
+    return entry.crc >>> 0;
+  }
   return Object.values(parts).every((part) => listed.has(checksumOf(part)));
 }
 

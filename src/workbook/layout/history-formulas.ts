@@ -4,7 +4,7 @@ import { CAMPAIGN } from "../../ledger/tables/settings";
 
 // Native formulas that find closed months, on which Excel 2021, Univer and LibreOffice 7.4 must agree.
 // Each looks first where a row stands if its table is in the order of writing, and searches the table only if it is not there.
-// Univer pays for every reference in a formula, so they are kept few.
+// Univer pays for every reference in a formula, so they are kept few, and works out both branches of an IF whose test is a bare cell.
 
 export type Columns = (header: string) => string;
 

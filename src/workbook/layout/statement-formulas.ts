@@ -106,8 +106,8 @@ function workingsPart(): Part {
     "Its lines": `IF(${row}=0,0,SUM(${cellAt(months, "Lines", row)}))`,
     "Where they should end": `IF(${lines}=0,0,${expectedEnd(row)})`,
     "Are they there": `IF(AND(${lines}>0,${end}>=${lines}),SUMPRODUCT(${isOurs(stretch(journal, `${end}-${lines}+1`, end))})=${lines},FALSE)`,
-    "Its first Journal row": `IF(${row}=0,0,IF(${areThere},${end}-${lines}+1,IFERROR(MATCH(${month},${searched},0),0)))`,
-    "Its Journal rows": `IF(${first}=0,0,IF(${areThere},${lines},COUNTIF(${searched},${month})))`,
+    "Its first Journal row": `IF(${row}=0,0,IF(${areThere}=TRUE,${end}-${lines}+1,IFERROR(MATCH(${month},${searched},0),0)))`,
+    "Its Journal rows": `IF(${first}=0,0,IF(${areThere}=TRUE,${lines},COUNTIF(${searched},${month})))`,
     // In a Journal that someone has sorted, the month's rows may be anywhere below its first.
     "Its last Journal row": `IF(${first}=0,0,IF(COUNTIF(${together},${month})=${count},${first}+${count}-1,${lengthOf(journal)}))`,
     "The domain's last row": `IF(${first}=0,0,${lastRow(ofMonth, isOurs(ofMonth))})`,

@@ -20,9 +20,13 @@ export interface Suspicion {
 /** The last Journal that each workbook's slow path found sound. The pane reads after every edit. */
 const foundSound = new WeakMap<Workbook, string>();
 
+/** A table is the same object for as long as its sheet is known to be unchanged. */
+const soundAtFoot = new WeakMap<HeldTable, Posted>();
+
 async function hasItsLines(workbook: Workbook, journal: HeldTable, last: Posted, remember: boolean): Promise<boolean> {
+  if (soundAtFoot.get(journal) === last) return true;
   const atFoot = await linesWhereExpected(workbook, journal, last, 0);
-  if (atFoot.isSound) return true;
+  if (atFoot.isSound) return Boolean(soundAtFoot.set(journal, last));
   const state = fingerprint([journal.site, last.entries, atFoot.table.rows.map(({ cells }) => cells)], 16);
   if (remember && foundSound.get(workbook) === state) return true;
   const { isSound } = await linesAnywhere(workbook, journal, last);

@@ -75,7 +75,7 @@ export async function load(workbook: Workbook, wanted: readonly Wanted[], formul
       .map((part) => {
         const { spec, site, area } = part;
         // A host that learns of edits by events may be a moment behind, and hears nothing of a formula's new result.
-        const isSure = workbook.host === "browser" || (isRecord(spec) && !formulas);
+        const isSure = workbook.host === "browser" || isRecord(spec);
         const revision = isSure ? workbook.revisionOf?.(area.sheet) : undefined;
         const key = [spec.name, formulas, area.row === site.area.row + 1].join();
         const state = revision === undefined ? undefined : JSON.stringify([revision, site, area]);

@@ -1,9 +1,14 @@
 import type { IRange, IUnitRange } from "@univerjs/core";
 import {
+  type BaseFunction,
+  type BaseReferenceObject,
   deserializeRangeWithSheet,
+  type FunctionVariantType,
   IFormulaCurrentConfigService,
   IFormulaDependencyGenerator,
+  IFunctionService,
   ISuperTableService,
+  NumberValueObject,
 } from "@univerjs/engine-formula";
 import { BUDGET_FORMULA } from "../../../workbook/layout/budget-sheet";
 import { cellsIn } from "../../../workbook/layout/formula-parts";
@@ -94,4 +99,19 @@ export function keepParsedFormulas(book: Book): void {
     changed = names.length > 0 ? { [book.id]: Object.fromEntries(names) } : {};
   };
   config.getDirtySuperTableMap = () => changed;
+}
+
+/** Univer's ROWS copies every cell of a range to count them, which for the Journal is most of a close. */
+export function countRowsUncopied(book: Book): void {
+  const rows = book.services.get(IFunctionService).getExecutor("ROWS") as BaseFunction;
+  const calculate = rows.calculate.bind(rows);
+  rows.needsReferenceObject = true;
+  rows.calculate = (...given) => {
+    const range = given[0] as FunctionVariantType | undefined;
+    if (!range?.isReferenceObject()) return calculate(...given);
+    const reference = range as BaseReferenceObject;
+    return !reference.isTable()
+      ? calculate(reference.toArrayValueObject())
+      : NumberValueObject.create(reference.getRowCount());
+  };
 }

@@ -30,7 +30,7 @@ import { skipSheetsWithoutFormulas } from "./formula-search";
 import { Functions } from "./functions";
 import { Highlights } from "./highlights";
 import { makeRoom, NEW_SHEET } from "./room";
-import { keepParsedFormulas, knowReportRanges } from "./report-ranges";
+import { countRowsUncopied, keepParsedFormulas, knowReportRanges } from "./report-ranges";
 import { reachOf, SheetWatch } from "./sheet-watch";
 import { inheritNumberFormats } from "./styles";
 import { Tables } from "./tables";
@@ -82,6 +82,7 @@ export class BrowserWorkbook implements Workbook {
     skipSheetsWithoutFormulas(this.book);
     knowReportRanges(this.book);
     keepParsedFormulas(this.book);
+    countRowsUncopied(this.book);
     new Highlights(this.book, (sheet, row, column) =>
       cellOf(this.spilledOn(sheet)[row]?.[column] ?? sheet.getCellRaw(row, column)),
     );
