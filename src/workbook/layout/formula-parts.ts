@@ -33,7 +33,13 @@ export const areaOf = (sheet: string, { row, column, cells }: Part): Area => ({
 });
 
 export const partEdits = (sheet: string, parts: Readonly<Record<string, Part>>): Edit[] =>
-  Object.values(parts).map(({ row, column, cells }) => put({ sheet, row, column }, cells));
+  Object.values(parts).map(({ row, column, cells }) => {
+    const width = Math.max(...cells.map(({ length }) => length));
+    return put(
+      { sheet, row, column },
+      cells.map((line) => times(width, (number) => line[number - 1] ?? null)),
+    );
+  });
 
 /** Each filled cell of some parts, with its place. */
 export const cellsIn = (parts: Readonly<Record<string, Part>>): (Corner & { content: Content })[] =>

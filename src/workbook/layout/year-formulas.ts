@@ -1,6 +1,5 @@
 import { SECRET, SUNDRIES } from "../../ledger/campaign/lines";
 import { DOMAINS } from "../../ledger/tables/domains";
-import { SETTINGS } from "../../ledger/tables/settings";
 import { below, fromZero, is, type Part, times, Workings } from "./formula-parts";
 import {
   cellAt,
@@ -54,8 +53,7 @@ const SECTIONS = {
 const SECTION_NAMES = Object.keys(SECTIONS);
 const NO_KEY = "‹›";
 
-const RATES = Object.keys(SETTINGS).flatMap((name) => /^(\w+) per (\w+)$/.exec(name)?.slice(1) ?? []);
-const COINS = [...new Set(RATES)];
+const OTHER_COINS = 4;
 
 const tier = (depth: number): `Realm to tier ${number}` => `Realm to tier ${depth}`;
 
@@ -96,7 +94,7 @@ const isAmong = (names: string, set: string): string => `ISNUMBER(FIND(${wrapped
 
 /** What each row's coin is worth in the chosen domain's. */
 function inOurCoin({ column }: Stretch): string {
-  const [coins, worths] = [0, 1].map((at) => `${below(COINS_AT, 1, at)}:${below(COINS_AT, COINS.length + 1, at)}`);
+  const [coins, worths] = [0, 1].map((at) => `${below(COINS_AT, 1, at)}:${below(COINS_AT, OTHER_COINS + 1, at)}`);
   return `SUMIF(${coins},${column("Coin")},${worths})`;
 }
 
@@ -115,11 +113,22 @@ const keyOf = ({ column }: Stretch): string =>
 const withKeys = (soFar: string, lines: Stretch, monthSet: string): string =>
   `IFERROR(${soFar}&TEXTJOIN("",TRUE,IF(${counts(lines, monthSet)}*(${lines.column("Coin")}<>"")*ISERROR(FIND(${keyOf(lines)},${soFar}))>0,${keyOf(lines)},"")),${soFar})`;
 
+/** The chosen domain's coin, then each other that its vassals count in, with what the Campaign table makes it worth. */
 function coins(): Part {
   const [ours, rate] = [step("Coin"), (name: string): string => `VALUE(${setting(name)})`];
-  const worthOf = (coin: string): string =>
-    `IFERROR(${rate(`${ours}&" per ${coin}"`)},IFERROR(1/${rate(`"${coin} per "&${ours}`)},0))`;
-  return { ...COINS_AT, cells: [["Coin", "Worth"], [is(ours), 1], ...COINS.map((coin) => [coin, is(worthOf(coin))])] };
+  const column = twoYears.column("Coin");
+  const others = times(OTHER_COINS, (number) => {
+    const [coin, above] = [below(COINS_AT, number + 1), below(COINS_AT, number)];
+    const isNew = [`(${column}<>"")`, ...times(number, (earlier) => `(${column}<>${below(COINS_AT, earlier)})`)];
+    const row = lastRow(twoYears, [isRealms(twoYears), ...isNew].join("*"));
+    const found = below(COINS_AT, number + 1, 2);
+    return [
+      `IF(${found}=0,"",${cellAt(months, "Coin", found)})`,
+      `IF(${coin}="",0,IFERROR(${rate(`${ours}&" per "&${coin}`)},IFERROR(1/${rate(`${coin}&" per "&${ours}`)},0)))`,
+      `IF(OR(${step("With vassals")}=0,${above}=""),0,${row})`,
+    ].map(is);
+  });
+  return { ...COINS_AT, cells: [["Coin", "Worth", "Row"], [is(ours), 1], ...others] };
 }
 
 function realmTo(depth: number): string {
