@@ -175,10 +175,8 @@ function choices(): Part {
   const back = fromZero(MONTHS_OFFERED, EMPTY_COLUMN);
   const [month, length] = [`(${step("As a number")}-${back})`, step("Months in year")];
   const shown = byName(`INT(${month}/${length})`, `(MOD(${month},${length})+1)`);
-  return {
-    ...CHOICES_AT,
-    cells: [["Months to choose"], [is(`IF((${month}<0)+(${back}>=${step("The domain's months")})>0,"",${shown})`)]],
-  };
+  const list = is(`IF((${month}<0)+(${back}>=${step("The domain's months")})>0,"",${shown})`);
+  return { ...CHOICES_AT, cells: [["Months to choose"], [list], ...times(MONTHS_OFFERED - 1, () => [null])] };
 }
 
 function summary(): Part {

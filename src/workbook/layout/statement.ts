@@ -36,10 +36,11 @@ function looks(sheet: string): Edit[] {
   ];
 }
 
-export const monthDropDown = (
-  sheet: string,
-  source: Area = { ...body(areaOf(sheet, PARTS.choices)), rows: MONTHS_OFFERED },
-): Edit => ({ kind: "dropDown", span: { ...MONTH_AT, sheet, rows: 1, columns: 1 }, source });
+export const monthDropDown = (sheet: string, source: Area = body(areaOf(sheet, PARTS.choices))): Edit => ({
+  kind: "dropDown",
+  span: { ...MONTH_AT, sheet, rows: 1, columns: 1 },
+  source,
+});
 
 function choosers(sheet: string, domains: Place, domain: string): Edit[] {
   const [first, second] = [DOMAIN_AT, MONTH_AT].map((at) => ({ ...at, sheet, rows: 1, columns: 1 })) as [Area, Area];

@@ -42,6 +42,7 @@ describe("a new campaign", () => {
       "Sheet1",
       "Budget",
       "Statement",
+      "Year",
       "Orders",
       "Campaign",
       "Domains",
