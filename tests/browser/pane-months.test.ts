@@ -173,7 +173,7 @@ test("closing asks before it overwrites a formula, and reopening warns of later 
 
   await gm.go("History");
   await gm.press("Check history");
-  await gm.sees("All is as it was posted");
+  await gm.sees("No closed month has been changed");
   await gm.press(/^Month 10, year 1/);
   await gm.shows("Tithe", "−729.70 SP");
 

@@ -213,7 +213,7 @@ describe("with a new table, a new column and a new setting, each of whose names 
         cells,
       ),
     ]);
-    await expect(takeBackUpgrade(workbook)).rejects.toThrow("Format 1 has no place for");
+    await expect(takeBackUpgrade(workbook)).rejects.toThrow("Reeve 1.0 has no place for");
   });
 
   test("a failure at cells all along the way, of the upgrade or the way back, can be finished or undone", async () => {

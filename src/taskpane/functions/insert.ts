@@ -1,6 +1,8 @@
 import { isError } from "../../core/cell";
 import { type Declaration, type Example, formulaOf } from "../../functions/declare";
 import { quoted } from "../../core/words";
+import { faultAmong } from "../../workbook/repair/results";
+import { Refusal } from "../../workbook/sheets/refusal";
 import { showPlace } from "../kit";
 import type { Pane } from "../context/pane";
 
@@ -19,5 +21,9 @@ export async function insertExample(
     if (!(await pane.confirm({ title: `Overwrite ${showPlace(at)}?`, body, action: "Overwrite" }))) return undefined;
   }
   await pane.workbook.write([{ kind: "cells", at, cells: [[{ formula: formulaOf(declaration, example) }]] }]);
+  const { gives } = example;
+  const size = typeof gives === "object" ? { rows: gives.length, columns: gives[0]?.length ?? 1 } : undefined;
+  const fault = await faultAmong(pane.workbook, [at], size);
+  if (fault) throw new Refusal(`${declaration.name} was entered, but ${fault.message}`, fault.place);
   return `${declaration.name} is in ${showPlace(at)}. Put your own figures or cells in its brackets.`;
 }

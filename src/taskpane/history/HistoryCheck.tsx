@@ -30,7 +30,7 @@ export function HistoryCheck(): ReactNode {
         {!checked && <Hint>Finds any closed month that was edited or deleted, and offers to put it back.</Hint>}
         {checked?.findings.length === 0 && (
           <Callout intent="success">
-            All is as it was posted: {counted(checked.lines, "line")} in {counted(checked.months, "month")}.
+            No closed month has been changed: {counted(checked.lines, "line")} in {counted(checked.months, "month")}.
           </Callout>
         )}
         {checked && <Findings intent="error" findings={checked.findings} onMended={check} />}

@@ -36,7 +36,7 @@ export const feature: Feature = {
     },
   ],
   slots: {
-    banner: [lazy(() => import("./RepairBanner"))],
+    banner: [lazy(() => import("./RepairBanner")), lazy(() => import("./SpillBanner"))],
     monthPanel: [lazy(() => import("./OrdersNotice"))],
     monthAction: [lazy(async () => ({ default: (await import("./links")).MonthLinks }))],
     closePreview: [lazy(() => import("./InputsChanged")), lazy(() => import("./Orders"))],

@@ -1,6 +1,7 @@
 import { counted, listed } from "../../core/words";
 import type { Mend } from "../../workbook/repair/calls";
 import { brokenFormulas, repairFormulas } from "../../workbook/repair/repair";
+import { faultAfterRepair } from "../../workbook/repair/results";
 import { showPlace, useAction, useCampaignState, usePane } from "../kit";
 
 const BEYOND_REPAIR = "beyond repair";
@@ -25,6 +26,10 @@ export function useRepair(): Repairing {
       );
       const left = await brokenFormulas(workbook, await workbook.outline());
       memory.set(BEYOND_REPAIR, new Set(left.map(keyOfMend)));
+      const fault = await faultAfterRepair(
+        workbook,
+        mended.map(({ place }) => place),
+      );
       await refresh();
       const where = listed([...new Set(mended.map(({ place }) => place.sheet))]);
       const text = [
@@ -34,8 +39,10 @@ export function useRepair(): Repairing {
         sheets.length > 0 && `Made ${listed(sheets)} afresh.`,
         drewCharts && "Drew the missing charts.",
         left.length > 0 && `An error remains in ${counted(left.length, "cell")}: look for a misspelt name.`,
+        left.length === 0 && fault?.message,
       ];
-      notify({ intent: left[0] ? "warning" : "success", text: text.filter(Boolean).join(" "), place: left[0]?.place });
+      const { place } = left[0] ?? fault ?? {};
+      notify({ intent: place ? "warning" : "success", text: text.filter(Boolean).join(" "), place });
     });
   const isWorthTrying = (mend: Mend): boolean =>
     !(memory.get(BEYOND_REPAIR) as Set<string> | undefined)?.has(keyOfMend(mend));

@@ -7,8 +7,8 @@ import { Callout, Findings, Stack, useAction, useCampaign, usePane } from "../ki
 
 const TITLES = {
   unfinished: "A close was not finished",
-  clash: "Two closes clash",
-  edited: "A closed month was edited",
+  clash: "Two people closed the same month",
+  edited: "A closed month has changed",
 };
 
 const REMEDIES = {

@@ -1,11 +1,11 @@
-import type { Snapshot } from "../records/input-snapshot";
+import { contentsIn, type Snapshot } from "../records/input-snapshot";
 import type { Finding } from "../sheets/finding";
 import { Refusal } from "../sheets/refusal";
 import type { Workbook } from "../sheets/workbook";
 import { layoutOf } from "../tables/growth";
 import type { Loaded } from "../tables/load";
 import { isRecord, LOGS } from "../tables/records";
-import { contentsIn, damagedHeaders } from "./headers";
+import { damagedHeaders } from "../tables/damaged-headers";
 import { lostTable } from "./tables";
 import { TABLE_LIST } from "../../ledger/campaign/table-list";
 

@@ -82,7 +82,7 @@ export async function checkHistory(workbook: Workbook, progress?: Progress): Pro
     if (tally.matches(entries)) return [];
     const domains = tally.broken(entries).map(({ Domain }) => textOf(Domain));
     const whose = domains.length > 0 && domains.length <= MOST_NAMED ? ` of ${listed(domains)}` : "";
-    return [{ month, place, message: `${month}: the lines or totals${whose} are not those that were posted.` }];
+    return [{ month, place, message: `${month}: the lines or totals${whose} have been changed since it was closed.` }];
   });
 
   // Lines from before the first close are the GM's own record of earlier play.

@@ -50,7 +50,7 @@ async function oldRows(
   const posted = postedMonths(months);
   const through = lastYear ?? lastYearToMove(posted);
   if (!(through < yearIn(posted.at(-1)?.month ?? "")))
-    throw new Refusal("Only years before that of the last close can be moved.");
+    throw new Refusal("Only years before that of the last closed month can be moved.");
   const isOld = (month: string): boolean => yearIn(month) <= through;
   const onlyOld = (table: HeldTable): HeldTable =>
     table.withRows(table.body.filter((row) => isOld(monthOf(table, row))));

@@ -8,7 +8,7 @@ import { HEXES } from "../../ledger/tables/land";
 import { CAMPAIGN } from "../../ledger/tables/settings";
 import { attempt } from "../../core/errors";
 import { TERRAINS } from "../../core/land";
-import { seenKey, type Snapshot, soleDomainOf, tableIn } from "../records/input-snapshot";
+import { contentsIn, seenKey, type Snapshot, soleDomainOf } from "../records/input-snapshot";
 
 /** A row's cells as the last close left them. */
 type Before = (raw: RawRow) => Readonly<Record<string, Cell>> | undefined;
@@ -49,22 +49,15 @@ function idleStart({ tables, domains, calendar, month }: Campaign, cellsBefore: 
   });
 }
 
-/** A header that is renamed makes its column the GM's own, and every cell in it blank to Reeve. */
-function lostColumns({ tables }: Campaign, seen: Snapshot): Problem[] {
-  const inUse = new Map<string, Set<string>>();
-  for (const [key, cells] of seen) {
-    const headers = inUse.get(tableIn(key)) ?? new Set();
-    inUse.set(tableIn(key), headers);
-    for (const header in cells) headers.add(header);
-  }
-  return [...tables].flatMap(([{ name }, [raw]]) =>
-    [...(inUse.get(name) ?? [])]
+/** A column that was in use and has been deleted. */
+const lostColumns = ({ tables }: Campaign, seen: Snapshot): Problem[] =>
+  [...tables].flatMap(([{ name }, [raw]]) =>
+    [...contentsIn(seen, name).keys()]
       .filter((header) => raw && !raw.columns.has(header))
       .map((header) => ({
         reason: `${name} no longer has a column headed ${header}, so what it held counts as blank.`,
       })),
   );
-}
 
 /** New rows that are dated before the open month, as a slip in the year would leave them. */
 function idleRows({ tables, calendar, month }: Campaign, cellsBefore: Before): Problem[] {

@@ -8,6 +8,7 @@ import { postedMonths } from "../records/posted";
 import { type Trouble, troubleIn } from "../recovery/recover";
 import { lastSeenFrom } from "../records/input-snapshot";
 import { refuseDamage } from "../damage/inspect";
+import { isBeingSetUp } from "../setup/unfinished";
 import { circularInputs } from "./circular";
 import { doubtfulCells } from "./doubts";
 import type { Finding } from "../sheets/finding";
@@ -86,7 +87,8 @@ export function ledgerIn(loaded: Loaded, trouble: Trouble | undefined): OpenLedg
 export async function readLedger(workbook: Workbook): Promise<Ledger> {
   try {
     const loaded = await loadLedger(workbook, "reading");
-    if (![CAMPAIGN, MONTHS].some(({ name }) => loaded.find(name))) return { state: "empty" };
+    const isCampaign = loaded.find(CAMPAIGN.name) ?? (loaded.find(MONTHS.name) && !isBeingSetUp(loaded.outline));
+    if (!isCampaign) return { state: "empty" };
     const snapshot = await lastSeenFrom(workbook, loaded.find(SEEN.name));
     const headers = await refuseDamage(workbook, loaded, snapshot);
     const ledger = ledgerIn(loaded, await troubleIn(workbook, loaded, true));

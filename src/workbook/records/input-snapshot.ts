@@ -3,6 +3,7 @@ import { type Cell, type Value } from "../../core/cell";
 import { cellOf, type RawRow } from "../../ledger/tables/rows";
 import { ROLLS } from "../../ledger/tables/dated";
 import { type HeldRow, heldRows, type HeldTable, isEmpty } from "../tables/held-table";
+import type { Contents } from "../tables/damaged-headers";
 import { tailArea } from "../tables/load";
 import { isRecord } from "../tables/records";
 import { nameKey, rowName } from "../tables/row-name";
@@ -123,3 +124,24 @@ export async function lastSeenFrom(workbook: Workbook, foot: HeldTable | undefin
 
 /** Drops what was remembered, after Seen has been rewritten above its foot. */
 export const forgetSeen = (workbook: Workbook): boolean => remembered.delete(inBackground(workbook));
+
+const gathered = new WeakMap<Snapshot, Map<string, Map<string, Set<Cell>>>>();
+
+/** Enough to know a column by. */
+const MOST_VALUES = 200;
+
+/** Some of what stood under each header of a table. */
+export function contentsIn(snapshot: Snapshot, table: string): Contents {
+  const tables = gathered.get(snapshot) ?? new Map<string, Map<string, Set<Cell>>>();
+  for (const [key, cells] of gathered.has(snapshot) ? [] : snapshot) {
+    const name = tableIn(key);
+    const columns = tables.get(name) ?? new Map<string, Set<Cell>>();
+    tables.set(name, columns);
+    for (const [header, cell] of Object.entries(cells)) {
+      const values = columns.get(header) ?? new Set();
+      if (values.size < MOST_VALUES) columns.set(header, values.add(cell));
+    }
+  }
+  gathered.set(snapshot, tables);
+  return tables.get(table) ?? new Map();
+}

@@ -75,7 +75,7 @@ async function describe(workbook: Workbook, { kind, months }: Suspicion, scene: 
       months.length > 1 ? `Undoing takes back ${listed(months)}.` : "Undo both, then close the month again.";
     return {
       kind,
-      message: `${month} was closed by two people at once, from different inputs. ${undoing}`,
+      message: `${month} was closed by two people at once, who had different figures in their sheets. ${undoing}`,
       remedies: ["undo"],
     };
   }

@@ -1,5 +1,6 @@
 import { type Cell, isError } from "../../core/cell";
 import { counted, listed } from "../../core/words";
+import { corners, sheetsToSearch } from "../layout/noted-sheets";
 import type { Mend } from "../sheets/finding";
 import { put, showPlace } from "../sheets/sheet";
 import type { Area, Block, Content, Edit, Outline, Place, Workbook } from "../sheets/workbook";
@@ -59,13 +60,12 @@ async function move(workbook: Workbook, blockers: readonly Blocker[], first: num
   }
 }
 
-/** The first of the Budget's formulas that typing has blocked, among the tops of some sheets. */
-export async function blockedSpill(
-  workbook: Workbook,
-  outline: Outline,
-  tops: readonly (readonly [Area, Block])[],
-): Promise<BlockedSpill | undefined> {
-  for (const [top, block] of tops) {
+/** The first of the Budget's formulas that typing has blocked. */
+export async function blockedSpill(workbook: Workbook, outline: Outline): Promise<BlockedSpill | undefined> {
+  const withoutTables = sheetsToSearch(outline).filter(
+    ({ name }) => !outline.tables.some(({ area }) => area.sheet === name),
+  );
+  for (const [top, block] of await corners(workbook, withoutTables)) {
     const calls = filledIn(top, block).flatMap(({ place, content }) => {
       const name =
         typeof content === "object" &&
@@ -82,7 +82,7 @@ export async function blockedSpill(
     const it = blockers.length > 1 ? "them" : "it";
     const aside = (calls.find(({ name }) => name === "BUDGET")?.column ?? 0) + BUDGET_COLUMNS + 1;
     return {
-      message: `The budget is blank because of what was typed in ${showBlockers(blockers)}, where its lines go. To change a figure, override its line on the Month tab.`,
+      message: `The sheet cannot show the budget while there is typing in ${showBlockers(blockers)}. To change a figure, override its line on the Month tab.`,
       place: first.place,
       mends: [
         { label: `Move ${it} aside`, run: (book) => move(book, blockers, aside) },

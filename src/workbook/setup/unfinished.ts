@@ -30,6 +30,8 @@ async function deleteSheets(workbook: Workbook, outline: Outline, doomed: readon
   ]);
 }
 
+export const isBeingSetUp = ({ sheets }: Outline): boolean => sheets.some(({ name }) => name.startsWith(SHEET));
+
 /** Deletes the sheets of a campaign that was never finished, unless rows were added to one, and gives what is left. */
 export async function clearUnfinished(workbook: Workbook, outline: Outline): Promise<Outline> {
   const list = outline.sheets.find(({ name }) => name.startsWith(SHEET));

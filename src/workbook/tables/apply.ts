@@ -3,6 +3,7 @@ import { cellOf, type RawRow } from "../../ledger/tables/rows";
 import { DOMAINS } from "../../ledger/tables/domains";
 import { HOUSE_RULES } from "../../ledger/tables/settings";
 import type { TableSpec } from "../../ledger/tables/spec";
+import { damagedHeaders } from "./damaged-headers";
 import { loadChecked } from "./format";
 import { storedCells, storedValue } from "./columns";
 import { DROP_DOWN_TABLES, dropDownEdits, LAYOUT_TABLES, layoutOf, missingTableEdits } from "./growth";
@@ -112,6 +113,8 @@ export async function readRows(
   spec: TableSpec,
 ): Promise<{ rows: RawRow[]; placeOf(raw: RawRow, column?: string): Place | undefined }> {
   const table = (await loadChecked(workbook, [spec], false)).find(spec.name);
+  const damage = table && damagedHeaders(table, []);
+  if (damage?.blocks) throw new Refusal(damage.message, damage.place, damage.mend);
   if (table?.headerProblem) throw new Refusal(`${spec.name}: ${table.headerProblem}`, table.place(table.site.area.row));
   return {
     rows: table ? rawRowsOf(table, spec) : [],

@@ -17,7 +17,7 @@ export const SEALED_MONTHS = table({
     ...MONTHS.fields,
     Lines: optional(field.whole("How many lines the domain has in the Journal for that month.")),
     Checksum: text("A fingerprint of those lines and of this row."),
-    History: text("Moved, once the lines are in another workbook; edited, once a change to them was accepted."),
+    History: text("Moved, once the lines are in another workbook; edited, once changed lines were kept."),
   },
 });
 
@@ -53,7 +53,8 @@ export const SEEN = table({
 
 export const CLAIMS = table({
   name: "Claims",
-  about: "Each close leaves a copy of its steps far along its row, in case two people close at once. Do not edit it.",
+  about:
+    "Far along each row is a copy of what closing that month wrote, from which Reeve mends damage. Do not edit it.",
   columns: { Month: MONTH },
 });
 

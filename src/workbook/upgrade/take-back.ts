@@ -67,7 +67,7 @@ function refuseIfUsed(loaded: Loaded, upgrade: Upgrade): void {
   const ours = new Set(filledCells(loaded, upgrade).map(({ place }) => showPlace(place)));
   for (const held of widened(loaded, upgrade)) {
     const typed = newCells(held, upgrade).find((place) => !ours.has(showPlace(place)));
-    if (typed) throw new Refusal(`Format 1 has no place for what is in ${showPlace(typed)}. Remove it first.`, typed);
+    if (typed) throw new Refusal(`Reeve 1.0 has no place for what is in ${showPlace(typed)}. Remove it first.`, typed);
     const [headings, added] = [headingsOf(held), [...addedHeaders(held, upgrade), ...newHeadersOf(BOOKS, held.spec)]];
     const first = isNewTable(held.spec) ? -1 : headings.findIndex((header) => added.includes(header));
     const later = first < 0 ? undefined : headings.slice(first).find((header) => !added.includes(header));

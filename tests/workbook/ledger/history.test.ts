@@ -43,7 +43,7 @@ describe("the history check", () => {
     await typeIn(workbook, table, row, header, value);
     const shares = [];
     const { findings } = await ledger.checkHistory(workbook, (share) => shares.push(share));
-    const message = `Y1 M12: the lines or totals ${whose} are not those that were posted.`;
+    const message = `Y1 M12: the lines or totals ${whose} have been changed since it was closed.`;
     expect([findings, shares.at(-1)]).toMatchObject([[{ month: "Y1 M12", message }], 1]);
   });
 
@@ -158,7 +158,7 @@ describe("moving old years", () => {
     await expect(ledger.removeOldYears(workbook, copied, workbook.copies[0].xlsx)).rejects.toThrow(
       "Nothing was removed",
     );
-    await expect(ledger.copyOldYears(workbook, 2)).rejects.toThrow("Only years before that of the last close");
+    await expect(ledger.copyOldYears(workbook, 2)).rejects.toThrow("Only years before that of the last closed month");
   });
 
   test.each(HOSTS)("leaves a ledger that closes, checks and stops reopening at them, through $name", ({ using }) =>

@@ -1,6 +1,9 @@
 import { createCampaign, previewClose } from "../../../src/workbook";
 import { rebound } from "../../../src/workbook/repair/calls";
 import { brokenFormulas, repairFormulas } from "../../../src/workbook/repair/repair";
+import { faultAfterRepair, faultAmong } from "../../../src/workbook/repair/results";
+import { blockedSpill } from "../../../src/workbook/repair/spills";
+import { barony } from "../ledger/scenes";
 import { HOSTS } from "../ledger/hosts";
 import { close, contentsOf, tableOf } from "../ledger/support";
 import { SimulatedExcel } from "../../support/excel";
@@ -58,6 +61,48 @@ test("a Statement without charts, as the browser workbook saves it, gets them on
 });
 
 describe.each(HOSTS)("in $name", ({ using }) => {
+  test("typing in the Budget is named, and moved aside or cleared; a repair or an insert that it blocks says so", () =>
+    using(async (workbook) => {
+      await createCampaign(workbook, barony());
+      const typed = { sheet: "Budget", row: 5, column: 3 };
+      const blocked = async () => blockedSpill(workbook, await workbook.outline());
+      expect(await blocked()).toBeUndefined();
+      for (const at of [0, 1]) {
+        await type(workbook, typed, 500 + at);
+        const { message, mends } = await blocked();
+        expect(message).toContain("typing in Budget!D6.");
+        expect(await faultAfterRepair(workbook, [BUDGET])).toMatchObject({ place: typed });
+        await mends[at].run(workbook);
+        expect([await valueAt(workbook, BUDGET), await valueAt(workbook, { ...typed, column: 7 })]).toEqual([
+          "Domain",
+          500,
+        ]);
+      }
+      expect(await faultAfterRepair(workbook, [BUDGET])).toBeUndefined();
+
+      const own = { sheet: "Budget", row: 40, column: 10 };
+      await type(workbook, { ...own, row: 41 }, "mine");
+      await type(workbook, own, { formula: '=REEVE.BUDGET("heard", 4600)' });
+      expect((await faultAmong(workbook, [own], { rows: 5, columns: 6 })).message).toContain(
+        "move or clear Budget!K42.",
+      );
+    }));
+
+  test("a Statement formula typed over with another, and a cleared row, come back", () =>
+    using(async (workbook) => {
+      await createCampaign(workbook, barony());
+      const before = await contentsOf(workbook);
+      await type(workbook, { sheet: "Statement", row: 12, column: 2 }, { formula: "=1+1" });
+      expect(await broken(workbook)).toHaveLength(1);
+      for (const row of [2, 8]) {
+        await workbook.write([
+          { kind: "cells", at: { sheet: "Statement", row, column: 3 }, cells: [Array(29).fill("")] },
+        ]);
+      }
+      await repairFormulas(workbook);
+      expect(await contentsOf(workbook)).toEqual(before);
+    }));
+
   test("formulas that were typed over and sheets that were deleted come back", () =>
     using(async (workbook) => {
       await createCampaign(workbook, { ...gullhavenStory("heard"), handLaid: undefined });

@@ -28,7 +28,7 @@ export default function Trade(): ReactNode {
     groups[figure ? "Settled" : "Under way"].push({ ...choice, about, figure });
   }
   const strays = strayEntries(sheets.book);
-  const message = `The log has ${counted(strays.length, "row")} of a venture that is not in Ventures. If you renamed it, open it below.`;
+  const message = `The Venture log sheet has ${counted(strays.length, "row")} of a venture that is not in Ventures. If you renamed it, open it below.`;
 
   return (
     <>

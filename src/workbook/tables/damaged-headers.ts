@@ -1,37 +1,16 @@
 import { type Cell, textOf } from "../../core/cell";
 import { columnNamed } from "../../core/header";
 import { counted, listed, quoted } from "../../core/words";
-import type { Snapshot } from "../records/input-snapshot";
 import type { Finding } from "../sheets/finding";
 import { put, showPlace } from "../sheets/sheet";
 import type { Edit } from "../sheets/workbook";
-import { footOf, type HeldTable, isEmpty } from "../tables/held-table";
-import { isRecord } from "../tables/records";
+import { footOf, type HeldTable, isEmpty } from "./held-table";
+import { isRecord } from "./records";
 import { columnsOf, headerNames } from "../../edition";
 import { headersOf } from "../../edition/drafts";
 
 /** What stood under each header of one table when the last month was closed. */
 export type Contents = ReadonlyMap<string, ReadonlySet<Cell>>;
-
-const gathered = new WeakMap<Snapshot, Map<string, Map<string, Set<Cell>>>>();
-
-/** Enough to know a column by. */
-const MOST_VALUES = 200;
-
-export function contentsIn(snapshot: Snapshot, table: string): Contents {
-  const tables = gathered.get(snapshot) ?? new Map<string, Map<string, Set<Cell>>>();
-  for (const [key, cells] of gathered.has(snapshot) ? [] : snapshot) {
-    const name = key.slice(0, key.indexOf("\n"));
-    const columns = tables.get(name) ?? new Map<string, Set<Cell>>();
-    tables.set(name, columns);
-    for (const [header, cell] of Object.entries(cells)) {
-      const values = columns.get(header) ?? new Set();
-      if (values.size < MOST_VALUES) columns.set(header, values.add(cell));
-    }
-  }
-  gathered.set(snapshot, tables);
-  return tables.get(table) ?? new Map();
-}
 
 /** The header of ours that each column has. Of two that have one header, it stays with the one that is in its place. */
 function namesOf(
