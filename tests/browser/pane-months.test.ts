@@ -191,13 +191,13 @@ test("closing asks before it overwrites a formula, and reopening warns of later 
 });
 
 test.each([
-  ["Finish", "Month 11, year 1", [11547.9]],
-  ["Undo", "Month 10, year 1", [null]],
-])("a close that fails before its last cells is offered %s", async (remedy, month, treasuries) => {
+  ["Finish", "Months", "Month 11, year 1", [11547.9]],
+  ["Undo", "Seen", "Month 10, year 1", [null]],
+])("a close that is cut short is offered %s", async (remedy, stop, month, treasuries) => {
   const tab = await site.open();
   const gm = paneOf(tab);
   await gm.press("Close month");
-  await tab.page.evaluate(() => {
+  await tab.page.evaluate((sheet) => {
     const { workbook } = (window as any).reeve;
     const write = workbook.write.bind(workbook);
     workbook.write = async (edits) => {
@@ -205,12 +205,12 @@ test.each([
       await write(
         edits.slice(
           0,
-          edits.findIndex(({ at }) => at?.sheet === "Months"),
+          edits.findIndex(({ at }) => at?.sheet === sheet),
         ),
       );
       throw new Error("The connection was lost.");
     };
-  });
+  }, stop);
   await gm.press("Confirm and close");
   await gm.sees("The connection was lost.");
   await gm.sees("A close was not finished");
