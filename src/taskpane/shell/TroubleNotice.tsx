@@ -25,7 +25,7 @@ const REMEDIES = {
   },
   accept: {
     verb: "Accept the edit",
-    does: "leaves the closed month's figures as they were posted, and adds to the open month:",
+    does: "puts the closed month back as it was, and adds the difference to the open month:",
     done: "The difference is in the open month's budget.",
   },
   keep: {

@@ -141,7 +141,8 @@ function charted(): Part {
     const isLast = number === MONTHS_CHARTED;
     return [
       is(`IF(${row}=0,"",${shownMonth(label)})`),
-      cellIn(row, "Treasury"),
+      // A chart draws empty text as 0, and leaves out #N/A.
+      cellIn(row, "Treasury", "NA()"),
       is(shown),
       sumIn(row, MONEY_IN),
       sumIn(row, ["Dues", "Costs"], "-"),

@@ -1,4 +1,4 @@
-import { type Cell, isError } from "../../core/cell";
+import { type Cell, isError, type Value } from "../../core/cell";
 import { tokensOf } from "../sheets/formula-tokens";
 import type { Area, Block, Place } from "../sheets/workbook";
 
@@ -6,6 +6,8 @@ import type { Area, Block, Place } from "../sheets/workbook";
 export interface Mend {
   readonly place: Place;
   readonly formula: string;
+  /** For a cell that holds no formula. */
+  readonly label?: Value;
   /** "sound" is a call that shows no fault, though it may not be bound to this add-in. */
   readonly state: "unbound" | "overwritten" | "failing" | "sound";
 }

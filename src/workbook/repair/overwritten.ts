@@ -3,6 +3,7 @@ import { MONTHS } from "../../ledger/tables/history";
 import type { Block } from "../sheets/workbook";
 import { type Mend, rebound } from "./calls";
 import { callsBudget } from "./failing-calls";
+import { hasMoved, lostAmong } from "./report-cells";
 import { CORNER, noteOf } from "../layout/noted-sheets";
 import { cellsIn } from "../layout/formula-parts";
 import { type Report, REPORTS } from "../layout/reports";
@@ -23,21 +24,21 @@ function lostFromBudget(sheet: string, { formulas = [] }: Block): Mend[] {
 
 const reportIn = (block: Block): Report | undefined => REPORTS.find(({ note }) => note === noteOf(block));
 
-/** Once rows or columns are inserted, a cell of a report may be the GM's own. Its landmarks show whether. */
-export const isShifted = (block: Block): boolean =>
-  reportIn(block)?.landmarks.some(({ row, column, cells }) => block.values[row]?.[column] !== cells[0]?.[0]) ?? false;
-
-const CELLS = new Map(REPORTS.map((report) => [report, cellsIn(report.parts)]));
-
 /** Workings to the right of the block are not looked at. Deleting the sheet has it made afresh. */
+const CELLS = new Map(
+  REPORTS.map((report) => [report, cellsIn(report.parts).filter(({ row, column }) => row < CORNER.rows && column < CORNER.columns)]),
+);
+
+/** Once rows or columns are inserted, a cell of a report may be the GM's own. Its landmarks show whether. */
+export function isShifted(block: Block): boolean {
+  const report = reportIn(block);
+  if (!report) return false;
+  return report.landmarks.some(({ row, column, cells }) => hasMoved({ row, column, content: cells[0]?.[0] ?? null }, CELLS.get(report) ?? [], block));
+}
+
 function lostFromReport(sheet: string, block: Block): Mend[] {
   const report = reportIn(block);
-  if (!report || isShifted(block)) return [];
-  return (CELLS.get(report) ?? []).flatMap(({ content, row, column }): Mend[] =>
-    typeof content === "object" && row < CORNER.rows && column < CORNER.columns && !block.formulas?.[row]?.[column]
-      ? [{ place: { sheet, row, column }, formula: content.formula, state: "overwritten" }]
-      : [],
-  );
+  return !report || isShifted(block) ? [] : lostAmong(sheet, CELLS.get(report) ?? [], block);
 }
 
 /** Our own formulas that someone has cleared or typed over. */

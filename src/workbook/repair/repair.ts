@@ -76,7 +76,8 @@ export async function repairFormulas(workbook: Workbook, progress?: Progress): P
   const sheets = sheetsToSearch(loaded.outline);
   const tops = await corners(workbook, sheets);
   let mended = tops.flatMap(([{ sheet }, block]) => overwrittenIn(sheet, block));
-  const enter = (mends: readonly Mend[]): Edit[] => mends.map(({ place, formula }) => put(place, [[{ formula }]]));
+  const enter = (mends: readonly Mend[]): Edit[] =>
+    mends.map(({ place, formula, label }) => put(place, [[label ?? { formula }]]));
   const made = lostSheets(
     loaded,
     tops.map(([, block]) => noteOf(block)),

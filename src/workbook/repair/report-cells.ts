@@ -13,7 +13,11 @@ export interface LaidCell {
 const bare = (formula: string): string => formula.replace(/_xl[a-z]+\.|[\s@]/g, "").toUpperCase();
 
 /** Whether a label is gone from its cell because cells were inserted or deleted. One that was only cleared is nowhere. */
-export function hasMoved({ row, column, content }: LaidCell, laid: readonly LaidCell[], { values, formulas }: Block): boolean {
+export function hasMoved(
+  { row, column, content }: LaidCell,
+  laid: readonly LaidCell[],
+  { values, formulas }: Block,
+): boolean {
   if (values[row]?.[column] === content) return false;
   const belongsAt = (down: number, across: number): boolean =>
     laid.some((cell) => cell.content === content && cell.row === down && cell.column === across);

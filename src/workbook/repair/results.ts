@@ -1,6 +1,6 @@
 import { isError } from "../../core/cell";
 import { corners, noteOf, sheetsToSearch } from "../layout/noted-sheets";
-import { STATEMENT_NOTE } from "../layout/statement";
+import { REPORTS } from "../layout/reports";
 import { eventually, isCalculated } from "../sheets/calculating";
 import type { Finding } from "../sheets/finding";
 import { showPlace } from "../sheets/sheet";
@@ -47,7 +47,7 @@ export async function faultAfterRepair(workbook: Workbook, places: readonly Plac
   // A deleted row or column leaves a report's formulas with nothing to refer to, and in other cells than ours.
   for (const [{ sheet }, block] of await corners(workbook, sheetsToSearch(outline))) {
     const row = block.formulas?.findIndex((line) => line.some((formula) => formula?.includes("#REF!"))) ?? -1;
-    if (row < 0 || noteOf(block) !== STATEMENT_NOTE) continue;
+    if (row < 0 || !REPORTS.some(({ note }) => note === noteOf(block))) continue;
     const message = `${sheet} has lost cells that its formulas need. Delete that sheet and repair again, and Reeve makes it afresh.`;
     return { message, place: { sheet, row, column: 0 } };
   }
