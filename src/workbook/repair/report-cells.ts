@@ -9,6 +9,9 @@ export interface LaidCell {
   readonly content: Content | null;
 }
 
+/** The page's own headings stand further off than this, and have some of the same words. */
+const MOST_COLUMNS_MOVED = 8;
+
 /** Without what a host may add to a formula or take from it. */
 const bare = (formula: string): string => formula.replace(/_xl[a-z]+\.|[\s@]/g, "").toUpperCase();
 
@@ -22,7 +25,13 @@ export function hasMoved(
   const belongsAt = (down: number, across: number): boolean =>
     laid.some((cell) => cell.content === content && cell.row === down && cell.column === across);
   const isAstray = values.some((line, down) =>
-    line.some((cell, across) => cell === content && !formulas?.[down]?.[across] && !belongsAt(down, across)),
+    line.some(
+      (cell, across) =>
+        cell === content &&
+        Math.abs(across - column) <= MOST_COLUMNS_MOVED &&
+        !formulas?.[down]?.[across] &&
+        !belongsAt(down, across),
+    ),
   );
   return isAstray || !isEmpty(values[row]?.[column]) || Boolean(formulas?.[row]?.[column]);
 }

@@ -94,7 +94,7 @@ describe.each(HOSTS)("in $name", ({ using }) => {
       const before = await contentsOf(workbook);
       await type(workbook, { sheet: "Statement", row: 12, column: 2 }, { formula: "=1+1" });
       expect(await broken(workbook)).toHaveLength(1);
-      for (const row of [2, 8]) {
+      for (const row of [3, 8]) {
         await workbook.write([
           { kind: "cells", at: { sheet: "Statement", row, column: 3 }, cells: [Array(29).fill("")] },
         ]);
