@@ -117,8 +117,8 @@ function workingsPart(): Part {
 }
 
 /** One cell of a row of Months, or empty text. */
-const cellIn = (row: string, header: string): Formula =>
-  is(`IF(${row}=0,"",IF(${cellAt(months, header, row)}="","",${cellAt(months, header, row)}))`);
+const cellIn = (row: string, header: string, ifBlank = '""'): Formula =>
+  is(`IF(${row}=0,"",IF(${cellAt(months, header, row)}="",${ifBlank},${cellAt(months, header, row)}))`);
 
 const sumIn = (row: string, headers: readonly string[], sign = ""): Formula =>
   is(`IF(${row}=0,"",${sign}SUM(${headers.map((header) => cellAt(months, header, row)).join(",")}))`);

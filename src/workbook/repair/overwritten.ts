@@ -26,14 +26,19 @@ const reportIn = (block: Block): Report | undefined => REPORTS.find(({ note }) =
 
 /** Workings to the right of the block are not looked at. Deleting the sheet has it made afresh. */
 const CELLS = new Map(
-  REPORTS.map((report) => [report, cellsIn(report.parts).filter(({ row, column }) => row < CORNER.rows && column < CORNER.columns)]),
+  REPORTS.map((report) => [
+    report,
+    cellsIn(report.parts).filter(({ row, column }) => row < CORNER.rows && column < CORNER.columns),
+  ]),
 );
 
 /** Once rows or columns are inserted, a cell of a report may be the GM's own. Its landmarks show whether. */
 export function isShifted(block: Block): boolean {
   const report = reportIn(block);
   if (!report) return false;
-  return report.landmarks.some(({ row, column, cells }) => hasMoved({ row, column, content: cells[0]?.[0] ?? null }, CELLS.get(report) ?? [], block));
+  return report.landmarks.some(({ row, column, cells }) =>
+    hasMoved({ row, column, content: cells[0]?.[0] ?? null }, CELLS.get(report) ?? [], block),
+  );
 }
 
 function lostFromReport(sheet: string, block: Block): Mend[] {
