@@ -54,7 +54,7 @@ test("nothing is written to a format 1 workbook until it is upgraded", async () 
   expect(workbook.steps).toBe(steps);
 });
 
-test("an event that is named after one of Silver's gets that Kind, under Silver alone", async () => {
+test("an event that is named after one of Silver's gets that Kind, under Heard too", async () => {
   const [duchy, heard] = [await holding<MemoryWorkbook>("duchy"), await holding<MemoryWorkbook>("heard")];
   for (const workbook of [duchy, heard]) await upgradeWorkbook(workbook);
   const kinds = async (workbook) =>
@@ -64,7 +64,10 @@ test("an event that is named after one of Silver's gets that Kind, under Silver 
     ["Flood", "flood"],
     ["minor fires", "minor fire"],
   ]);
-  expect(await kinds(heard)).toEqual([]);
+  expect(await kinds(heard)).toEqual([
+    ["Bandits", "bandits"],
+    ["Storm", "storm"],
+  ]);
 });
 
 test("rows that format 1 knew by their names say what they were made for", async () => {

@@ -21,8 +21,8 @@ test.each<[string, string, ...unknown[]]>([
   expect(() => reeve(name, ...args)).toThrow(new RegExp(`^${argument}: only (Silver|Heard) uses this`));
 });
 
-test("a tax level is refused in a ledger laid out by hand under Heard", () => {
-  expect(() => reeve("DOMAININCOME", "heard", "rural", 100, "tax level", "high")).toThrow(/Heard has no tax levels/);
+test("a tax level is refused in a ledger laid out by hand under a book that has none", () => {
+  expect(() => reeve("DOMAININCOME", "own", "rural", 100, "tax level", "high")).toThrow(/Own has no tax levels/);
 });
 
 test("another book's argument may be given at its default", () => {

@@ -1,7 +1,7 @@
 import { DEPLETION } from "./year-end/mines";
 import { income, settle, warn } from "./ledger/budget";
 import { categoryOf, hexPeople } from "./rules/land";
-import { headTax, taxedAs } from "./rules/tax";
+import { taxedAs } from "./rules/tax";
 import { troopPay } from "./rules/troops";
 import { HEARD_TABLES } from "./rule-tables";
 import { PORT } from "../dominion/holdings/port";
@@ -26,6 +26,11 @@ import { landMeasures } from "../dominion/ledger/measures";
 import { PEOPLE_IN_A_FAMILY } from "../dominion/rules/families";
 import { HEARD_LINES } from "./rules/lines";
 import { GLANTRI } from "./glantri";
+import { money } from "../../core/money";
+import { rateAtLevel } from "./ledger/lines";
+import { settingTaxes } from "../../ledger/sharing/order-kinds";
+import { DOMAIN_COLUMNS } from "../dominion/ledger/columns";
+import { CHANGE_TAXES } from "../dominion/ledger/tax-level";
 import * as functions from "./functions";
 import * as holdings from "./holdings";
 
@@ -63,20 +68,25 @@ export const HEARD: Rulebook<HeardFacts> & WithFunctions = {
     leanMonths: last?.["Lean months"] ?? 0,
   }),
   carriedInWords: ({ peak }) => ({ "Overhead peak": showMoney(peak) }),
-  describe: ({ opening, coin }) => ({ "Overhead peak": showMoney(opening.peak, coin) }),
+  describe: ({ opening, coin, facts }) => ({
+    "Overhead peak": showMoney(opening.peak, coin),
+    "Tax level": facts["Tax level"],
+  }),
   taxOf(budget, place) {
     const { domain, rules } = budget;
     const people = peopleIn(place, domain);
-    if (isSettlement(place))
-      return headTax(
-        taxedAs(settlementSize(people, rules), rowNamed(domain.hexes, place.Hex)?.Category),
-        people,
-        rules,
-      );
-    return headTax(categoryOfHex(place, people, domain), people * (1 - (minedShares(budget).get(place) ?? 0)), rules);
+    if (isSettlement(place)) {
+      const kind = taxedAs(settlementSize(people, rules), rowNamed(domain.hexes, place.Hex)?.Category);
+      return money(people * rateAtLevel(budget, kind));
+    }
+    const farmers = people * (1 - (minedShares(budget).get(place) ?? 0));
+    return money(farmers * rateAtLevel(budget, categoryOfHex(place, people, domain)));
   },
-  orders: { recruit: recruiting({ Native: "yes" }) },
-  whatIfs: () => [hire({ Native: HEARD_COLUMNS.Forces.Native })],
+  orders: {
+    recruit: recruiting({ Native: "yes" }),
+    "change taxes": settingTaxes("Tax level", DOMAIN_COLUMNS["Tax level"]),
+  },
+  whatIfs: () => [hire({ Native: HEARD_COLUMNS.Forces.Native }), CHANGE_TAXES],
   about: {
     ...DOMINION.about,
     force: ({ Troops, Staff, Native, Lent }) => [Troops ?? Staff, Native && "native", Lent && "lent"],

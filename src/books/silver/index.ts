@@ -12,9 +12,6 @@ import type { Customs } from "../dominion/ledger/facts";
 import { demesneOf } from "./holdings/demesne";
 import { traitsOf } from "./ledger/events";
 import { MINE_DEPLETION } from "./rules/mines";
-import { field } from "../../core/fields";
-import { TAX_LEVELS } from "../dominion/rules/tax-levels";
-import { setCell } from "../../ledger/tables/changes";
 import type { Rulebook } from "../../ledger/campaign/rulebook";
 import { SILVER_COLUMNS, type SilverFacts } from "./ledger/columns";
 import type { WithFunctions } from "../../functions/declare";
@@ -32,10 +29,10 @@ import { fishersIncome } from "./rules/fishing";
 import { hire, recruiting } from "../dominion/ledger/recruiting";
 import { settingTaxes } from "../../ledger/sharing/order-kinds";
 import { gullhaven } from "../dominion/ledger/gullhaven";
-import { whatIf } from "../../ledger/campaign/proposals";
 import { landMeasures } from "../dominion/ledger/measures";
 import { SILVER_LINES } from "./rules/lines";
 import { tidy } from "../../core/rounding";
+import { CHANGE_TAXES } from "../dominion/ledger/tax-level";
 
 const customs: Customs = {
   farmersOn: hexPeople,
@@ -49,19 +46,10 @@ const MINES_RUN_OUT: typeof DEPLETION = {
   applies: (budget) => MINE_DEPLETION(budget.rules) === "on" && DEPLETION.applies(budget),
 };
 
-const CHANGE_TAXES = whatIf({
-  title: "Change the tax level",
-  fields: { "Tax level": field.name(TAX_LEVELS, "High tax costs Confidence every month.") },
-  suppose: ({ "Tax level": level }) => ({
-    label: `Set taxes ${level}`,
-    changes: (_, domain) => [setCell(domain.facts, "Tax level", level)],
-  }),
-});
-
 /** The Silver Standard. */
 export const SILVER: Rulebook<SilverFacts> & WithFunctions = {
   ...{ name: "silver", title: "Silver", aliases: ["Silver Standard"], tables: SILVER_TABLES },
-  ...{ ...DOMINION, ...customs, income, settle, warn, columns: SILVER_COLUMNS, pricesEvents: true },
+  ...{ ...DOMINION, ...customs, income, settle, warn, columns: SILVER_COLUMNS },
   coin: { label: "SP", worth: { sp: 1, daro: 1, daros: 1 } },
   functions: [functions, tradeFunctions],
   measures: landMeasures(FAMILY_SIZE),

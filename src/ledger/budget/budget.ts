@@ -11,6 +11,7 @@ import { type BudgetNamed, postPayments } from "./transfers";
 import { isReceived } from "../campaign/lines";
 import { duesColumnsOf, namedIn, type Payees } from "../campaign/rulebook";
 import { ownDebts, payeeKey, payeeOf, postOwnIncome, postOwnRest } from "./own-lines";
+import { isRunning, postDebts } from "./loans";
 
 /** The open month of every domain that exists in it. */
 export interface OpenMonth {
@@ -100,6 +101,7 @@ function namesPaidBy({ campaign, domain, month }: DomainBudget): string[] {
   return [
     ...duesColumnsOf(domain).map((column) => textOf(facts && cellOf(facts, column))),
     ...domain.ownLines.flatMap((line) => (isActive(line, month) && payeeOf(line, domain)) || []),
+    ...domain.loans.flatMap((loan) => (isRunning(loan, month) && loan.Lender) || []),
     ...domain.payments.flatMap((payment) => (fallsIn(payment, month) && payment.To) || []),
   ];
 }
@@ -135,6 +137,7 @@ export function budgetOf(campaign: Campaign, options: BudgetOptions = {}): OpenM
     payees.set(budget, found instanceof RuleError ? {} : found);
     if (found instanceof RuleError) budget.problems.push({ ...problemOf(found), domain: budget.domain.name });
     tryTo(budget, () => postPayments(budget, budgetNamed));
+    tryTo(budget, () => postDebts(budget, budgetNamed));
   }
 
   for (const budget of bottomUp(payees)) {

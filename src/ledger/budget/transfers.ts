@@ -1,6 +1,6 @@
 import { RuleError } from "../../core/errors";
 import { type Money, portion } from "../../core/money";
-import { showMoney, showNumber } from "../../core/words";
+import { showMoney, showNumber, showRate } from "../../core/words";
 import { isOfBrokenCorrection } from "../campaign/correction-rows";
 import { type Campaign, type Domain, fallsIn, type Payment } from "../campaign/campaign";
 import { RowError, within } from "../tables/rows";
@@ -11,6 +11,7 @@ import { shownAsOf } from "./streams";
 import { ARREARS } from "../tables/dated";
 import { keyOf } from "../../core/names";
 import { type Settings, SETTINGS } from "../tables/settings";
+import { ARREARS_INTEREST } from "./debt-rules";
 
 /** The budget of the domain that a cell names, or undefined for one that is not kept here. */
 export type BudgetNamed = (name: string | undefined) => DomainBudget | undefined;
@@ -42,12 +43,17 @@ export function coinRate(campaign: Campaign, from: Domain, to: Domain): number {
 }
 
 /** Puts the receiving side of a payment on the payee's budget, in the payee's coin. `line` is headed as the payer's is. */
-export function receive(payee: DomainBudget, payer: DomainBudget, line: Omit<Line, "working">): void {
+export function receive(
+  payee: DomainBudget,
+  payer: DomainBudget,
+  line: Omit<Line, "working">,
+  way: "from" | "to" = "from",
+): void {
   const rate = coinRate(payer.campaign, payer.domain, payee.domain);
-  const paid = (): string => showMoney(line.amount, payer.domain.coin);
-  const working = (): string => `${paid()} from ${payer.domain.name}${rate === 1 ? "" : ` × ${showNumber(rate)}`}`;
+  const paid = (): string => showMoney(Math.abs(line.amount), payer.domain.coin);
+  const working = (): string => `${paid()} ${way} ${payer.domain.name}${rate === 1 ? "" : ` × ${showNumber(rate)}`}`;
   const party = payer.domain.name;
-  const heading = { rule: receivedRule(line.rule), name: `${line.name} from ${party}`, party };
+  const heading = { rule: receivedRule(line.rule), name: `${line.name} ${way} ${party}`, party };
   if (line.amount !== 0) payee.enter({ ...line, ...heading, amount: portion(line.amount, rate), working });
 }
 
@@ -118,5 +124,15 @@ export function postPayments(budget: DomainBudget, budgetNamed: BudgetNamed): vo
     const paid = budget.pay(Kind === "dues" ? "Dues" : "Costs", heading, amount, working, { shownAs });
     const section = Kind === "dues" ? "Vassals" : "Receipts";
     if (payee) within(payment, "To", () => receive(payee, budget, { ...heading, section, amount: paid, shownAs }));
+    if (heading.rule === ARREARS) postLateness(budget, payment, payee);
   }
+}
+
+/** The interest on arrears, which goes to whoever is owed them. */
+function postLateness(budget: DomainBudget, arrears: Payment, payee: DomainBudget | undefined): void {
+  const [rate, shownAs] = [ARREARS_INTEREST(budget.rules), shownAsOf(arrears)];
+  const heading = { ...rowLine(arrears, ARREARS, "interest"), party: payee?.domain.name };
+  const working = (): string => `${showRate(rate)} of ${showMoney(arrears.Amount)}`;
+  const amount = budget.pay("Costs", heading, portion(arrears.Amount, rate), working, { shownAs });
+  if (payee) receive(payee, budget, { ...heading, section: "Receipts", amount, shownAs });
 }

@@ -34,8 +34,8 @@ function warnOfStrayRolls(budget: DomainBudget): void {
 
 function warnOfSecrets(budget: DomainBudget): void {
   if (!budget.campaign.settings["Players can open"]) return;
-  const { events, payments, holdings, forces, ownLines } = budget.domain;
-  for (const row of [...events, ...payments, ...holdings, ...forces, ...ownLines].filter(shownAsOf)) {
+  const { events, payments, holdings, forces, loans, ownLines } = budget.domain;
+  for (const row of [...events, ...payments, ...holdings, ...forces, ...loans, ...ownLines].filter(shownAsOf)) {
     budget.warn("players can open this workbook, so they can read this row.", row, row.Secret ? "Secret" : "Shown as");
   }
 }

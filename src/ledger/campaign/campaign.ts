@@ -13,6 +13,7 @@ import type { TableSpec } from "../tables/spec";
 import type { Rulebook } from "./rulebook";
 import type { Settings } from "../tables/settings";
 import type { OWN_LINES } from "../tables/own-lines";
+import type { LOANS } from "../tables/loans";
 
 export const MAX_DOMAINS = 200;
 
@@ -40,6 +41,7 @@ export type Project<F extends Facts = Facts> = RowOf<typeof PROJECTS> & F["proje
 export type DomainEvent<F extends Facts = Facts> = RowOf<typeof EVENTS> & F["event"];
 export type Payment = RowOf<typeof PAYMENTS>;
 export type Override = RowOf<typeof OVERRIDES>;
+export type Loan = RowOf<typeof LOANS>;
 export type OwnLine = RowOf<typeof OWN_LINES>;
 export type Roll = RowOf<typeof ROLLS>;
 
@@ -54,6 +56,7 @@ export interface Estate<F extends Facts = Facts> {
   readonly forces: Force<F>[];
   readonly projects: Project<F>[];
   readonly events: DomainEvent<F>[];
+  readonly loans: Loan[];
   readonly payments: Payment[];
   readonly overrides: Override[];
   readonly rolls: Roll[];

@@ -97,8 +97,6 @@ export interface Rulebook<F extends Facts = Facts> extends Book {
   takesDues?(domain: Domain<F>, column: string): boolean;
   /** What scales a stream of income this month, besides events. */
   collected?(budget: DomainBudget<F>, stream: Stream): Factor | undefined;
-  /** Whether an event's Kind brings figures of the book's own. */
-  readonly pricesEvents?: boolean;
   /** What Confidence does to a GM's own line that follows it. */
   temper?(budget: DomainBudget<F>): Factor | undefined;
   /** What a GM's own line may count, besides what it may under every book. */

@@ -8,6 +8,7 @@ import { PROJECTS } from "../tables/projects";
 import { CAMPAIGN, HOUSE_RULES } from "../tables/settings";
 import type { TableSpec } from "../tables/spec";
 import { OWN_LINES } from "../tables/own-lines";
+import { LOANS } from "../tables/loans";
 
 /** The tables whose rows a domain owns, by the part of its estate that they fill. */
 export const ESTATE_TABLES = {
@@ -16,6 +17,7 @@ export const ESTATE_TABLES = {
   holdings: HOLDINGS,
   forces: FORCES,
   projects: PROJECTS,
+  loans: LOANS,
   events: EVENTS,
   payments: PAYMENTS,
   overrides: OVERRIDES,

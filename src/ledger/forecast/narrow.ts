@@ -15,6 +15,7 @@ const payees = (domain: Domain): { row: Parameters<typeof setCell>[0]; column: s
     name: namedIn(domain, column),
   })),
   ...[...domain.payments, ...domain.ownLines].map((row) => ({ row, column: "To", name: row.To })),
+  ...domain.loans.map((row) => ({ row, column: "Lender", name: row.Lender })),
 ];
 
 /** The campaign with only a domain and those whose money reaches it. Its treasury comes out the same, and sooner. */

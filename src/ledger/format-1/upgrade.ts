@@ -12,11 +12,11 @@ function ownerOf({ domains, domainNamed }: Campaign, raw: RawRow): Domain | unde
   return domains.length === 1 ? domains[0] : domainNamed(textOf(cellOf(raw, "Domain")));
 }
 
-/** Format 1 took an event with no Kind for the book's event of the same name. */
+/** Format 1 took an event with no Kind for the book's event of the same name. Under Heard, that brought on a plague. */
 function eventKinds(campaign: Campaign): Change[] {
   return (campaign.tables.get(EVENTS) ?? []).flatMap((raw) => {
     const domain = ownerOf(campaign, raw);
-    if (!domain?.book.pricesEvents || !isBlank(cellOf(raw, "Kind"))) return [];
+    if (!domain || !isBlank(cellOf(raw, "Kind"))) return [];
     const kind = attempt(() => columnsUnder(domain.book, EVENTS).Kind?.read(nameOf(raw), domain.reading));
     return typeof kind === "string" ? setCell({ raw }, "Kind", kind) : [];
   });
@@ -41,5 +41,19 @@ const purposes = ({ tables }: Campaign): Change[] =>
       return purpose ? setCell({ raw }, "Made for", purpose) : [];
     });
 
+/** The columns of Domains that a book has come to read since format 1. */
+const ONCE_UNREAD: Readonly<Record<string, readonly string[]>> = { heard: ["Tax level"] };
+
+const unreadCells = ({ domains }: Campaign): Change[] =>
+  domains.flatMap(({ book, facts }) =>
+    (ONCE_UNREAD[book.name] ?? []).flatMap((column) =>
+      isBlank(cellOf(facts.raw, column)) ? [] : setCell(facts, column, ""),
+    ),
+  );
+
 /** The cells that a format 1 campaign must have filled in for its rows to mean in format 2 what they meant before. */
-export const upgradeChanges = (campaign: Campaign): Change[] => [...eventKinds(campaign), ...purposes(campaign)];
+export const upgradeChanges = (campaign: Campaign): Change[] => [
+  ...eventKinds(campaign),
+  ...purposes(campaign),
+  ...unreadCells(campaign),
+];

@@ -156,6 +156,7 @@ function readDomain(raw: RawRow, last: RawRow | undefined, context: Context, pro
     holdings: [],
     forces: [],
     projects: [],
+    loans: [],
     events: [],
     payments: [],
     overrides: [],

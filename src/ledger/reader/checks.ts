@@ -22,7 +22,7 @@ function checkRows(rows: readonly AnyRow[], campaign: Campaign, refuse: Report):
   const seen = rows.length > 1 && indexOf(rows).size < rows.length ? new Set<string>() : undefined;
   for (const { raw, Month, From, Until } of rows) {
     if (seen) {
-      const name = Month === undefined ? keyOfRow(raw) : `${keyOfRow(raw)}\n${Month}`;
+      const name = !raw.spec.dated ? keyOfRow(raw) : `${keyOfRow(raw)}\n${Month}`;
       const key = scoped ? `${name}\n${keyOf(textOf(cellOf(raw, "Domain")))}` : name;
       if (seen.size === seen.add(key).size) {
         const reason = `${quoted(nameOf(raw))} is listed twice${raw.spec.dated ? " for that month" : ""}. Rename or remove one.`;
@@ -86,6 +86,7 @@ function checkReferences(domain: Domain, campaign: Campaign, unread: ReadonlySet
   for (const column of new Set(["Liege", ...duesColumnsOf(domain)]))
     checkDomain(domain.facts.raw, column, namedIn(domain, column));
   for (const row of domain.payments) checkDomain(row.raw, "To", row.To);
+  for (const { raw, Lender, Owed } of domain.loans) if (Owed !== 0) checkDomain(raw, "Lender", Lender);
   for (const { raw, To } of domain.ownLines) {
     // A line for every domain may be owed to one of them, which does not pay itself.
     if (To !== undefined && keyOf(To) !== LIEGE && (campaign.domainNamed(To) !== domain || cellOf(raw, "Domain")))

@@ -5,14 +5,30 @@ import { endsYear, showMonth } from "../../core/calendar";
 import { type Close, postedLines } from "../../ledger/close/close";
 import { counted, listed, showMoney } from "../../core/words";
 import { type ClosePreview, postClose, previewClose } from "../../workbook";
-import { Amount, Callout, Disclosure, Failure, FigureTable, Findings, Footer, Hint, Lines, showPlace } from "../kit";
-import { useAction, useCampaign, useDomain, useLoaded, usePane } from "../kit";
+import {
+  Amount,
+  Callout,
+  Disclosure,
+  Failure,
+  FigureTable,
+  Findings,
+  Footer,
+  Hint,
+  Lines,
+  showPlace,
+  useAction,
+  useCampaign,
+  useDomain,
+  useLoaded,
+  usePane,
+} from "../kit";
 import { Slot } from "../kit/Slot";
 import { PageBalance, shownLine } from "./BudgetLines";
 import { Changes } from "./Changes";
 import { isUnrolled, rollTheRest, unrolledMeans } from "./Dice";
 import { StepPanel } from "./StepPanel";
 import { hasWork, rollSteps, waitsOnDice } from "./steps";
+import { isShort, Shortfalls } from "./Shortfall";
 
 const MOST_NAMED = 5;
 
@@ -146,6 +162,7 @@ export default function CloseView(): ReactNode {
         intent="warning"
         findings={formulas.map((place) => ({ place, message: "Closing overwrites your formula in" }))}
       />
+      <Shortfalls close={close} />
       <Slot name="closePreview" props={{ preview }} />
       {close.budgets.length > 1 && <AllDomains close={close} />}
       {budget && <Posting close={close} budget={budget} />}
@@ -157,6 +174,7 @@ export default function CloseView(): ReactNode {
           onClick={({ detail }) => detail < 2 && run(() => post(preview))}
         >
           {GM ? `Confirm as ${GM}` : "Confirm and close"}
+          {close.budgets.some(isShort) && " with an overdraft"}
         </Button>
       </Footer>
     </>

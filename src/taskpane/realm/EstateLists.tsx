@@ -4,16 +4,24 @@ import { type ReactNode, useState } from "react";
 import type { DomainBudget } from "../../ledger/campaign/domain-budget";
 import { finishingMonth } from "../../ledger/budget/projects";
 import { showMonth } from "../../core/calendar";
-import { type Campaign, type Force, type Holding, isActive, type Project } from "../../ledger/campaign/campaign";
+import {
+  type Campaign,
+  type Force,
+  type Holding,
+  isActive,
+  type Loan,
+  type Project,
+} from "../../ledger/campaign/campaign";
 import { nameOf, type RawRow } from "../../ledger/tables/rows";
 import { sum } from "../../core/rounding";
-import { capitalised, counted, showMoney, showNumber } from "../../core/words";
+import { capitalised, counted, showMoney, showNumber, showRate } from "../../core/words";
 import { findTable } from "../../workbook/tables/held-table";
 import { Amount, CellLink, Choices, Disclosure, Hint, Search, searchFor, useCampaign, useDomain } from "../kit";
 import { ROW_FORMS, type RowFormId } from "../rows/forms";
 import { useRowLinks } from "../rows/links";
 import { peopleIn } from "../../ledger/campaign/people";
 import { isFrom } from "../../ledger/campaign/lines";
+import { isRunning, owedOn, scheduleOf } from "../../ledger/budget/loans";
 
 const MOST_LISTED = 30;
 
@@ -77,6 +85,12 @@ function progressOf(project: Project, campaign: Campaign): string[] {
     month === undefined ? "waits for a monthly payment" : `finishes in ${showMonth(campaign.calendar, month)}`;
   if (project.Finished !== undefined) return [when.replace("finishes", "finished")];
   return [`${showMoney(project.Paid)} paid`, when];
+}
+
+function endOf(loan: Loan, { calendar, month }: Campaign, coin: string): string {
+  const schedule = scheduleOf(loan, month);
+  if (!schedule) return "never paid off on these terms";
+  return `paid off in ${showMonth(calendar, schedule.last)}, for ${showMoney(schedule.paid, coin)} more`;
 }
 
 /** The chosen domain's rows, table by table. `page` is its budget, if that can be worked out. */
@@ -149,6 +163,18 @@ export function EstateLists({ budget }: { budget?: DomainBudget }): ReactNode {
         empty="Add building work, and Reeve pays into it each month until it is finished."
         about={(project) => progressOf(project, campaign)}
         figure={({ Cost }) => <Amount of={Cost} coin={coin} />}
+      />
+      <List
+        title="Loans"
+        form="loan"
+        rows={domain.loans.filter((loan) => isRunning(loan, campaign.month))}
+        empty="Borrow from an outsider or another domain."
+        about={(loan) => [
+          loan.Lender && `from ${loan.Lender}`,
+          `${showRate(loan.Interest)} a month`,
+          endOf(loan, campaign, coin),
+        ]}
+        figure={(loan) => <Amount of={owedOn(loan, campaign.month) || loan.Principal} coin={coin} />}
       />
     </>
   );

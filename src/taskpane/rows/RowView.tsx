@@ -11,6 +11,7 @@ import { RowEditor } from "./RowEditor";
 import { textOf } from "../../core/cell";
 import { BOOKS } from "../../edition/books";
 import { rateBetween } from "../../ledger/budget/transfers";
+import type { Cells } from "../../ledger/tables/changes";
 
 const FEW_KINDS = 8;
 const FEW_RATINGS = 4;
@@ -57,7 +58,10 @@ export default function RowView({ params }: ViewProps): ReactNode {
   const [kindName, chooseKind] = useState(() => textOf(raw && cellOf(raw, "Kind")));
   if (params.row && !raw) return <EmptyState title="That row is gone">It was just renamed or removed.</EmptyState>;
   if (form.spec !== HOLDINGS) {
-    return <RowEditor form={form} raw={raw} given={params.name ? { [form.spec.key]: params.name } : {}} />;
+    const given = JSON.parse(String(params.given ?? "{}")) as Cells;
+    return (
+      <RowEditor form={form} raw={raw} given={{ ...given, ...(params.name && { [form.spec.key]: params.name }) }} />
+    );
   }
   const kind = kindNamed(domain.book, kindName, BOOKS);
   if (!kind) return <KindChooser onChoose={chooseKind} />;

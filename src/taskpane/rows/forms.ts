@@ -10,6 +10,7 @@ import { PROJECTS } from "../../ledger/tables/projects";
 import type { TableSpec } from "../../ledger/tables/spec";
 import type { Rulebook } from "../../ledger/campaign/rulebook";
 import { columnsUnder } from "../../ledger/campaign/schema";
+import { LOANS } from "../../ledger/tables/loans";
 
 /** Which of a table's columns a form asks for. Those of another book are left out, and the rest go under "More". */
 export interface RowForm {
@@ -63,6 +64,12 @@ export const ROW_FORMS = {
     spec: PROJECTS,
     main: ["Cost", "Paid", "Monthly payment", "Days", "Upkeep"],
     initial: fromNow,
+  },
+  loan: {
+    title: "Borrow",
+    spec: LOANS,
+    main: ["Principal", "Lender", "Interest", "Instalment", "Repay in"],
+    initial: (campaign) => ({ ...thisMonth(campaign), Loan: "Loan" }),
   },
   event: {
     title: "Add an event",

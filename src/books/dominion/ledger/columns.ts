@@ -11,6 +11,7 @@ import type { Book } from "../../../core/books";
 import type { Customs } from "./facts";
 import { MERCENARIES, RACES } from "../rules/troops";
 import { textOf } from "../../../core/cell";
+import { TAX_LEVELS } from "../rules/tax-levels";
 
 /** The columns of Domains that Heard and Silver share. */
 export const DOMAIN_COLUMNS = {
@@ -23,6 +24,7 @@ export const DOMAIN_COLUMNS = {
     ),
     aliases: ["Confidence"],
   },
+  "Tax level": optional(field.name(TAX_LEVELS, "Low, medium or high. Blank: medium."), "medium"),
   "At war": field.flag("Whether its troops draw war pay."),
   Church: onDemand(reference(["Domains"], "The theocracy that takes its tithe. Blank: clergy not kept here.")),
   Seafaring: onDemand(optional(field.name(FISHING, "How many can live by fishing. Blank: average."), "average")),

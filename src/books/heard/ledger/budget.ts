@@ -26,6 +26,7 @@ import { typedTerms } from "../../dominion/ledger/events";
 import { mostFishers } from "../../dominion/rules/food";
 import { warnOfEngineers } from "../../dominion/ledger/engineers";
 import type { Payees } from "../../../ledger/campaign/rulebook";
+import { feelTaxLevel } from "../../dominion/ledger/tax-level";
 
 const OVERHEAD = bookLine("overhead");
 const PEAK = bookLine("overhead peak", PEAK_OVERRIDE);
@@ -101,6 +102,7 @@ export function settle(budget: HeardBudget, payees: Payees): void {
   postRecruits(budget);
   postProjectCosts(budget);
   postHunger(budget, payroll);
+  feelTaxLevel(budget);
   settleConfidence(budget);
 }
 

@@ -2,16 +2,23 @@ import { DUES } from "../rules/dues";
 import { OTHER_REVENUE, OTHER_REVENUE_ON, type Place, taxRate } from "../rules/tax";
 import { type Census, peopleMeasure } from "../../dominion/ledger/census";
 import type { Rated, Term } from "../../../ledger/budget/rated";
-import type { FiefFacts } from "../../dominion/ledger/facts";
+import type { FiefBudget, FiefFacts } from "../../dominion/ledger/facts";
 import type { Category, SettlementSize } from "../../../core/land";
 import type { Stream } from "../../../ledger/tables/dated";
 import { bookLine } from "../../../ledger/campaign/lines";
 import { HEAD_TAXES, STREAMS } from "../../../ledger/budget/measures";
 import { duesAt } from "../../dominion/ledger/dues";
 import { ARCHCLERIST } from "../rules/clergy";
+import { tidy } from "../../../core/rounding";
+import { TAX_LEVELS } from "../../dominion/rules/tax-levels";
+import { atLevel, taxLevelOf } from "../../dominion/ledger/tax-level";
+
+/** Heard has no tax levels, so it borrows Silver's. */
+export const rateAtLevel = (budget: FiefBudget, place: Place): number =>
+  tidy(taxRate(place, budget.rules) * TAX_LEVELS.row(budget.rules, taxLevelOf(budget)).factor);
 
 function payers(place: Place, count: (census: Census) => number): Term<FiefFacts> {
-  return { measure: peopleMeasure(place, "people", count), rate: ({ rules }) => taxRate(place, rules) };
+  return { measure: peopleMeasure(place, "people", count), rate: (budget) => rateAtLevel(budget, place) };
 }
 
 const farming = (category: Category): Term<FiefFacts> => payers(category, ({ farmers }) => farmers[category]);
@@ -21,6 +28,7 @@ const tax = (stream: Stream, rule: string, ...terms: Term<FiefFacts>[]): Rated<F
   ...bookLine(rule),
   stream,
   terms,
+  aside: atLevel,
 });
 
 export const HEARD_TAXES = [

@@ -12,15 +12,15 @@ import { postTypedIncome } from "../../../ledger/budget/transfers";
 import type { HoldingOf } from "../../../ledger/campaign/holding-kind";
 import type { MINE } from "../holdings/land";
 import { postHunger, warnOfHunger } from "../../dominion/ledger/hunger";
-import { TAX_LEVELS } from "../../dominion/rules/tax-levels";
 import { postDues } from "../../dominion/ledger/dues";
 import type { SilverBudget } from "./columns";
 import { bookLine } from "../../../ledger/campaign/lines";
 import { earnRated } from "../../../ledger/budget/streams";
-import { CONFIDENCE_BONUS, SILVER_DUES, SILVER_TAXES, taxLevelOf } from "./lines";
+import { CONFIDENCE_BONUS, SILVER_DUES, SILVER_TAXES } from "./lines";
 import { postSilverEvents } from "./events";
 import { warnOfEngineers } from "../../dominion/ledger/engineers";
 import type { Payees } from "../../../ledger/campaign/rulebook";
+import { feelTaxLevel } from "../../dominion/ledger/tax-level";
 
 const isArmoury = ({ type }: Paid): boolean => type === "armorer" || type === "smith";
 
@@ -77,8 +77,7 @@ export function settle(budget: SilverBudget, payees: Payees): void {
     budget.targets.push({ name: capitalised(name), share, amount, spent: real });
   }
 
-  const level = taxLevelOf(budget);
-  budget.shiftConfidence(TAX_LEVELS.row(rules, level).confidence, bookLine("tax level", `${capitalised(level)} taxes`));
+  feelTaxLevel(budget);
   settleConfidence(budget);
   budget.carried.monthsOnHigh = domain.facts["Military priority"] === "high" ? domain.opening.monthsOnHigh + 1 : 0;
   if (budget.carried.monthsOnHigh > 0) budget.monthCells["Months on high"] = budget.carried.monthsOnHigh;

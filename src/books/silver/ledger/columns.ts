@@ -8,7 +8,6 @@ import {
 } from "../../dominion/ledger/columns";
 import { after, type Column, onDemand } from "../../../ledger/tables/spec";
 import { type Trait, TRAITS } from "../../dominion/rules/traits";
-import { TAX_LEVELS } from "../../dominion/rules/tax-levels";
 import { PRIORITIES } from "../rules/budget";
 import type { FiefFacts } from "../../dominion/ledger/facts";
 import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
@@ -24,11 +23,10 @@ const traitColumns = (header: string): { Trait: Column<Trait | undefined>; "Trai
 export const SILVER_COLUMNS = {
   Domains: {
     ...DOMAIN_COLUMNS,
-    "Tax level": after(
-      "Opening Confidence",
-      optional(field.name(TAX_LEVELS, "Low, medium or high. Blank: medium."), "medium"),
+    "Military priority": after(
+      "Tax level",
+      optional(field.name(PRIORITIES, "Low, medium or high. Blank: medium."), "medium"),
     ),
-    "Military priority": optional(field.name(PRIORITIES, "Low, medium or high. Blank: medium."), "medium"),
     Infrastructure: trait("Roads and buildings"),
     Economics: trait("Trade and industry"),
     Education: trait("Skilled people"),

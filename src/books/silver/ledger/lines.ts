@@ -1,7 +1,6 @@
 import { DUES } from "../rules/budget";
 import { type Taxpayer, taxRate } from "../rules/tax";
-import type { SilverBudget, SilverFacts } from "./columns";
-import type { TaxLevel } from "../../dominion/rules/tax-levels";
+import type { SilverFacts } from "./columns";
 import { type Census, peopleMeasure } from "../../dominion/ledger/census";
 import type { Rated, Term } from "../../../ledger/budget/rated";
 import { bookLine } from "../../../ledger/campaign/lines";
@@ -11,12 +10,7 @@ import { catchFactor, FISHER_RATE } from "../rules/fishing";
 import { STREAMS } from "../../../ledger/budget/measures";
 import { confidenceBand } from "../../dominion/rules/confidence";
 import { duesAt } from "../../dominion/ledger/dues";
-
-export const taxLevelOf = (budget: SilverBudget): TaxLevel =>
-  budget.handLaid?.taxLevel ?? budget.domain.facts["Tax level"];
-
-const atLevel = (budget: SilverBudget): string =>
-  taxLevelOf(budget) === "medium" ? "" : `, at ${taxLevelOf(budget)} tax`;
+import { atLevel, taxLevelOf } from "../../dominion/ledger/tax-level";
 
 const payers = (payer: Taxpayer, noun: string, count: (census: Census) => number): Term<SilverFacts> => ({
   measure: peopleMeasure(payer, noun, count),
