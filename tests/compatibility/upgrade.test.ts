@@ -28,6 +28,10 @@ async function holding<Book>(name: string, book: Book = new MemoryWorkbook() as 
 
 const paneOf = (book) => (book instanceof SimulatedExcel ? book.workbook : book);
 
+/** All but the lists behind the drop-downs, which only ever grow. */
+const contentsOf = (book) =>
+  Object.fromEntries(Object.entries(book.contents()).filter(([key]) => !key.startsWith("Lists!")));
+
 /** Gives a table a column of the GM's own, with `content` in its first row. */
 async function addOwnColumn(workbook, table, header, content) {
   const { area } = await tableOf(workbook, table);
@@ -93,13 +97,13 @@ test("a GM's own column under any new header keeps its cells, under another name
     newHeadersOf(BOOKS, spec).map((header) => [spec.excelName.slice("Reeve".length), header.toUpperCase()]),
   );
   for (const [table, header] of clashes) await addOwnColumn(workbook, table, header, "mine");
-  const before = workbook.contents();
+  const before = contentsOf(workbook);
   await upgradeWorkbook(workbook);
   for (const [table, header] of clashes) expect((await rowsIn(workbook, table))[0][`My ${header}`]).toBe("mine");
   expect(clashes).not.toEqual([]);
   expect(await checkHistory(workbook)).toMatchObject({ months: 4, findings: [] });
   await takeBackUpgrade(workbook);
-  expect(workbook.contents()).toEqual(before);
+  expect(contentsOf(workbook)).toEqual(before);
 });
 
 test("a format 2 workbook whose Format was typed over gets it back, and nothing else changes", async () => {
@@ -123,7 +127,7 @@ test("the way back is shut while a later month is closed, and keeps the GM's edi
   await reopen(workbook);
   for (const each of [workbook, expected]) await typeIn(each, "Events", { Event: "Flood" }, "Kind", "plague");
   await takeBackUpgrade(workbook);
-  expect(workbook.contents()).toEqual(expected.contents());
+  expect(contentsOf(workbook)).toEqual(contentsOf(expected));
 });
 
 test.each([
@@ -239,12 +243,12 @@ async function after(book, work) {
 
 /** Without what a failure left of the upgrade's own record, which the next try replaces. */
 const besidesRecord = (book) =>
-  Object.fromEntries(Object.entries(book.contents()).filter(([key]) => !/^Reeve ?upgrade|^Table1$/i.test(key)));
+  Object.fromEntries(Object.entries(contentsOf(book)).filter(([key]) => !/^Reeve ?upgrade|^Table1$/i.test(key)));
 
 /** Stops each piece of work at every write, or at about `most` of them, and then tries both ways out. */
 async function everyFailure(old, works, most = Infinity) {
   const upgraded = await after(old, upgradeWorkbook);
-  const [before, done] = [old.contents(), upgraded.contents()];
+  const [before, done] = [contentsOf(old), contentsOf(upgraded)];
   const expectSame = (step, found, wanted) =>
     isDeepStrictEqual(found, wanted) || expect({ step, found }).toEqual({ step, found: wanted });
   const states = [];
@@ -260,10 +264,10 @@ async function everyFailure(old, works, most = Infinity) {
       // Many steps only set a style, and leave what the step before left.
       const [last, state] = [states.at(-1), JSON.stringify([broken.contents(), await paneOf(broken).outline()])];
       states.push(state);
-      if (state === last || isDeepStrictEqual(broken.contents(), done)) continue;
-      expectSame(step, (await after(broken, upgradeWorkbook)).contents(), done);
+      if (state === last || isDeepStrictEqual(contentsOf(broken), done)) continue;
+      expectSame(step, contentsOf(await after(broken, upgradeWorkbook)), done);
       if (!(await previewUpgrade(paneOf(broken))).isBegun) expectSame(step, besidesRecord(broken), before);
-      else if (++begun) expectSame(step, (await after(broken, takeBackUpgrade)).contents(), before);
+      else if (++begun) expectSame(step, contentsOf(await after(broken, takeBackUpgrade)), before);
     }
   }
   expect(begun).toBeGreaterThan(3);

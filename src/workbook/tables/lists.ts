@@ -62,8 +62,10 @@ export class Lists {
     let at = this.headings.findIndex((heading) => String(heading).endsWith(mark));
     if (at < 0) {
       at = this.headings.push(name + mark) - 1;
-      const cells = [name + mark, ...choices].map((choice) => [choice]);
-      this.edits.push(put({ ...this.corner, column: this.corner.column + at }, cells));
+      const top = { ...this.corner, column: this.corner.column + at };
+      const cells = choices.map((choice) => [choice]);
+      // The heading goes last, so that a list which has one is whole.
+      this.edits.push(put({ ...top, row: top.row + 1 }, cells), put(top, [[name + mark]]));
     }
     const { sheet, row, column } = this.corner;
     return { sheet, row: row + 1, column: column + at, rows: choices.length, columns: 1 };
