@@ -112,10 +112,10 @@ export function figuresOf({ name, draft, months, rolls, corrections }: Play, hea
     const dice = (thrown, label, domain) => seededRoller([name, month, domain, label])(thrown);
     const close = closeMonth(campaign, rolls ? { dice } : {});
     const [lines, standings] = [journalRows(close), monthsRows(close)];
-    for (const { Domain, Section, Line, Month: _, ...parts } of lines)
-      figures.push([month, String(Domain), `${Section}: ${Line}`, known(headers.Journal, parts)]);
-    for (const { Domain, Month: _, ...parts } of standings)
-      figures.push([month, String(Domain), "Months", known(headers.Months, parts)]);
+    for (const { Domain, Section, Line, ...parts } of lines)
+      figures.push([month, String(Domain), `${Section}: ${Line}`, known(headers.Journal, { ...parts, Month: "" })]);
+    for (const { Domain, ...parts } of standings)
+      figures.push([month, String(Domain), "Months", known(headers.Months, { ...parts, Month: "" })]);
     figures.push(...close.changes.flatMap((change) => changeFigures(month, change, headers)));
 
     journal.set(campaign.month, lines.map(postedLine));
