@@ -32,7 +32,7 @@ async function offered(workbook: MemoryWorkbook, name: string, header: string) {
 describe("a new campaign", () => {
   test("has every table that the budget reads, and shows only those in use", async () => {
     const workbook = await inMemory(gullhaven("heard"));
-    const { formula } = workbook.contents()["Budget!A3"] as any;
+    const formula = ["Budget!A3", "Budget!AA3"].map((cell) => (workbook.contents()[cell] as any).formula).join();
     for (const { excelName } of TABLE_LIST)
       expect([workbook.contents()[excelName], formula]).toEqual([
         expect.anything(),
