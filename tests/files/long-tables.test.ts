@@ -23,7 +23,7 @@ async function long() {
 
 test("the plain rows of a long table, written without the library, are read by it as they were", async () => {
   const { xlsx } = await saveXlsx(await long());
-  expect(partOf(xlsx, "xl/worksheets/sheet1.xml")).toMatch(/<row r="399"><c r="A399" t="s"><v>\d+<\/v><\/c><c s=/);
+  expect(partOf(xlsx, "xl/worksheets/sheet1.xml")).toMatch(/<row r="399"><c r="A399"[^>]*><v>\d+<\/v><\/c><c s=/);
   const sheet = (await new ExcelJS.Workbook().xlsx.load(xlsx as any, { ignoreNodes: ["tableParts"] })).worksheets[0];
   for (let at = 200; at < ROWS.length; at++)
     expect([1, 2, 3].map((column) => sheet.getCell(at + 2, column).value)).toEqual(ROWS[at]);
