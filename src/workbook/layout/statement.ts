@@ -22,7 +22,7 @@ function looks(sheet: string): Edit[] {
   const sums = [columnsOf(summary, 2), columnsOf(history, 1, 4), columnsOf(lines, 2)];
   const aside = { ...workings, row: workings.row - 1, rows: MONTHS_OFFERED + 2, columns: 13 };
   return [
-    { kind: "widths", sheet, column: 0, widths: [12, 30, 14, 3, 18, 13, 13, 13, 13, 3] },
+    { kind: "widths", sheet, column: 0, widths: [12, 28, 14, 2, 15, 12, 12, 12, 13, 3] },
     { kind: "widths", sheet, column: workings.column, widths: [24, 14, 3, 10, 13, 10, 13, 13, 8, 10, 8, 12, 18] },
     ...[summary, history, columnsOf(lines, 0, 3)].map((area) => styled(head(area), headerStyle("result"))),
     ...sums.map((area) => styled(area, { numberFormat: FORMATS.money, align: "right" })),

@@ -323,7 +323,7 @@ function lines(): Part[] {
 function heading(): Part {
   const [domain, year] = [step("Domain"), step("Year")];
   const whose = `${domain}&IF(LEN(${step("Realm")})>LEN(${domain})+2," and its vassals","")`;
-  const none = `IF(${step("Last month")}="",": no month is closed yet"," has no record of that year")`;
+  const none = `IF(${step("Last month")}="",": no month is closed yet",": no record of that year")`;
   const firsts = across("Its first Journal row", 1, SLOTS);
   const notes: [string, string][] = [
     [

@@ -40,7 +40,7 @@ test("a domain's year has its lines by month, with the year before", async () =>
   expect(account.Result).toEqual([810, 413, 420, 390, null]);
   expect(account["Closing treasury"]).toEqual([1323, 513, 933, 1323, null]);
   expect((await year("Fen", "1")).account.Result).toEqual([413, null, null, null, 413]);
-  expect((await year("Fen", "7")).heading).toBe("Fen has no record of that year");
+  expect((await year("Fen", "7")).heading).toBe("Fen: no record of that year");
 });
 
 test("a realm's payments to itself cancel, and another coin is converted", async () => {
