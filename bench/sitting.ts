@@ -6,7 +6,7 @@ import type { BrowserWorkbook } from "../src/hosts/browser/univer/workbook";
 import { budgetOf } from "../src/ledger/budget/budget";
 import { postClose, previewClose, readLedger } from "../src/workbook";
 import { brokenFormulas } from "../src/workbook/repair/repair";
-import { readOrders } from "../src/workbook/sharing/orders";
+import { ordersIn } from "../src/workbook/sharing/orders";
 import { put } from "../src/workbook/sheets/sheet";
 import { headlessWorkbook } from "../tests/support/univer";
 import { empireOf } from "./empire";
@@ -28,7 +28,7 @@ async function reread(workbook: BrowserWorkbook): Promise<void> {
       `The workload cannot be played on: ${JSON.stringify(ledger.state === "open" ? [ledger.trouble, ledger.problems[0]] : ledger)}`,
     );
   budgetOf(ledger.campaign);
-  await readOrders(workbook, ledger.campaign);
+  ordersIn(ledger);
   await brokenFormulas(workbook, ledger.outline);
 }
 

@@ -1,4 +1,6 @@
-import { rowsIn, tableOf } from "../workbook/ledger/support";
+import { createCampaign } from "../../src/workbook/setup/create";
+import { barony } from "../workbook/ledger/scenes";
+import { close, rowsIn, tableOf } from "../workbook/ledger/support";
 import { SimulatedExcel } from "../support/excel";
 import { hostlessOfficeJs } from "../support/excel/script";
 import { useSite } from "./support";
@@ -19,6 +21,42 @@ test("the built pane makes the sample in the simulated Excel and closes its mont
     .first()
     .evaluate((root) => getComputedStyle(root).backgroundColor.match(/\d+/g));
   expect(Number(red)).toBeLessThan(100);
+});
+
+test("a quiet close takes at most 10 round trips, and old years go only once their file is picked", async () => {
+  const excel = new SimulatedExcel();
+  await createCampaign(excel.workbook, barony({ "First month": 12 }));
+  await close(excel.workbook, 2);
+  const page = await openPane(site, inExcel(), excel);
+  async function atRest(button: string) {
+    await page.getByRole("button", { name: button }).waitFor();
+    for (let seen = -1; seen !== excel.trips.length; await page.waitForTimeout(500)) seen = excel.trips.length;
+  }
+  await atRest("Close month");
+  excel.trips = [];
+  await page.getByRole("button", { name: "Close month" }).click();
+  await atRest("Confirm and close");
+  await page.getByRole("button", { name: "Confirm and close" }).click();
+  await atRest("Close month");
+  expect(excel.trips.length).toBeLessThanOrEqual(10);
+
+  await page.getByRole("tab", { name: "History" }).click();
+  await page.getByRole("button", { name: "Move old years" }).click();
+  await page.getByText("Nothing is removed yet").waitFor();
+  const buffer = Buffer.from(excel.replica.copies[0]);
+  await page.locator("input[type=file]").setInputFiles({ name: "Year 1.xlsx", mimeType: "", buffer });
+  await page.getByText(/^Moved \d+ lines out of the Journal/).waitFor();
+});
+
+test("the pane says which looks Excel refused while another workbook was in front, and sets them when asked", async () => {
+  const excel = new SimulatedExcel();
+  const page = await openPane(site, inExcel(), excel);
+  excel.pause = () => excel.user.lookAway(excel.replica.book.sheets.length > 2);
+  await page.getByRole("button", { name: /Gullhaven under Heard/ }).click();
+  await page.getByRole("button", { name: "Close month" }).waitFor();
+  excel.pause = () => excel.user.lookAway(false);
+  await page.getByRole("button", { name: "Set them now" }).click();
+  await page.getByText("Your data is all there").waitFor({ state: "detached" });
 });
 
 test("the pane offers to repair the #NAME? that a player without the add-in leaves, and lists the edit", async () => {

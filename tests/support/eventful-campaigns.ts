@@ -5,7 +5,7 @@ import { openVenture } from "../../src/books/silver/ventures/summary";
 import { endDomain, handOver } from "../../src/ledger/amendments/succession";
 import { applyChanges, createCampaign } from "../../src/workbook";
 import { changesFor, readTrade } from "../../src/workbook/books/silver/ventures";
-import { acceptOrder, readOrders, refuseOrder } from "../../src/workbook/sharing/orders";
+import { acceptOrder, ordersIn, refuseOrder } from "../../src/workbook/sharing/orders";
 import { close, open } from "../workbook/ledger/support";
 import { change, correct } from "../workbook/sharing/evenings";
 import { giveOrders } from "../workbook/sharing/players";
@@ -16,7 +16,7 @@ const land = (Domain, People) => ({ Hex: "1", Domain, Category: "rural", People 
 const sum = (Payment, Domain, Month, Kind, Amount, more = {}) => ({ Payment, Domain, Month, Kind, Amount, ...more });
 const always = { Until: "no end" };
 
-const waiting = async (workbook) => (await readOrders(workbook, (await open(workbook)).campaign)).waiting;
+const waiting = async (workbook) => ordersIn(await open(workbook)).waiting;
 
 async function accept(workbook, ...orders) {
   await giveOrders(workbook, ...orders);

@@ -1,10 +1,9 @@
 import { TRIALS } from "../../src/taskpane/check/trials";
 import { runTrials } from "../../src/workbook/check/examples";
+import { PROBES } from "../../src/workbook/check/probes";
 import { CONTRACT, checkHost, faultsOf, reportText } from "../../src/workbook/check/run";
 import { onScratch } from "../../src/workbook/check/scratch";
 import { SimulatedExcel } from "../support/excel";
-
-const answerTo = (report, words) => report.findings.find(({ question }) => question.includes(words)).answer;
 
 describe("Check this Excel", () => {
   test("passes the contract and every worked example as a formula, and touches nothing else", async () => {
@@ -26,6 +25,12 @@ describe("Check this Excel", () => {
     expect(reportText(report, "A browser")).not.toContain("secret");
   });
 
+  /** Runs the one probe whose question has these words. */
+  async function answerOf({ workbook }, words) {
+    const { run } = [...(await workbook.probes()), ...PROBES].find(({ question }) => question.includes(words));
+    return onScratch(workbook, run);
+  }
+
   test.each([
     ["a blank cell", { blank: 0 }, "0", "null"],
     ["1 and a blank", { blank: "" }, '[[1,""]]', "[[1,null]]"],
@@ -35,11 +40,31 @@ describe("Check this Excel", () => {
     ["formatted as text", { textCellsConvert: false }, '[101,"0101"]', '["101","0101"]'],
     ["one cell of a table's column", { formulasFill: true }, /copied down/, /stays there/],
     ["a filter hides", { filtersGarble: false }, "7, 8, 9", "7, 2, 7"],
+    ["30000 characters", { longTextFails: false }, /taken/, /refused/],
+    ["spells #NAME?", { language: "French" }, /#NOM\?/, /#NAME\?/],
+    ["has commas", { language: "French" }, /refused/, /taken/],
+    ["a repeating argument", { repeatingFails: true }, "#VALUE!", "598"],
+    ["own spelling", { onlyLocalCallsBind: true }, "#NAME?, then 7000", "7000, then 7000"],
+    ["one step of Undo", { undo: "web", undoGroupsFail: true }, /refused/, /too old/],
   ])("its probe of %s tells one Excel from another", async (words, switches: any, turned, usual) => {
-    const answer = async (excel) => answerTo(await checkHost(excel.workbook, []), words);
+    const answer = (excel) => answerOf(excel, words);
     const like = (expected) => (typeof expected === "string" ? expected : expect.stringMatching(expected));
     expect(await answer(new SimulatedExcel(switches))).toEqual(like(turned));
     expect(await answer(new SimulatedExcel())).toEqual(like(usual));
+  });
+
+  test.each([
+    ["Ctrl+Z", ({ user }) => user.undo(), "Both"],
+    ["being edited", ({ user }) => void setTimeout(user.startEditing(), 20), /InvalidOperationInCellEditMode/],
+    ["the focus", ({ user }) => (user.lookAway(), setTimeout(() => user.lookAway(false), 20)), /GeneralException/],
+  ])("its probe by hand of %s sees what the user does", async (words, act, answer) => {
+    const excel = new SimulatedExcel({ undo: "desktop" });
+    excel.pause = () => {
+      if (excel.trips.length < 9) return;
+      excel.pause = undefined;
+      act(excel);
+    };
+    expect(await answerOf(excel, words)).toMatch(answer);
   });
 
   test("reports a host that breaks a promise, and goes on", async () => {

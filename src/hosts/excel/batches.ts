@@ -30,6 +30,15 @@ export class NoAnswer extends Error {
   }
 }
 
+/** How often each kind of failure has been met, for the report of "Check this Excel". */
+export const MISHAPS = new Map<string, number>();
+
+function counted(error: unknown): never {
+  const kind = error instanceof NoAnswer ? "No answer" : codeOf(error);
+  if (kind) MISHAPS.set(kind, (MISHAPS.get(kind) ?? 0) + 1);
+  throw error;
+}
+
 /** Whether a batch that ended so may have been carried out all the same. */
 export const isFateUnknown = (error: unknown): boolean =>
   error instanceof NoAnswer || ["ConnectionFailure", "ServiceNotAvailable", "Timeout"].includes(codeOf(error) ?? "");
@@ -93,7 +102,7 @@ export function batchRunners(
 
   const send: RunBatch = (work, { writes = 0, mergeUndoGroup } = {}) => {
     const once = (patience: number): ReturnType<typeof work> =>
-      inTime(mergeUndoGroup ? excel.run({ mergeUndoGroup }, work) : excel.run(work), patience);
+      inTime(mergeUndoGroup ? excel.run({ mergeUndoGroup }, work) : excel.run(work), patience).catch(counted);
     if (writes > 0) return once(2 * PATIENCE_MS * writes);
     return once(PATIENCE_MS).catch((error: unknown) =>
       isFateUnknown(error) ? once(2 * PATIENCE_MS) : Promise.reject(error),

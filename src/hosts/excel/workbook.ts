@@ -1,6 +1,6 @@
 import { strFromU8 } from "fflate";
 import type { Probing } from "../../workbook/check/probes";
-import type { Area, Place, RefusedLooks, Workbook } from "../../workbook/sheets/workbook";
+import type { Area, Block, Place, RefusedLooks, Workbook } from "../../workbook/sheets/workbook";
 import { batchRunners, inTime, Listeners, type RunBatch } from "./batches";
 import { type Survey, surveyor } from "./outline";
 import { locate, rangeOf } from "./ranges";
@@ -42,6 +42,21 @@ async function retype(run: RunBatch, places: readonly Place[]): Promise<void> {
     return context.sync();
   };
   await run(enter, { writes: 1 });
+}
+
+/** Makes one reading of those asked for at the same moment, as the pane's notices do after each edit. */
+function together(read: Workbook["read"]): Workbook["read"] {
+  let gathering: { areas: Area[]; blocks: Promise<Block[]> } | undefined;
+  return async (areas, options) => {
+    if (!options?.formulas) return read(areas, options);
+    const all: Area[] = gathering?.areas ?? [];
+    gathering ??= {
+      areas: all,
+      blocks: Promise.resolve().then(() => ((gathering = undefined), read(all, options))),
+    };
+    const from = all.push(...areas) - areas.length;
+    return (await gathering.blocks).slice(from, from + areas.length);
+  };
 }
 
 /** The workbook that the add-in is running in. Office must be ready. */
@@ -132,10 +147,14 @@ export function excelWorkbook(
     return workbook;
   }
 
+  const background = over(runners.background);
   return {
     ...over(runners.asked),
     // An event may come late, so what a person asked for is always read afresh.
-    background: { ...over(runners.background), revisionOf },
-    probes: async () => (await import("./probes")).excelProbes(runners.asked),
+    background: { ...background, read: together(background.read), revisionOf },
+    probes: async () => [
+      ...(await import("./fault-probes")).faultProbes(excel, runners.asked, hasApi("1.20")),
+      ...(await import("./probes")).excelProbes(runners.asked),
+    ],
   };
 }

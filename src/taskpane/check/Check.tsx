@@ -1,4 +1,4 @@
-import { Button, Textarea, tokens } from "@fluentui/react-components";
+import { Button, Checkbox, Textarea, tokens } from "@fluentui/react-components";
 import { type ReactNode, useRef, useState } from "react";
 import type { Result } from "../../workbook/check/examples";
 import { checkHost, faultsOf, type Report, reportText, scoreOf } from "../../workbook/check/run";
@@ -25,6 +25,7 @@ export default function Check(): ReactNode {
   const { workbook, notify } = usePane();
   const { run, busy } = useAction();
   const [report, setReport] = useState<Report>();
+  const [byHand, setByHand] = useState(false);
   const box = useRef<HTMLTextAreaElement>(null);
   const text = report ? reportText(report, navigator.userAgent) : "";
 
@@ -32,7 +33,9 @@ export default function Check(): ReactNode {
     run(async (show) => {
       setReport(undefined);
       show({ label: "Checking" });
-      setReport(await checkHost(workbook, TRIALS, (done, total) => show({ label: "Checking", done: done / total })));
+      const onProgress = (done: number, total: number, asks = "Checking"): void =>
+        show({ label: asks, done: done / total });
+      setReport(await checkHost(workbook, TRIALS, onProgress, { byHand }));
     });
 
   async function copy(): Promise<void> {
@@ -56,6 +59,13 @@ export default function Check(): ReactNode {
         It works on sheets named “Reeve check”, which it adds and removes. Your own sheets are not changed, but Undo may
         be cleared. Keep the pane open until it ends.
       </Hint>
+      {workbook.host === "excel" && (
+        <Checkbox
+          label="Also ask me to try Undo, a cell edit and another workbook, for 20 seconds each"
+          checked={byHand}
+          onChange={(_, { checked }) => setByHand(checked === true)}
+        />
+      )}
       {report && (
         <>
           <Score title="Reading and writing" results={report.contract} />

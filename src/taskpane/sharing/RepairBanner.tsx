@@ -1,10 +1,10 @@
 import { Button } from "@fluentui/react-components";
-import { type ReactNode, useCallback } from "react";
+import type { ReactNode } from "react";
 import { counted } from "../../core/words";
 import type { Mend } from "../../workbook/repair/calls";
 import { brokenFormulas } from "../../workbook/repair/repair";
-import { inBackground } from "../../workbook/sheets/workbook";
-import { Callout, CellLink, useCampaign, useLoaded, usePane } from "../kit";
+import { Callout, CellLink } from "../kit";
+import { useFound } from "./useFound";
 import { useRepair } from "./useRepair";
 
 const FAULTS: Partial<Record<Mend["state"], string>> = {
@@ -15,12 +15,8 @@ const FAULTS: Partial<Record<Mend["state"], string>> = {
 };
 
 export default function RepairBanner(): ReactNode {
-  const { workbook } = usePane();
-  const { outline } = useCampaign().ledger;
   const { repair, busy, isWorthTrying } = useRepair();
-  const { value = [] } = useLoaded(
-    useCallback(() => brokenFormulas(inBackground(workbook), outline), [workbook, outline]),
-  );
+  const value = useFound(brokenFormulas) ?? [];
   const broken = value.filter(isWorthTrying);
   const [first] = broken;
   if (!first) return null;

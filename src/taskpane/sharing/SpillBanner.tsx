@@ -1,13 +1,11 @@
-import { type ReactNode, useCallback } from "react";
+import type { ReactNode } from "react";
 import { blockedSpill } from "../../workbook/repair/spills";
-import { inBackground } from "../../workbook/sheets/workbook";
-import { Callout, CellLink, useCampaign, useLoaded, usePane } from "../kit";
+import { Callout, CellLink } from "../kit";
+import { useFound } from "./useFound";
 import { MendButton } from "../kit/MendButton";
 
 export default function SpillBanner(): ReactNode {
-  const { workbook } = usePane();
-  const { outline } = useCampaign().ledger;
-  const { value } = useLoaded(useCallback(() => blockedSpill(inBackground(workbook), outline), [workbook, outline]));
+  const value = useFound(blockedSpill);
   if (!value) return null;
   const buttons = value.mends.map((mend, at) => <MendButton key={mend.label} mend={mend} isSecondary={at > 0} />);
   return (

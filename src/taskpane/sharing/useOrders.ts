@@ -1,11 +1,10 @@
-import { useCallback } from "react";
-import { readOrders } from "../../workbook/sharing/orders";
-import { inBackground } from "../../workbook/sheets/workbook";
-import { useCampaign, useLoaded, usePane } from "../kit";
-import type { Loaded } from "../kit/useLoaded";
+import { useMemo } from "react";
+import { attempt, RuleError } from "../../core/errors";
+import { ordersIn } from "../../workbook/sharing/orders";
+import { useCampaign } from "../kit";
 
-export function useOrders(): Loaded<Awaited<ReturnType<typeof readOrders>>> {
-  const { workbook } = usePane();
-  const { campaign } = useCampaign();
-  return useLoaded(useCallback(() => readOrders(inBackground(workbook), campaign), [workbook, campaign]));
+export function useOrders(): { value?: ReturnType<typeof ordersIn>; error?: RuleError } {
+  const { ledger } = useCampaign();
+  const found = useMemo(() => attempt(() => ordersIn(ledger)), [ledger]);
+  return found instanceof RuleError ? { error: found } : { value: found };
 }

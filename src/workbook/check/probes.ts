@@ -3,6 +3,8 @@ import { outcomeOf, type Scratch } from "./scratch";
 /** A question that Microsoft's documentation leaves open. No answer is wrong: Reeve is built to work with each. */
 export interface Probe {
   readonly question: string;
+  /** What the user must do while it runs. It is left out unless they have offered to. */
+  readonly asks?: string;
   run(scratch: Scratch): Promise<string>;
 }
 
@@ -31,12 +33,14 @@ export const PROBES: readonly Probe[] = [
   growthBelow("a table"),
   growthBelow("a table, with its first cell blank", undefined, ""),
   growthBelow("an empty table", (s) => s.write(s.tableEdit("deleteRows", "A3:B4"), s.cells("A2", [["", ""]]))),
-  growthBelow("a table with a drop-down", (s) =>
-    s.write(s.cells("F1", [["a"], ["d"]]), {
-      kind: "dropDown",
-      span: { ...s.area("A2"), rows: "all" },
-      source: s.area("F1:F2"),
-    }),
+  ...(["all", 20] as const).map((rows) =>
+    growthBelow(`a table with a drop-down on ${rows} rows`, (s) =>
+      s.write(s.cells("F1", [["a"], ["d"]]), {
+        kind: "dropDown",
+        span: { ...s.area("A2"), rows },
+        source: s.area("F1:F2"),
+      }),
+    ),
   ),
   {
     question: "A batch that fails midway",

@@ -28,15 +28,27 @@ const sheetsOf = async (workbook: Workbook): Promise<string[]> =>
 export async function checkHost(
   workbook: Workbook & Probing,
   trials: readonly Trial[],
-  onProgress: (done: number, total: number) => void = () => undefined,
+  onProgress: (done: number, total: number, asks?: string) => void = () => undefined,
+  { byHand = false } = {},
 ): Promise<Report> {
   const probes = [...((await workbook.probes?.()) ?? []), ...PROBES];
+  const findings: Report["findings"][number][] = [];
   const [before, selection] = [await sheetsOf(workbook), await workbook.selection()];
   // Where no sheet can be added, one refusal says more than a report full of them.
   await onScratch(workbook, async () => undefined);
 
   let done = 0;
-  const advance = (): void => onProgress(++done, CONTRACT.length + 1 + probes.length);
+  const total = CONTRACT.length + 1 + probes.length;
+  const advance = (): void => onProgress(++done, total);
+
+  // These go first, before the contract provokes refusals of its own, and while the user is still watching.
+  for (const { question, asks, run } of probes) {
+    if (asks && byHand) onProgress(done, total, asks);
+    const answer =
+      asks && !byHand ? "Not tried: it takes a step by hand" : await onScratch(workbook, run).catch(reasonOf);
+    findings.push({ question, answer });
+    advance();
+  }
 
   const contract: Result[] = [];
   for (const { name, run } of CONTRACT) {
@@ -48,12 +60,6 @@ export async function checkHost(
     { name: "Entering the formulas", fault: reasonOf(error) },
   ]);
   advance();
-
-  const findings = [];
-  for (const { question, run } of probes) {
-    findings.push({ question, answer: await onScratch(workbook, run).catch(reasonOf) });
-    advance();
-  }
 
   const after = await sheetsOf(workbook);
   if (after.includes(selection.sheet)) await workbook.select(selection);
@@ -83,6 +89,6 @@ export function reportText({ host, contract, examples, findings, leftBehind }: R
     "Findings",
     ...findings.map(({ question, answer }) => `- ${question}: ${answer}`),
     "",
-    "Not tried, since each takes a second person or file: a co-author without the add-in, web and desktop installs in one workbook, and opening a generated file that has Reeve formulas.",
+    "Not tried, since each takes a second person or file: a co-author without the add-in, two co-authors adding rows at once, a workbook moved between computers or between web and desktop, and opening a generated file that has Reeve formulas.",
   ].join("\n");
 }

@@ -2,6 +2,8 @@ import type { Campaign } from "../../ledger/campaign/campaign";
 import type { Problem, RawRow } from "../../ledger/tables/rows";
 import { TABLE_LIST } from "../../ledger/campaign/table-list";
 import { JOURNAL, MONTHS } from "../../ledger/tables/history";
+import { ORDERS } from "../../ledger/tables/orders";
+import type { HeldTable } from "../tables/held-table";
 import { CAMPAIGN } from "../../ledger/tables/settings";
 import { RuleError } from "../../core/errors";
 import { postedMonths } from "../records/posted";
@@ -38,6 +40,8 @@ export interface OpenLedger {
   readonly lastClosed?: string;
   readonly isJournalNearlyFull: boolean;
   readonly outline: Outline;
+  /** For `ordersIn`. Only the pane's reading has it. */
+  readonly orders?: HeldTable;
   placeOf(raw: RawRow, column?: string): Place | undefined;
   /** The message and cell of a problem or warning that came from the budget. */
   findingOf(problem: Problem): Finding;
@@ -78,6 +82,7 @@ export function ledgerIn(loaded: Loaded, trouble: Trouble | undefined): OpenLedg
     lastClosed: postedMonths(loaded.find(MONTHS.name)).at(-1)?.month,
     isJournalNearlyFull: Math.max(...lengths) > MAX_RECORD_ROWS * NEARLY_FULL,
     outline: loaded.outline,
+    orders: loaded.find(ORDERS.name),
     placeOf: (raw, column) => placeIn(loaded, raw, column),
     findingOf: find,
   };

@@ -109,21 +109,38 @@ export function lastSeen(seen: HeldTable | undefined): Snapshot {
 
 const remembered = new WeakMap<Workbook, { state: string; snapshot: Snapshot }>();
 
+const readWhole = new WeakMap<Workbook, HeldTable | undefined>();
+
+/** Notes Seen as a close has read it whole, so that the reading after the close needs only the row that it added. */
+export const noteSeen = (workbook: Workbook, seen: HeldTable | undefined): void =>
+  void readWhole.set(inBackground(workbook), seen);
+
+async function wholeOf(workbook: Workbook, foot: HeldTable): Promise<HeldTable | undefined> {
+  const [noted, [first, ...added]] = [readWhole.get(inBackground(workbook))?.body ?? [], foot.body];
+  noteSeen(workbook, undefined);
+  const isSame = (a?: HeldRow, b?: HeldRow): boolean =>
+    JSON.stringify([a?.row, a?.cells]) === JSON.stringify([b?.row, b?.cells]);
+  if (first && isSame(noted.at(-1), first)) return foot.withRows([...noted, ...added]);
+  const area = tailArea(foot.site, Infinity);
+  const [block] = await workbook.read([area]);
+  return block && foot.withRows(heldRows(area.row, block));
+}
+
 /** The same, from the foot of Seen. The pane reads after every edit, so the rest is read only when that has changed. */
 export async function lastSeenFrom(workbook: Workbook, foot: HeldTable | undefined): Promise<Snapshot> {
   if (!foot) return new Map();
   const state = JSON.stringify([foot.site.area, foot.header, foot.rows]);
   const known = remembered.get(inBackground(workbook));
   if (known?.state === state) return known.snapshot;
-  const area = tailArea(foot.site, Infinity);
-  const [block] = await workbook.read([area]);
-  const snapshot = lastSeen(block && foot.withRows(heldRows(area.row, block)));
+  const snapshot = lastSeen(await wholeOf(workbook, foot));
   remembered.set(inBackground(workbook), { state, snapshot });
   return snapshot;
 }
 
 /** Drops what was remembered, after Seen has been rewritten above its foot. */
-export const forgetSeen = (workbook: Workbook): boolean => remembered.delete(inBackground(workbook));
+export function forgetSeen(workbook: Workbook): void {
+  for (const memory of [remembered, readWhole]) memory.delete(inBackground(workbook));
+}
 
 const gathered = new WeakMap<Snapshot, Map<string, Map<string, Set<Cell>>>>();
 

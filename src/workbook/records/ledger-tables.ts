@@ -1,6 +1,10 @@
 import { TABLE_LIST } from "../../ledger/campaign/table-list";
 import { JOURNAL } from "../../ledger/tables/history";
 import { CAMPAIGN } from "../../ledger/tables/settings";
+import { ORDERS } from "../../ledger/tables/orders";
+import { MAX_ROWS } from "../../ledger/reader/ranges";
+import { noteSeen } from "./input-snapshot";
+import { likelyTail } from "./lines";
 import { WATCHED_CLAIMS } from "./claims";
 import { loadChecked } from "../tables/format";
 import { Refusal } from "../sheets/refusal";
@@ -14,13 +18,16 @@ const TAIL = 8;
 export async function loadLedger(workbook: Workbook, purpose: "reading" | "writing" | "closing"): Promise<Loaded> {
   const wanted = [
     ...TABLE_LIST,
-    { spec: JOURNAL, last: TAIL },
+    { spec: JOURNAL, last: likelyTail(workbook) },
     { spec: CHANGES, last: TAIL },
-    purpose === "closing" ? SEEN : { spec: SEEN, last: 1 },
+    purpose === "closing" ? SEEN : { spec: SEEN, last: 2 },
+    // Any player may fill Orders, and no number of them may make the ledger unreadable.
+    ...(purpose === "reading" ? [{ spec: ORDERS, last: MAX_ROWS }] : []),
     // A close writes its claim first, so reading it last shows any close that began while the rest was being read.
     { spec: CLAIMS, last: WATCHED_CLAIMS },
   ];
   const loaded = await loadChecked(workbook, wanted, true);
   if (purpose !== "reading" && !loaded.find(CAMPAIGN.name)) throw new Refusal("This workbook has no campaign.");
+  if (purpose === "closing") noteSeen(workbook, loaded.find(SEEN.name));
   return loaded;
 }

@@ -8,7 +8,7 @@ import { RuleError } from "../../core/errors";
 import { applyChanges, type WriteOptions } from "../tables/apply";
 import type { Finding } from "../sheets/finding";
 import { strandedRows } from "../tables/findings";
-import { loadChecked } from "../tables/format";
+import type { OpenLedger } from "../reading/read";
 import { Refusal } from "../sheets/refusal";
 import { rawRowsOf } from "../tables/load";
 import type { Place, Workbook } from "../sheets/workbook";
@@ -21,11 +21,7 @@ export interface WaitingOrder {
 }
 
 /** The orders that have no outcome yet, and any that were typed below the table. */
-export async function readOrders(
-  workbook: Workbook,
-  campaign: Campaign,
-): Promise<{ waiting: WaitingOrder[]; stranded?: Finding }> {
-  const table = (await loadChecked(workbook, [ORDERS], false)).find(ORDERS.name);
+export function ordersIn({ campaign, orders: table }: OpenLedger): { waiting: WaitingOrder[]; stranded?: Finding } {
   if (!table) return { waiting: [] };
   if (table.headerProblem) throw new Refusal(`Orders: ${table.headerProblem}`, table.place(table.site.area.row));
   const rows = rawRowsOf(table);
@@ -42,8 +38,8 @@ const wordingOf = (raw: RawRow): string =>
 
 /** The order from a fresh reading, so that the GM answers only what the GM saw. */
 async function readAgain(workbook: Workbook, seen: WaitingOrder): Promise<WaitingOrder & { campaign: Campaign }> {
-  const { campaign } = await settledLedger(workbook);
-  const { waiting } = await readOrders(workbook, campaign);
+  const ledger = await settledLedger(workbook);
+  const [{ campaign }, { waiting }] = [ledger, ordersIn(ledger)];
   const order = waiting.find(({ raw }) => raw.index === seen.raw.index && wordingOf(raw) === wordingOf(seen.raw));
   if (!order) throw new Refusal("That order has just been changed or answered. Look at it again.", seen.place);
   return { ...order, campaign };

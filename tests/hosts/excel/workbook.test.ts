@@ -39,12 +39,23 @@ describe("round trips", () => {
     expect(excel.contents().Land).toEqual(area(5, 2));
   });
 
-  test("a read of many areas takes one, and a second only to tell an error from text", async () => {
+  test("a read of many areas takes one, and a second only the first time that it must tell an error from text", async () => {
     const excel = await withTable();
     const read = () => excel.workbook.read([area(4, 2), area(1, 1), area(9, 9)], { formulas: true });
     expect(await tripsOf(excel, read)).toBe(1);
     excel.user.type(A1, { error: "#BUSY!" });
-    expect(await tripsOf(excel, read)).toBe(2);
+    expect([await tripsOf(excel, read), await tripsOf(excel, read)]).toEqual([2, 1]);
+  });
+
+  test("a large area's formulas are fetched only once it is known to have one", async () => {
+    const excel = new SimulatedExcel();
+    await excel.workbook.write([cells(Array(5000).fill(["=1", 2]))]);
+    const formulas = async () => (await excel.workbook.read([area(5000, 2)], { formulas: true }))[0].formulas.flat();
+    expect((await formulas()).filter(Boolean)).toEqual([]);
+    expect(excel.trips.at(-1).response).toBeLessThan(5000 * '["=1",2],'.length + 1000);
+    excel.user.type({ ...A1, row: 4000 }, "=1+1");
+    expect((await formulas()).indexOf("=1+1")).toBe(8000);
+    expect(await tripsOf(excel, formulas)).toBe(1);
   });
 });
 

@@ -1,7 +1,7 @@
 import { type Cell, isError } from "../../../src/core/cell";
 import type { Sheet } from "./book";
 import { looksOf } from "./looks";
-import { bottom, bounding, mapCells, overlap, type Rect, right, SHEET_COLUMNS, SHEET_ROWS } from "./rect";
+import { bottom, bounding, holds, mapCells, overlap, type Rect, right, SHEET_COLUMNS, SHEET_ROWS } from "./rect";
 import { demand } from "./refusals";
 import type { Replica } from "./replica";
 
@@ -144,6 +144,14 @@ export class Range {
   }
   GetCell(row: number, column: number) {
     return this.at({ row: this.rect.row + row, column: this.rect.column + column, rows: 1, columns: 1 });
+  }
+  GetSpecialCellsOrNullObject(type: string) {
+    demand(type === "Formulas", "Only formulas are modelled.");
+    const isOurs = (slot: string) => {
+      const [row, column] = slot.split(",").map(Number);
+      return holds(this.rect, row, column) && this.sheet.cells[row]?.[column]?.formula;
+    };
+    return [...this.sheet.formulaSlots].some(isOurs) ? { _KeepReference() {} } : null;
   }
   GetEntireColumn() {
     return this.at({ row: 0, rows: SHEET_ROWS });

@@ -1,7 +1,7 @@
 import { KINGDOM_SAMPLE } from "../../../src/books/kingdom/ledger/sample";
 import { planOf } from "../../../src/ledger/sharing/orders";
 import { createCampaign, previewClose } from "../../../src/workbook";
-import { acceptOrder, readOrders, refuseOrder } from "../../../src/workbook/sharing/orders";
+import { acceptOrder, ordersIn, refuseOrder } from "../../../src/workbook/sharing/orders";
 import { HOSTS } from "../ledger/hosts";
 import { close, inMemory, open, reopen, rowsIn, tableOf, typeIn } from "../ledger/support";
 import { EXPECTED, gullhavenStory } from "../../support/gullhaven";
@@ -10,7 +10,7 @@ import { giveOrders, inExcel } from "./players";
 const Domain = "Gullhaven";
 const FEAST = { Order: "spend", What: "a feast", Amount: 200 };
 
-const waiting = async (workbook) => (await readOrders(workbook, (await open(workbook)).campaign)).waiting;
+const waiting = async (workbook) => ordersIn(await open(workbook)).waiting;
 const acceptNext = async (workbook) => acceptOrder(workbook, (await waiting(workbook))[0]);
 const posted = async (workbook, domain = Domain) =>
   Object.fromEntries(
@@ -208,5 +208,5 @@ test("an order typed below the table is pointed out", async () => {
   const { area } = await tableOf(workbook, "Orders");
   const place = { sheet: area.sheet, row: area.row + 5, column: 0 };
   user.type(place, "note");
-  expect((await readOrders(workbook, (await open(workbook)).campaign)).stranded).toMatchObject({ place });
+  expect(ordersIn(await open(workbook)).stranded).toMatchObject({ place });
 });
