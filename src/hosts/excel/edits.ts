@@ -97,7 +97,7 @@ export const hasData = ({ kind }: Edit): boolean =>
 export function lookOf(edit: Edit): string | undefined {
   switch (edit.kind) {
     case "addSheet":
-      return edit.tabColor !== undefined || edit.gridlines === false ? "tab colours and gridlines" : undefined;
+      return edit.tabColor !== undefined || edit.gridlines === false ? "sheet styles" : undefined;
     case "freeze":
       return "frozen headers";
     case "print":
