@@ -1,10 +1,10 @@
 import { BOOKS } from "../../src/edition";
 import { writeMonth } from "../../src/core/calendar";
 import { seededRoller } from "../../src/core/random";
-import { correction } from "../../src/ledger/amendments/correction";
-import { missingSum, mistakesIn, sumsOf } from "../../src/ledger/amendments/mistakes";
-import { completing } from "../../src/ledger/campaign/correction-rows";
-import { closeMonth, journalRows, monthsRows } from "../../src/ledger/close/close";
+import { Past } from "../../src/ledger/amendments/closed-month";
+import { completing, correction } from "../../src/ledger/amendments/correction";
+import { missingSum, sumsOf } from "../../src/ledger/amendments/sums";
+import { closeMonth, drawRolls, journalRows, monthsRows, recordedLine } from "../../src/ledger/close/close";
 import type { Draft } from "../../src/ledger/campaign/draft";
 import { changedTables, readTables } from "../../src/ledger/reader/read";
 import { addRow, identityOf } from "../../src/ledger/tables/changes";
@@ -70,25 +70,17 @@ const budgetFigures = (draft: Draft, month: string): Figure[] =>
     .filter(([, section]) => ["Total", "Target", "Problem"].includes(section))
     .map(([domain, section, line, Amount, Coin]) => [month, domain, `${section}: ${line}`, { Amount, Coin }]);
 
-/** A Journal row as the ledger is given it back. */
-const postedLine = (row) => ({
-  ...{ domain: row.Domain, section: row.Section, line: row.Line, working: row.Working },
-  ...{ amount: Math.round((row.Amount ?? 0) * 100), shownAs: row["Shown as"] ?? "" },
-});
-
 function corrected(campaign, journal, planned: PlannedCorrection) {
   const { label, kind, size, paidTo } = planned;
   const month = campaign.calendar.start + planned.month;
-  const closed = { campaign, month, domain: campaign.domainNamed(planned.domain), linesOf: (at) => journal.get(at) };
+  const past = new Past(campaign, { months: [...journal.keys()], recordOf: (at) => journal.get(at) });
+  const closed = { past, month, domain: campaign.domainNamed(planned.domain) };
   const wrong = kind
-    ? missingSum(closed, label, kind, paidTo && campaign.domainNamed(paidTo))
+    ? missingSum(closed, { label, kind, payee: paidTo })
     : sumsOf(closed).find((sum) => sum.label === label);
   if (!wrong) throw new Error(`${planned.domain} has no sum called ${label} to correct.`);
-  const { title, adjustments } = correction(closed, mistakesIn(closed, wrong, size));
-  const posted = changed(
-    campaign,
-    adjustments.flatMap(({ changes, peak }) => [...changes, ...(peak?.changes ?? [])]),
-  );
+  const { title, adjustments, rows, resets, edits } = correction(closed, wrong, size);
+  const posted = changed(campaign, [...rows, ...resets, ...edits]);
   return { adjustments, campaign: changed(posted, completing(posted, title, month)) };
 }
 
@@ -102,9 +94,10 @@ export function figuresOf({ name, draft, months, rolls, corrections }: Play, hea
     for (const planned of corrections.filter(({ after }) => after === closes)) {
       const done = corrected(campaign, journal, planned);
       campaign = done.campaign;
-      for (const { domain, lines, peak } of done.adjustments) {
+      for (const { domain, lines, resets } of done.adjustments) {
         for (const { label, amount, shownAs = "" } of lines)
           figures.push([month, domain.name, `Correction: ${label}`, { Amount: amount / 100, "Shown as": shownAs }]);
+        const peak = resets.find(({ rule }) => rule === "overhead peak");
         if (peak) figures.push([month, domain.name, "Correction: the peak", { Amount: peak.right / 100 }]);
       }
     }
@@ -118,7 +111,8 @@ export function figuresOf({ name, draft, months, rolls, corrections }: Play, hea
       figures.push([month, String(Domain), "Months", known(headers.Months, { ...parts, Month: "" })]);
     figures.push(...close.changes.flatMap((change) => changeFigures(month, change, headers)));
 
-    journal.set(campaign.month, lines.map(postedLine));
+    journal.set(month, {
+ inputs: changedTables(campaign.tables, rolls ? drawRolls(campaign, { dice }) : []), isWhole: true, lines: lines.map((cells) => recordedLine(cells, campaign.calendar)) });
     campaign = changed(campaign, [
       ...close.changes,
       ...standings.map((cells) => addRow(MONTHS, { ...cells, Close: month })),

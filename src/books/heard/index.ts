@@ -1,5 +1,5 @@
 import { DEPLETION } from "./year-end/mines";
-import { income, settle, warn } from "./ledger/budget";
+import { income, LEAN_MONTHS, PEAK, settle, warn } from "./ledger/budget";
 import { categoryOf, hexPeople } from "./rules/land";
 import { taxedAs } from "./rules/tax";
 import { troopPay } from "./rules/troops";
@@ -67,6 +67,7 @@ export const HEARD: Rulebook<HeardFacts> & WithFunctions = {
     peak: last?.["Overhead peak"] ?? facts["Opening overhead peak"],
     leanMonths: last?.["Lean months"] ?? 0,
   }),
+  resets: [...DOMINION.resets, PEAK, LEAN_MONTHS],
   carriedInWords: ({ peak }) => ({ "Overhead peak": showMoney(peak) }),
   describe: ({ opening, coin, facts }) => ({
     "Overhead peak": showMoney(opening.peak, coin),

@@ -1,5 +1,6 @@
 import * as functions from "./functions";
 import * as tradeFunctions from "./functions/trade";
+import { VENTURE_LOG } from "./ventures/tables";
 import * as holdings from "./holdings";
 import { income, settle, warn } from "./ledger/budget";
 import { FAMILY_SIZE, hexPeople } from "./rules/people";
@@ -59,6 +60,7 @@ export const SILVER: Rulebook<SilverFacts> & WithFunctions = {
     const times = tidy(band["other income"] * (1 + band.bonus));
     return times === 1 ? undefined : { times, why: `${band.name} people` };
   },
+  sideTables: [VENTURE_LOG],
   holdings: Object.values(holdings),
   steps: [...LAND_STEPS, MINES_RUN_OUT, YEARLY_INCOMES, NEXT_YEARS_EVENTS, NEXT_MONTHS_EVENT],
   opening: (facts, last) => ({

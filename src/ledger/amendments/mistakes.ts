@@ -1,162 +1,120 @@
-import { RuleError } from "../../core/errors";
-import { type Money, portion } from "../../core/money";
-import { keyOf } from "../../core/names";
-import { roundHalfUp, sum } from "../../core/rounding";
-import { quoted, showMoney } from "../../core/words";
-import { OTHER_REVENUE, OTHER_REVENUE_ON } from "../../books/heard/rules/tax";
-import { isMoneySection } from "../campaign/lines";
-import { coinRate } from "../budget/transfers";
-import type { Month } from "../../core/calendar";
-import { type Campaign, type Domain, fallsIn } from "../campaign/campaign";
-import { TAXES } from "../../books/kingdom/ledger/phases";
+import { rankOf, readMonth, writeMonth } from "../../core/calendar";
+import { inCoins } from "../../core/money";
+import type { Campaign, Domain, Payment } from "../campaign/campaign";
+import { correctionOf } from "../campaign/correction-rows";
+import type { Source } from "../campaign/lines";
 import { allRowsOf } from "../campaign/past";
+import { TABLE_LIST } from "../tables";
+import type { Cells } from "../tables/changes";
 import { type MistakeKind, PAYMENTS } from "../tables/dated";
-import { titleIn } from "../campaign/correction-rows";
-import { LIEGE_DUE, type LinesOf, type Mistake, TITHE } from "./replay";
+import type { Difference } from "../tables/differences";
+import { textOf } from "../../core/cell";
+import { cellOf } from "../tables/rows";
 
-/** One sum of a closed month, as it stands after any corrections. */
-export interface Sum {
-  readonly label: string;
+/* How a correction's rows of Payments hold its mistake, and the edits that it made to other rows. */
+
+/** One sum of a closed month that was wrong. Months are as the sheets write them, since the calendar may change. */
+export interface Mistake {
+  readonly domain: string;
+  readonly month: string;
   readonly kind: MistakeKind;
-  /** What it did to the treasury. */
-  readonly posted: Money;
-  readonly isOutgoing: boolean;
+  /** How far it was off: in hundredths with the sign of money in, or in points of Confidence. */
+  readonly amount: number;
+  /** The line's, or none for a sum that was left out. */
+  readonly rule?: string;
+  readonly source?: Omit<Source, "month"> & { readonly month?: string };
+  /** For a sum that was left out: the name that the GM gave it, and who received it. */
+  readonly name?: string;
+  readonly payee?: string;
+  /** For a secret sum: what players see of it. */
   readonly shownAs?: string;
-  /** The domain that received it, and as what. */
-  readonly payee?: { readonly domain: Domain; readonly kind: MistakeKind };
 }
 
-/** A domain's closed month, and the Journal from then on. */
-export interface Closed {
-  readonly campaign: Campaign;
-  readonly domain: Domain;
-  readonly month: Month;
-  readonly linesOf: LinesOf;
+/** A correction that has been posted. */
+export interface Earlier {
+  readonly title: string;
+  readonly postedIn: string;
+  readonly mistakes: Mistake[];
+  readonly edits: Difference[];
 }
 
-type Lines = ReturnType<LinesOf>;
+export const sourceIn = ({ calendar }: Campaign, source: Mistake["source"]): Source | undefined =>
+  source && { ...source, month: source.month === undefined ? undefined : readMonth(calendar, source.month) };
 
-const HEAD_TAX = /^(Suburban|Rural|Borderland|Wilderness|City|Town|Village) tax$/;
-/** The line of income that each book works out from other lines. */
-const DERIVED: Record<string, string | undefined> = {
-  silver: "Confidence bonus",
-  heard: "Other revenue",
-  kingdom: undefined,
-};
+/** @param was The points that the month had, for a change to Confidence. */
+export const mistakeCells = ({ kind, amount, rule, source, name, payee }: Mistake, was: number): Cells => ({
+  ...{ "Corrects as": kind, "Corrects rule": rule, "Corrects payee": payee },
+  ...{ "Corrects table": source?.table, "Corrects row": source?.key ?? name, "Corrects row month": source?.month },
+  ...(kind === "confidence"
+    ? { Amount: 0, "Corrected from": String(was), "Corrected to": String(was + amount) }
+    : { Amount: inCoins(amount) }),
+});
 
-/** The corrections that Payments already holds, so that a further one starts from where they left the books. */
-export const earlierMistakes = (campaign: Campaign): Mistake[] =>
-  campaign.domains.flatMap((domain) =>
-    allRowsOf(campaign, domain, PAYMENTS).flatMap((row) => {
-      const { Payment, Kind, Corrects: month, "Corrects as": kind, Amount: amount } = row;
-      const label = Payment.replace(`${titleIn(Payment)}: `, "");
-      return Kind === "correction" && month !== undefined && kind ? [{ domain, month, kind, amount, label }] : [];
-    }),
-  );
-
-/** The domain's money lines of the month, with what corrections have since added to each. */
-function standingLines({ campaign, domain, month, linesOf }: Closed): Lines {
-  const earlier = earlierMistakes(campaign).filter((each) => each.domain === domain && each.month === month);
-  return linesOf(month)
-    .filter((line) => campaign.domainNamed(line.domain) === domain && isMoneySection(line.section))
-    .map((line) => ({
-      ...line,
-      amount: line.amount + sum(earlier, ({ label, amount }) => (keyOf(label) === keyOf(line.line) ? amount : 0)),
-    }));
+function mistakeIn({ calendar }: Campaign, domain: Domain, row: Payment): Mistake[] {
+  const { Corrects, "Corrects as": kind, "Corrects rule": rule, "Corrects table": table, "Corrects row": key = "" } = row;
+  if (Corrects === undefined || !kind) return [];
+  const points = Number(row["Corrected to"]) - Number(row["Corrected from"]);
+  return [
+    {
+      ...{ domain: domain.name, month: writeMonth(calendar, Corrects), kind, rule, payee: row["Corrects payee"] },
+      amount: kind === "confidence" ? points : row.Amount,
+      ...(table && { source: { table, key, month: row["Corrects row month"] } }),
+      ...(!rule && { name: key, shownAs: row["Shown as"]?.replace(`${correctionOf(row)}: `, "") }),
+    },
+  ];
 }
 
-const kindOfReceived = (section: string): MistakeKind => (section === "Vassals" ? "vassal dues" : "receipt");
-
-/** The sums that can be corrected. Dues follow from income, and what another domain paid is corrected on its books. */
-export function sumsOf(closed: Closed): Sum[] {
-  const { campaign, domain, month, linesOf } = closed;
-  const payments = allRowsOf(campaign, domain, PAYMENTS).filter((payment) => fallsIn(payment, month));
-  const isReceived = ({ line, working }: Lines[number]): boolean =>
-    campaign.domains.some(({ name }) => line.endsWith(` from ${name}`) && working.includes(` from ${name}`));
-
-  return standingLines(closed).flatMap((each): Sum | [] => {
-    const { section, line: label, amount: posted, working } = each;
-    const typed = payments.find(({ Payment }) => Payment === label);
-    const isDue = section === "Dues" && !typed && [LIEGE_DUE[domain.book.name], TITHE].includes(label);
-    if (isDue || (!typed && isReceived(each)) || titleIn(label) || working.includes(" left unpaid: ")) return [];
-    const found = { label, posted, shownAs: each.shownAs || undefined, isOutgoing: posted < 0 };
-    if (section === "Income") {
-      const isTaxes = domain.book.name === "kingdom" && label === TAXES.name;
-      return { ...found, kind: isTaxes ? "taxes" : typed?.Kind === "windfall" ? "windfall" : "income" };
-    }
-    if (section !== "Dues" && section !== "Costs") return { ...found, kind: kindOfReceived(section) };
-    const received = linesOf(month).find(({ line }) => line === `${label} from ${domain.name}`);
-    const taker = received && campaign.domainNamed(received.domain);
-    const payee = taker && { domain: taker, kind: kindOfReceived(received.section) };
-    return { ...found, kind: "cost", isOutgoing: true, payee };
-  });
+/** The row's name, domain and month stand in cells of their own, so that a rename reaches them. */
+export function editCells({ table, was, now }: Difference): Cells {
+  const row = was ?? now ?? {};
+  const packed = (cells: Cells | undefined): string | undefined =>
+    cells && JSON.stringify(Object.fromEntries(Object.entries(cells).filter(([header]) => !table.identity.includes(header))));
+  return {
+    ...{ "Corrects table": table.name, "Corrects row": row[table.key], "Corrects row month": table.dated ? row.Month : "" },
+    ...{ Amount: 0, "Corrected from": packed(was), "Corrected to": packed(now) },
+  };
 }
 
-/** What a change to one stream does to Silver's Confidence bonus or Heard's other revenue, at that month's rate. */
-function derivedChange(closed: Closed, label: string, change: Money): Money {
-  const [book, { rules }] = [closed.domain.book.name, closed.domain];
-  const income = standingLines(closed).filter(({ section }) => section === "Income");
-  const at = income.findIndex(({ line }) => line === DERIVED[book]);
-  const derived = income[at];
-  if (!derived || derived.working.startsWith("Overridden")) return 0;
-  const isOnAll = book === "silver" || OTHER_REVENUE_ON(rules) === "everything";
-  const streams = income.slice(0, at).filter(({ line }) => isOnAll || HEAD_TAX.test(line));
-  const base = sum(streams, ({ amount }) => amount);
-  const byRule = (amount: Money): Money => portion(Math.max(0, amount), book === "heard" ? OTHER_REVENUE(rules) : 1);
-  if (byRule(base) === 0 || !streams.some(({ line }) => line === label)) return 0;
-  // The month's Confidence or events, which the Journal holds only in the result.
-  const factor = roundHalfUp((derived.amount / byRule(base)) * 1e4) / 1e4;
-  return portion(byRule(base + change), factor) - portion(byRule(base), factor);
-}
-
-/** What corrections have made so far of a sum that the month left out. It refuses to go on as another sum. */
-function postedSince({ campaign, domain, month }: Closed, label: string, kind: MistakeKind, paidTo?: Domain): Money {
-  const earlier = earlierMistakes(campaign).filter((each) => each.month === month);
-  const called = (name: string): Mistake[] => earlier.filter((each) => keyOf(each.label) === keyOf(name));
-  const own = called(label).filter((each) => each.domain === domain);
-  const [posted, last] = [sum(own, ({ amount }) => amount), own.at(-1)];
-  if (!last || posted === 0) return 0;
-  const payee = called(`${label} from ${domain.name}`).at(-1)?.domain;
-  if (last.kind === kind && payee === paidTo) return posted;
-  const as = `${last.kind}${payee ? ` to ${payee.name}` : ""}`;
-  throw new RuleError(
-    `a correction already has ${quoted(label)} as ${as}. Keep to that, or give another name.`,
-    "label",
-  );
-}
-
-/** A sum that the month left out altogether, as it stands after any corrections. */
-export function missingSum(closed: Closed, label: string, kind: MistakeKind, paidTo?: Domain): Sum {
-  if (standingLines(closed).some(({ line }) => keyOf(line) === keyOf(label))) {
-    throw new RuleError(
-      `that month has a line called ${quoted(label)}. Choose it above, or give another name.`,
-      "label",
+/** The edit that a row of a correction records, if it records one. It reads cells, since the row may be half written. */
+export function editIn({ raw }: Pick<Payment, "raw">): Difference[] {
+  const text = (column: string): string => textOf(cellOf(raw, column));
+  const table = TABLE_LIST.find(({ name }) => name === text("Corrects table"));
+  if (!table || text("Corrects as")) return [];
+  const identity = { Domain: text("Domain"), [table.key]: text("Corrects row"), ...(table.dated && { Month: text("Corrects row month") }) };
+  try {
+    const [was, now] = ["Corrected from", "Corrected to"].map((column) =>
+      text(column) ? { ...JSON.parse(String(cellOf(raw, column))), ...identity } : undefined,
     );
+    return [{ table, was, now }];
+  } catch {
+    // The cell was typed over, and the edit now stands as the GM's own.
+    return [];
   }
-  const isOutgoing = kind === "cost";
-  const payee = isOutgoing && paidTo ? ({ domain: paidTo, kind: "receipt" } as const) : undefined;
-  return { label, kind, posted: postedSince(closed, label, kind, payee?.domain), isOutgoing, payee };
 }
 
-/**
- * All that was wrong because one sum was, before any dues: the sum, a line worked out from it, and the payee's side.
- * @param size What the sum should have been. Money out is given without a sign.
- */
-export function mistakesIn(closed: Closed, wrong: Sum, size: Money): Mistake[] {
-  const { campaign, domain, month } = closed;
-  const { label, kind, posted, shownAs, payee } = wrong;
-  const right = wrong.isOutgoing ? 0 - Math.abs(size) : size;
-  if (right === posted) throw new RuleError("that is what the month has, so there is nothing to correct.", "right");
-  const show = (amount: Money): string => showMoney(wrong.isOutgoing ? Math.abs(amount) : amount);
-  const note = posted === 0 ? "It was left out" : `It was ${show(posted)}, and should have been ${show(right)}`;
-  const mistakes: Mistake[] = [{ domain, month, kind, label, amount: right - posted, shownAs, note }];
-
-  const derived = derivedChange(closed, label, right - posted);
-  mistakes.push({ domain, month, kind: "income", label: DERIVED[domain.book.name] ?? "", amount: derived });
-  if (payee) {
-    const rate = coinRate(campaign, domain, payee.domain);
-    const amount = portion(0 - right, rate) - portion(0 - posted, rate);
-    mistakes.push({ ...payee, month, label: `${label} from ${domain.name}`, amount, shownAs });
+/** Every correction that Payments holds, in the order posted. */
+export function earlierCorrections(campaign: Campaign): Earlier[] {
+  const found = new Map<string, Earlier>();
+  const rows = campaign.domains.flatMap((domain) => allRowsOf(campaign, domain, PAYMENTS).map((row) => ({ domain, row })));
+  for (const { domain, row } of rows.sort((a, b) => a.row.raw.index - b.row.raw.index)) {
+    const [title, postedIn] = [correctionOf(row), writeMonth(campaign.calendar, row.Month)];
+    if (!title) continue;
+    const earlier = found.get(title + postedIn) ?? { title, postedIn, mistakes: [], edits: [] };
+    found.set(title + postedIn, earlier);
+    // An heir holds the mistake of a domain that has ended.
+    earlier.mistakes.push(...mistakeIn(campaign, campaign.domainNamed(row["Inherited from"] ?? "") ?? domain, row));
+    earlier.edits.push(...editIn(row));
   }
-  return mistakes.filter(({ amount }) => amount !== 0);
+  return [...found.values()].sort((a, b) => rankOf(a.postedIn) - rankOf(b.postedIn));
+}
+
+/** The corrections that a month's record does not yet show, nor that of any month that they go back to. */
+export function inPlay(campaign: Campaign, month: string, months: readonly string[]): { from: string; earlier: Earlier[] } {
+  const all = earlierCorrections(campaign).filter(({ mistakes }) => mistakes.every((each) => months.includes(each.month)));
+  for (let from = month; ; ) {
+    const earlier = all.filter(({ postedIn }) => rankOf(postedIn) > rankOf(from));
+    const before = earlier.flatMap(({ mistakes }) => mistakes).find((each) => rankOf(each.month) < rankOf(from));
+    if (!before) return { from, earlier };
+    from = before.month;
+  }
 }

@@ -1,130 +1,125 @@
+import type { Book } from "../../core/books";
+import { type Cell, isBlank, textOf } from "../../core/cell";
 import { keyOf } from "../../core/names";
-import { type Cell, textOf } from "../../core/cell";
-import { DRAFTS } from "../tables/drafts";
-import { ORDERS } from "../tables/orders";
+import { isReceived } from "../campaign/lines";
+import { rulebooksIn } from "../campaign/rulebook";
+import { schemaOf } from "../campaign/schema";
 import { TABLE_LIST } from "../campaign/table-list";
-import { OVERRIDES } from "../tables/dated";
+import type { Cells } from "../tables/changes";
+import { PAYMENTS } from "../tables/dated";
 import { DOMAINS } from "../tables/domains";
 import { FORCES } from "../tables/forces";
 import { HEXES, SETTLEMENTS } from "../tables/land";
+import { ORDERS } from "../tables/orders";
 import type { TableSpec } from "../tables/spec";
-import { VENTURE_LOG } from "../../books/silver/ventures/tables";
 
 export interface Rename {
   /** The table whose row is renamed. */
   readonly table: TableSpec;
   /** The domain that owns the row, unless it is itself a domain. */
   readonly domain?: string;
+  /** The row's month as the sheets write it, in a table whose rows have one. */
+  readonly month?: string;
   readonly from: string;
   readonly to: string;
   /** For a settlement: a hex has its old name too, and is what a cell that may name either means. */
   readonly isShadowed?: boolean;
+  /** The cells that say what only the row's old name did, such as a force's type or a hex's place on the map. */
+  readonly kept?: Cells;
 }
 
-export type Filled = Readonly<Record<string, Cell>>;
+export type Filled = Readonly<Record<string, Cell | undefined>>;
 
 /** The tables that hold names, though the budget does not read them. */
-export const OTHER_TABLES: readonly TableSpec[] = [ORDERS, DRAFTS, VENTURE_LOG];
-
-const SPECS = new Map([...TABLE_LIST, ...OTHER_TABLES].map((spec) => [spec.name, spec]));
-
-/**
- * What stands before and after a name in the labels that Reeve makes from it. Elsewhere the same word may mean
- * something else: a hex called Iron has no part in "Iron mine".
- */
-const PHRASES: Readonly<Record<string, readonly [before: string, after: string]>> = {
-  Domains: ["\\b(?:from|to) ", "$|,| ×| from | as a "],
-  Hexes: ["\\bhex ", "$| farms"],
-  Settlements: ["^Promoting ", "$"],
-  Projects: ["^", "$|: "],
-};
-const IN_NOTE = ["^|: ", "$"] as const;
-/** In a domain's own lines its name is more likely that of its chief town, unless another domain wrote the label. */
-const IN_OWN_LINE = ["\\b(?:from|to) ", "(?:, Y\\S+ M\\d+)? from "] as const;
+export const otherTables = (books: readonly Book[]): TableSpec[] => [
+  ORDERS,
+  ...rulebooksIn(books).flatMap(({ sideTables = [] }) => sideTables),
+];
 
 const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
+const isSame = (a: Cell | undefined, b: Cell | undefined): boolean => keyOf(textOf(a)) === keyOf(textOf(b));
+
+/** Whether a label could have been made from a name, which then stands at its start or at its end. */
+export const isMadeFrom = (label: string, name: string): boolean =>
+  new RegExp(`^${literal(name)}($|: )| ${literal(name)}$`, "iu").test(label);
+
 /** Whether a row that `owner` owns can name the renamed row. */
 export const isInScope = ({ table, domain }: Pick<Rename, "table" | "domain">, owner: Cell | undefined): boolean =>
-  table === DOMAINS || !domain || !textOf(owner) || keyOf(textOf(owner)) === keyOf(domain);
+  table === DOMAINS || !domain || !textOf(owner) || isSame(owner, domain);
 
 /** Puts a new name for an old one, in inputs and in history. Doing so twice is the same as doing it once. */
 export class Renamer {
-  private readonly inLabel: RegExp;
-  private readonly inNote: RegExp;
-  private readonly inOwnLine: RegExp;
+  private readonly specs: ReadonlyMap<string, TableSpec>;
+  /** Either name. The longer goes first, so that "Mill" is not found again inside "Mill, North". */
+  private readonly name: string;
 
-  constructor(private readonly rename: Rename) {
-    const { table, from, to } = rename;
-    // The longer goes first, so that "Mill" is not found again inside "Mill, North".
-    const names = [from, keyOf(from), to, keyOf(to)].sort((a, b) => b.length - a.length).map(literal);
-    const between = ([before, after]: readonly [string, string]): RegExp =>
-      new RegExp(`(${before})(?:${names.join("|")})(?=${after})`, "giu");
-    this.inLabel = between(PHRASES[table.name] ?? ["^", "$"]);
-    this.inOwnLine = between(IN_OWN_LINE);
-    this.inNote = table === SETTLEMENTS ? between(IN_NOTE) : this.inLabel;
+  constructor(
+    private readonly rename: Rename,
+    private readonly books: readonly Book[],
+  ) {
+    this.specs = new Map([...TABLE_LIST, ...otherTables(books)].map((spec) => [spec.name, spec]));
+    const names = [rename.from, rename.to].sort((a, b) => b.length - a.length);
+    this.name = `(?:${names.map(literal).join("|")})`;
   }
 
-  /** The columns of a table that may hold the name. */
-  columnsOf(spec: TableSpec): string[] {
-    return [...Object.keys(spec.fields), "Church"].filter(
-      (header) => this.isName(spec, header) || this.isLabel(spec, header),
-    );
+  /** A row's cells. `about` gives its Domain and Month, where `cells` are only some of them. */
+  row(table: string, cells: Filled, about: Filled = cells): Filled {
+    const spec = this.specs.get(table);
+    if (!spec || !isInScope(this.rename, about.Domain)) return cells;
+    const renamed = Object.entries(cells).map(([header, cell]) => [header, this.cell(spec, header, cell, about)]);
+    const isTheRow = spec === this.rename.table && isSame(cells[spec.key], this.rename.from);
+    const kept = Object.entries((isTheRow && this.rename.kept) || {}).filter(([header]) => isBlank(cells[header]));
+    return Object.fromEntries([...renamed, ...kept]);
   }
 
-  /** A cell of a row that `owner` owns. */
-  cell(table: string, header: string, cell: Cell, owner: Cell | undefined): Cell {
-    const spec = SPECS.get(table);
-    if (!spec || !isInScope(this.rename, owner)) return cell;
-    if (this.isName(spec, header)) return keyOf(textOf(cell)) === keyOf(this.rename.from) ? this.rename.to : cell;
-    return this.isLabel(spec, header) ? this.reworded(cell, owner) : cell;
+  domain(cell: Cell | undefined): Cell {
+    return this.rename.table === DOMAINS && isSame(cell, this.rename.from) ? this.rename.to : (cell ?? null);
   }
 
-  row(table: string, cells: Filled, owner = cells.Domain): Filled {
-    return Object.fromEntries(
-      Object.entries(cells).map(([header, cell]) => [header, this.cell(table, header, cell, owner)]),
-    );
-  }
-
-  domain(cell: Cell): Cell {
-    return this.cell(DOMAINS.name, DOMAINS.key, cell, undefined);
-  }
-
-  /** A row's key, as Changes and Seen hold it. */
-  key(table: string, cell: Cell, owner: Cell | undefined): Cell {
-    return this.cell(table, SPECS.get(table)?.key ?? "", cell, owner);
-  }
-
-  /** A Journal line: its domain, and the name where its label or working holds it. */
+  /** A row of the Journal. One that format 1 posted keeps its wording, since nothing says where it came from. */
   line(cells: Filled): Filled {
-    const Domain = this.domain(cells.Domain ?? null);
-    if (!isInScope(this.rename, Domain)) return cells;
-    const Line = this.reworded(cells.Line, Domain, cells.Section === "Notes" ? this.inNote : this.inLabel);
-    return { ...cells, Domain, Line, Working: this.reworded(cells.Working, Domain) };
+    const line = { ...cells, Domain: this.domain(cells.Domain) };
+    const [rule, party] = [textOf(cells["Line rule"]), cells["Other party"]];
+    if (!rule) return line;
+    if (this.rename.table === DOMAINS) {
+      if (!isSame(this.domain(party), this.rename.to)) return line;
+      const [Line, Working] = [this.afterWord(cells.Line, "from", "$"), this.afterWord(cells.Working, "from|to", "$| ×")];
+      return { ...line, Line, Working, "Other party": this.rename.to };
+    }
+    if (!isInScope(this.rename, isReceived({ rule }) ? party : cells.Domain)) return line;
+    const Working = this.rename.table === HEXES ? this.afterWord(cells.Working, "hex", "$| farms") : cells.Working;
+    return this.isRow(cells["Source table"], cells["Source row"], cells["Source month"])
+      ? { ...line, Line: this.label(textOf(cells.Line)), Working, "Source row": this.rename.to }
+      : { ...line, Working };
   }
 
-  private isName(spec: TableSpec, header: string): boolean {
-    const { table, isShadowed } = this.rename;
-    if (spec === table && header === table.key) return true;
+  /** A label that was made from the row's name, which stands at its start or at its end. */
+  label(label: string): string {
+    const [start, end] = [new RegExp(`^${this.name}(?=$|: | from )`, "iu"), new RegExp(` ${this.name}$`, "iu")];
+    return start.test(label) ? label.replace(start, () => this.rename.to) : label.replace(end, () => ` ${this.rename.to}`);
+  }
+
+  /** Whether a table's name, a row's and its month point to the renamed row. */
+  isRow(table: Cell | undefined, key: Cell | undefined, month: Cell | undefined): boolean {
+    const { from, month: own = "" } = this.rename;
+    return table === this.rename.table.name && isSame(key, from) && (!this.rename.table.dated || isSame(month, own));
+  }
+
+  private cell(spec: TableSpec, header: string, cell: Cell | undefined, row: Filled): Cell | undefined {
+    const { table, from, to, isShadowed } = this.rename;
+    if (header === spec.key && spec === table) return this.isRow(spec.name, cell, row.Month) ? to : cell;
+    if (spec === PAYMENTS && header === "Corrects row")
+      return this.isRow(row["Corrects table"], cell, row["Corrects row month"]) ? to : cell;
+    if (table === DOMAINS && header === "Note" && !TABLE_LIST.includes(spec)) return this.afterWord(cell, "to", " as a ");
     const isStation = spec === FORCES && header === "Posted";
-    const tables = isStation
-      ? [HEXES.name, SETTLEMENTS.name]
-      : spec === DOMAINS && header === "Church"
-        ? [DOMAINS.name]
-        : (spec.fields[header]?.refersTo ?? []);
-    return tables.includes(table.name) && !(isShadowed && tables.includes(HEXES.name));
+    const tables = isStation ? [HEXES.name, SETTLEMENTS.name] : (schemaOf(this.books, spec).columns[header]?.refersTo ?? []);
+    const isName = tables.includes(table.name) && !(isShadowed && tables.includes(HEXES.name));
+    return isName && isSame(cell, from) ? to : cell;
   }
 
-  private isLabel(spec: TableSpec, header: string): boolean {
-    const isDomain = this.rename.table === DOMAINS;
-    if (spec === VENTURE_LOG) return isDomain && header === "Note";
-    return header === spec.key && (spec === OVERRIDES || (isDomain && spec.dated === true));
-  }
-
-  private reworded(cell: Cell = null, owner: Cell = null, phrase = this.inLabel): Cell {
-    const { table, to } = this.rename;
-    if (typeof cell !== "string") return cell;
-    const isOwn = table === DOMAINS && keyOf(textOf(this.domain(owner))) === keyOf(to);
-    return cell.replace(isOwn ? this.inOwnLine : phrase, (_, before: string) => before + to);
+  private afterWord(cell: Cell | undefined, words: string, ending: string): Cell | undefined {
+    const phrase = new RegExp(`\\b((?:${words}) )${this.name}(?=${ending})`, "iu");
+    return typeof cell === "string" ? cell.replace(phrase, (_, word: string) => word + this.rename.to) : cell;
   }
 }

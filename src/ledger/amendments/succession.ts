@@ -8,13 +8,10 @@ import { addRow, type Cells, type Change, removeRow, setCell } from "../tables/c
 import { namer } from "../../core/namer";
 import { allRowsOf } from "../campaign/past";
 import { cellOf, keyOfRow, nameOf, type RawRow } from "../tables/rows";
-import { EVENTS, PAYMENTS } from "../tables/dated";
+import { BEQUEST, EVENTS, INHERITANCE, PAYMENTS } from "../tables/dated";
 import { isOutside, OUTSIDE } from "../tables/domains";
-import { titleIn } from "../campaign/correction-rows";
+import { correctionOf } from "../campaign/correction-rows";
 import { duesColumnsOf, namedIn } from "../campaign/rulebook";
-
-/** Waits on an ended domain's books, so that if it begins again it does so without what its heir took. */
-const LEFT_TO_HEIR = "Left to its heir";
 
 const PARTS = ["hexes", "settlements", "holdings", "forces", "projects"] as const;
 
@@ -37,9 +34,21 @@ export function handOver(campaign: Campaign, domain: Domain, to: { Ruler: string
   return changes;
 }
 
+/** Who answers for a domain: itself, or once it has ended its heir, or else its liege. */
+export function successorOf(campaign: Campaign, domain: Domain): Domain | undefined {
+  const line = new Set([domain]);
+  for (const each of line) {
+    if (isActive(each.facts, campaign.month)) return each;
+    const next = campaign.domainNamed(each.facts["Left to"] ?? each.facts.Liege ?? "");
+    if (next) line.add(next);
+  }
+  return undefined;
+}
+
+/** These wait on an ended domain's books, so that if it begins again it does so without what its heir took. */
 const bequests = (campaign: Campaign, domain: Domain): Payment[] =>
   allRowsOf(campaign, domain, PAYMENTS).filter(
-    ({ Payment, Month }) => Payment === LEFT_TO_HEIR && Month > (domain.facts.Until ?? Infinity),
+    (row) => row["Made for"] === BEQUEST && row.Month > (domain.facts.Until ?? Infinity),
   );
 
 /** Makes a domain exist from the open month: for the first time, or again with what it ended with and left to no one. */
@@ -49,7 +58,7 @@ export function beginDomain(campaign: Campaign, domain: Domain): Change[] {
   const now = writeMonth(campaign.calendar, month);
   return [
     ...((facts.From ?? month) > month ? [setCell(facts, "From", now)] : []),
-    ...((facts.Until ?? month) < month ? [setCell(facts, "Until", "")] : []),
+    ...((facts.Until ?? month) < month ? [setCell(facts, "Until", ""), setCell(facts, "Left to", "")] : []),
     ...bequests(campaign, domain).map((row) => setCell(row, "Month", now)),
   ];
 }
@@ -82,8 +91,8 @@ function treasuryTo(campaign: Campaign, heir: Domain, domain: Domain): Change[] 
   const [taken, left] = treasury < 0 ? ["cost", "receipt"] : ["receipt", "cost"];
   const Payment = `${treasury < 0 ? "Debts" : "Treasury"} from ${domain.name}`;
   return [
-    addRow(PAYMENTS, { ...sum, Payment, Domain: heir.name, Kind: taken }),
-    addRow(PAYMENTS, { ...sum, Payment: LEFT_TO_HEIR, Domain: domain.name, Kind: left }),
+    addRow(PAYMENTS, { ...sum, Payment, Domain: heir.name, Kind: taken, "Made for": INHERITANCE, "Inherited from": domain.name }),
+    addRow(PAYMENTS, { ...sum, Payment: "Left to its heir", Domain: domain.name, Kind: left, "Made for": BEQUEST }),
   ];
 }
 
@@ -113,7 +122,7 @@ function paymentChanges(campaign: Campaign, domain: Domain, heir: Domain | undef
   );
   if (!heir) return owed;
   const freeName = namer(heir.payments.map(({ Payment }) => Payment));
-  const own = domain.payments.filter(({ Payment }) => Payment !== LEFT_TO_HEIR);
+  const own = domain.payments.filter((row) => row["Made for"] !== BEQUEST);
   return [
     ...owed,
     ...own.flatMap((payment) => {
@@ -163,13 +172,13 @@ export function endDomain(campaign: Campaign, domain: Domain, heir?: Domain): Ch
   const isLast = !campaign.domains.some((other) => other !== domain && isActive(other.facts, month));
   if (isLast) throw new RuleError("The last domain cannot be ended.");
   if (heir && heir.book !== domain.book) throw new RuleError(`${heir.name} is kept under another rulebook.`, "heir");
-  if (domain.payments.some(({ Payment }) => titleIn(Payment))) {
+  if (domain.payments.some(correctionOf)) {
     throw new RuleError(`${domain.name} has a correction in the open month. Close the month first, or withdraw it.`);
   }
   return [
     setCell(domain.facts, "Until", writeMonth(calendar, Math.min(domain.facts.Until ?? Infinity, month - 1))),
     ...lordshipChanges(campaign, domain, heir),
     ...paymentChanges(campaign, domain, heir),
-    ...(heir ? [...treasuryTo(campaign, heir, domain), ...estateTo(heir, domain)] : []),
+    ...(heir ? [setCell(domain.facts, "Left to", heir.name), ...treasuryTo(campaign, heir, domain), ...estateTo(heir, domain)] : []),
   ];
 }

@@ -6,7 +6,7 @@ import { type Campaign, type Domain, fallsIn, isActive } from "../campaign/campa
 import { textOf } from "../../core/cell";
 import { cellOf, keyOfRow, type Problem, problemOf, RowError, within } from "../tables/rows";
 import { DOMAINS, isOutside } from "../tables/domains";
-import { type DiceSource, DomainBudget, type HandLaid } from "../campaign/domain-budget";
+import { type DiceSource, DomainBudget, type HandLaid, type Hindsight } from "../campaign/domain-budget";
 import { type BudgetNamed, postPayments } from "./transfers";
 import { isReceived } from "../campaign/lines";
 import { duesColumnsOf, namedIn, type Payees } from "../campaign/rulebook";
@@ -26,6 +26,7 @@ export interface BudgetOptions {
   readonly dice?: DiceSource;
   /** Labels and values that add to one domain. */
   readonly handLaid?: { readonly domain: Domain; readonly values: HandLaid };
+  readonly hindsight?: Hindsight;
 }
 
 /** Runs one stage of a budget that is sound so far. */
@@ -35,8 +36,9 @@ function tryTo(budget: DomainBudget, stage: () => void): void {
 }
 
 /** One domain's budget with its own income alone, which needs no other domain to be sound. */
-export function incomeOf(campaign: Campaign, domain: Domain, { dice, handLaid }: BudgetOptions = {}): DomainBudget {
-  const budget = new DomainBudget(campaign, domain, dice, handLaid?.domain === domain ? handLaid.values : undefined);
+export function incomeOf(campaign: Campaign, domain: Domain, options: BudgetOptions = {}): DomainBudget {
+  const { dice, handLaid, hindsight } = options;
+  const budget = new DomainBudget(campaign, domain, dice, handLaid?.domain === domain ? handLaid.values : undefined, hindsight);
   for (const problem of campaign.problems)
     if ((problem.domain ?? domain.name) === domain.name) budget.problems.push(problem);
   tryTo(budget, () => domain.book.income(budget));

@@ -39,7 +39,7 @@ function monthOf(budget: DomainBudget, holding: Holding, stream: Stream): Holdin
     budget,
     line,
     rules: budget.rules,
-    roll: (dice, part) => budget.roll(partOf(holding, part), dice),
+    roll: (dice, part) => budget.roll(partOf(holding, part), dice, holding),
     earn: (amount, working, part) => earn(budget, stream, line(part), amount, working),
     spend: (amount, working, part = "upkeep") => charge(budget, line(part), amount, working, CONSTRUCTION),
     note: (text, part) => budget.note(line(part), text),

@@ -8,7 +8,7 @@ import { isOutside } from "../tables/domains";
 import { type Heading, type Line, ONE_OFF, receivedRule, rowLine } from "../campaign/lines";
 import type { DomainBudget } from "../campaign/domain-budget";
 import { shownAsOf } from "./streams";
-import { ARREARS } from "../tables/dated";
+import { ARREARS, BEQUEST, INHERITANCE } from "../tables/dated";
 import { keyOf } from "../../core/names";
 import { type Settings, SETTINGS } from "../tables/settings";
 import { ARREARS_INTEREST } from "./debt-rules";
@@ -81,7 +81,7 @@ function checked(payment: Payment): Money {
 const workingOf = ({ Note, To }: Payment): string => Note ?? (To ? `to ${To}` : "as typed");
 
 const lineOf = (payment: Payment): Heading =>
-  rowLine(payment, payment["Made for"] === ARREARS ? ARREARS : payment.Kind);
+  rowLine(payment, [ARREARS, BEQUEST, INHERITANCE].find((rule) => rule === payment["Made for"]) ?? payment.Kind);
 
 const paymentsOf = (budget: DomainBudget): Payment[] =>
   budget.domain.payments.filter((payment) => fallsIn(payment, budget.month));
@@ -100,7 +100,7 @@ function checkCorrections(budget: DomainBudget): void {
     if (payment.Corrects === budget.month) {
       budget.warn("this corrects the month which is open again. Mend that sum here too, and it counts twice.", payment);
     }
-    if (payment.Month === budget.month && isOfBrokenCorrection(budget.campaign, payment.Payment))
+    if (payment.Month === budget.month && isOfBrokenCorrection(budget.campaign, payment))
       throw new RowError({
         raw: payment.raw,
         reason: "this correction is not whole. Withdraw it, then post it again.",

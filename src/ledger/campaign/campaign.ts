@@ -106,3 +106,7 @@ export const isActive = (row: { readonly From?: Month; readonly Until?: Month },
 /** Whether a dated row counts in a month. With no Until it lasts one month. */
 export const fallsIn = (row: { readonly Month: Month; readonly Until?: Month }, month: Month): boolean =>
   row.Month <= month && month <= (row.Until ?? row.Month);
+
+/** The name that stands in for a blank Domain: that of the only domain, if there is just one. */
+export const soleDomainOf = ({ domains: [only, other] }: Campaign): string => (only && !other ? only.name : "");
+

@@ -1,7 +1,7 @@
 import { checkRoll, type Dice } from "../../core/dice";
 import type { HouseRules } from "../../core/house-rules";
-import { inCoins, type Money, portion } from "../../core/money";
-import { cleaned } from "../../core/names";
+import { inCoins, type Money, money, portion } from "../../core/money";
+import { cleaned, keyOf } from "../../core/names";
 import type { Season } from "../../core/seasons";
 import { showMoney, showNumber, showSigned } from "../../core/words";
 import { Month, seasonOf, writeMonth } from "../../core/calendar";
@@ -23,6 +23,7 @@ import { type Problem, type RawRow, RowError, within } from "../tables/rows";
 import { ARREARS, PAYMENTS, type Stream } from "../tables/dated";
 import { activeHoldings } from "./estate";
 import {
+  bookLine,
   type Heading,
   type Identity,
   type Line,
@@ -42,7 +43,11 @@ export type DiceSource = (dice: Dice, label: string, domain: string) => number;
 
 /** A roll that the month calls for. */
 export interface NeededRoll {
+  readonly name: string;
+  /** Its name in Rolls. */
   readonly label: string;
+  /** The row that it is for, if any. */
+  readonly of?: RawRow;
   readonly dice: Dice;
   /** Undefined until it is rolled. */
   readonly result?: number;
@@ -79,6 +84,40 @@ export interface Measure<F extends Facts = Facts> {
 
 export type Extra = Pick<Line, "share" | "shownAs" | "stream" | "status">;
 
+/** What a line comes to, with its sign, and how much of that changes hands. */
+export interface Settlement {
+  readonly due: Money;
+  readonly paid: Money;
+  readonly status?: readonly Status[];
+  readonly working?: Working;
+}
+
+/** For a closed month that is worked out again: it takes the place of that month's overrides of lines. */
+export interface Hindsight {
+  settle(domain: Domain, line: Line): Settlement;
+  points(domain: Domain, cause: Heading, points: number): number;
+}
+
+/** A figure that a domain carries from month to month, and that an override of this name sets anew. */
+export interface Reset<F extends Facts = Facts> extends Heading {
+  /** In hundredths, as an override's Amount is read. */
+  of(carried: Carried<F>): number;
+  /** Another figure, whose reset starts this one afresh unless it is given too. */
+  readonly goesWith?: Reset<F>;
+}
+
+export const OPENING_CONFIDENCE: Reset = {
+  ...bookLine("opening confidence", "Opening Confidence"),
+  of: ({ confidence }) => money(confidence),
+};
+
+/** An override names a line by its label, unless it gives the rule of one that comes from no row. */
+function fits(override: Override, { rule, source, name }: Heading): boolean {
+  const pinned = override["Overrides rule"];
+  if (pinned !== undefined && pinned !== rule) return false;
+  return (pinned !== undefined && !source) || keyOf(override.Override) === keyOf(name);
+}
+
 /** One domain's open month, which its rulebook fills in line by line. */
 export class DomainBudget<F extends Facts = Facts> {
   readonly rules: HouseRules;
@@ -104,14 +143,18 @@ export class DomainBudget<F extends Facts = Facts> {
   readonly events: readonly DomainEvent<F>[];
   readonly holdings: readonly Holding[];
   readonly overrides: readonly Override[];
-  /** The identity of the line that each override was found to mean. */
-  readonly overridden = new Map<Override, string>();
+  /** The line that each override was found to mean. */
+  readonly overridden = new Map<Override, Heading>();
+  /** At the start of the month. */
+  readonly confidence: number;
   /** The month's changes to Confidence, before the cap. */
   confidenceChange = 0;
   /** Income less dues and what is in kind, once those are settled. */
   net: Money = 0;
   areDuesSettled = false;
   private readonly storedRolls: readonly Roll[];
+  /** What each line came to, where that is not what its rule gave. */
+  private readonly assessments = new Map<string, Money>();
   private cover?: string;
   private exchange = 1;
 
@@ -120,20 +163,18 @@ export class DomainBudget<F extends Facts = Facts> {
     readonly domain: Domain<F>,
     private readonly dice?: DiceSource,
     readonly handLaid?: HandLaid & F["handLaid"],
+    private readonly hindsight?: Hindsight,
   ) {
     const { month, calendar, isDated } = campaign;
     [this.rules, this.month] = [domain.rules, month];
     this.season = handLaid?.season ?? (isDated ? seasonOf(calendar, month) : undefined);
-    this.carried = { ...domain.opening, confidence: this.confidence } as Carried<F>;
     this.events = domain.events.filter((event) => fallsIn(event, month));
     this.overrides = domain.overrides.filter((override) => override.Month === month);
     this.storedRolls = domain.rolls.filter((roll) => roll.Month === month);
     this.holdings = activeHoldings(domain, month);
-  }
-
-  /** At the start of the month. */
-  get confidence(): number {
-    return this.handLaid?.confidence ?? this.domain.opening.confidence;
+    const reset = domain.book.resets?.includes(OPENING_CONFIDENCE) ? this.reset(OPENING_CONFIDENCE) : undefined;
+    this.confidence = handLaid?.confidence ?? (reset === undefined ? domain.opening.confidence : inCoins(reset));
+    this.carried = { ...domain.opening, confidence: this.confidence } as Carried<F>;
   }
 
   /** The change in the treasury. */
@@ -148,7 +189,18 @@ export class DomainBudget<F extends Facts = Facts> {
 
   /** What a line comes to once any override has had its say, whether or not it is then paid. */
   assessed(heading: Heading, amount: Money): Money {
-    return this.override(heading)?.Amount ?? (this.isOff(heading) ? 0 : amount);
+    const settled = this.assessments.size > 0 ? this.assessments.get(lineKey(heading)) : undefined;
+    return settled ?? this.override(heading)?.Amount ?? (this.isOff(heading) ? 0 : amount);
+  }
+
+  /** What an override sets a carried figure to, if one does. */
+  reset({ rule, name }: Heading): number | undefined {
+    const override = this.override({ rule, name });
+    if (!override) return undefined;
+    const { Amount = 0, Reason } = override;
+    const isConfidence = rule === OPENING_CONFIDENCE.rule;
+    this.note({ rule, name }, () => `Reset to ${showMoney(Amount)}: ${Reason}`, isConfidence ? SECRET : undefined);
+    return Amount;
   }
 
   /** Posts money in. A negative amount is a loss. Gives the amount posted. */
@@ -190,23 +242,29 @@ export class DomainBudget<F extends Facts = Facts> {
   }
 
   /** Players may see the cause, but never the points, so those stand only in the working. */
-  shiftConfidence(points: number, cause: Heading, shownAs?: string): void {
+  shiftConfidence(byRule: number, cause: Heading, shownAs?: string): void {
+    const points = this.hindsight?.points(this.domain, cause, byRule) ?? byRule;
     if (points === 0) return;
     this.confidenceChange += points;
-    this.lines.push({ ...cause, section: "Confidence", amount: 0, working: () => showSigned(points), shownAs });
+    this.lines.push({ ...cause, section: "Confidence", amount: 0, points, working: () => showSigned(points), shownAs });
   }
 
-  /** The stored or freshly thrown total of a named roll, or undefined until there is one. */
-  roll(label: string, dice: Dice, rolls = this.rolls): number | undefined {
-    const asked = rolls.find((roll) => roll.label === label);
+  /**
+   * The stored or freshly thrown total of a named roll, or undefined until there is one.
+   * @param of The row that it is for. Its roll is numbered if something else has a roll of the same name.
+   */
+  roll(name: string, dice: Dice, of?: { readonly raw: RawRow }, rolls = this.rolls): number | undefined {
+    const asked = rolls.find((roll) => roll.name === name && roll.of === of?.raw);
     if (asked) return asked.result;
+    const isTaken = rolls.some((roll) => roll.label.toLowerCase() === name.toLowerCase());
+    const label = isTaken ? namer(rolls.map((roll) => roll.label))(name) : name;
     const row = this.storedRolls.length > 0 ? rowNamed(this.storedRolls, label) : undefined;
     const stored = row?.Result;
     const result =
       row && stored !== undefined
         ? within(row, "Result", () => checkRoll(dice, stored))
         : this.dice?.(dice, label, this.domain.name);
-    rolls.push({ label, dice, result, row });
+    rolls.push({ name, label, of: of?.raw, dice, result, row });
     return result;
   }
 
@@ -214,16 +272,42 @@ export class DomainBudget<F extends Facts = Facts> {
     this.warnings.push({ reason, domain: this.domain.name, raw: row?.raw, column });
   }
 
-  /** The month's override of a line. It names the line by its label, which must fit no other. */
+  /** The month's override of a line, which must fit no other. Of several, the last stands. */
   override(heading: Heading): Override | undefined {
-    const override = this.overrides.length > 0 ? rowNamed(this.overrides, heading.name) : undefined;
-    if (!override) return undefined;
-    if ((this.overridden.get(override) ?? lineKey(heading)) !== lineKey(heading)) {
-      const reason = "two lines have this name. Rename what one comes from.";
-      throw new RowError({ raw: override.raw, column: "Override", reason });
+    let last: Override | undefined;
+    for (const override of this.overrides) {
+      if (!fits(override, heading)) continue;
+      if (lineKey(this.overridden.get(override) ?? heading) !== lineKey(heading)) {
+        const reason = "two lines have this name. Rename what one comes from.";
+        throw new RowError({ raw: override.raw, column: "Override", reason });
+      }
+      this.overridden.set((last = override), heading);
     }
-    this.overridden.set(override, lineKey(heading));
-    return override;
+    return last;
+  }
+
+  private overriding(line: Line, sign: 1 | -1): Settlement | undefined {
+    const override = this.override(line);
+    if (!override) return undefined;
+    const { raw, Amount, Unpaid, Reason, "Owed in all": owed } = override;
+    const refuse = (column: string, reason: string): never => {
+      throw new RowError({ raw, column, reason });
+    };
+    if (!Unpaid) {
+      if (owed !== undefined) refuse("Owed in all", "this goes with Unpaid. Clear it, and give the sum as the Amount.");
+      const sum = sign * (Amount ?? refuse("Amount", "this is blank. Give a sum or none, or mark it Unpaid.")) + 0;
+      const working = (): string => `Overridden: ${Reason} (${showMoney(Math.abs(line.amount))} by the rules)`;
+      return { due: sum, paid: sum, status: ["overridden"], working };
+    }
+    if (line.section !== "Dues" && line.section !== "Costs") refuse("Unpaid", "only dues and costs can be left unpaid.");
+    // An Amount that cannot be a part of what the rules give is the sum that is owed instead.
+    const isWhole = owed === undefined && Amount !== undefined && Amount >= Math.abs(line.amount);
+    const [size, part] = isWhole ? [Amount, 0] : [owed ?? Math.abs(line.amount), Amount ?? 0];
+    if (part > size) refuse("Amount", `this is more than the ${showMoney(size)} that is owed in all.`);
+    return {
+      ...{ due: 0 - size, paid: 0 - part, status: owed === undefined && !isWhole ? ["unpaid"] : ["overridden", "unpaid"] },
+      working: () => `${showMoney(size - part)}${part > 0 ? ` of ${showMoney(size)}` : ""} left unpaid: ${Reason}`,
+    };
   }
 
   /** Whether a house rule has turned off one of the book's lines. */
@@ -254,39 +338,18 @@ export class DomainBudget<F extends Facts = Facts> {
   }
 
   private postOrOverride(line: Line, sign: 1 | -1): Money {
-    const override = this.override(line);
-    if (!override) {
+    const settled = this.hindsight?.settle(this.domain, line) ?? this.overriding(line, sign);
+    if (!settled) {
       if (line.amount !== 0) this.enter(line);
       return line.amount;
     }
-    const { raw, Amount, Unpaid, Reason } = override;
-    if (Amount === undefined && !Unpaid) {
-      throw new RowError({ raw, column: "Amount", reason: "this is blank. Give a sum or none, or mark it Unpaid." });
-    }
-    const size = Amount ?? Math.abs(line.amount);
-    const marked = (status: Status): Status[] => [...(line.status ?? []), status];
-    const was = `${showMoney(Math.abs(line.amount))} by the rules`;
-    if (!Unpaid) {
-      this.enter({
-        ...line,
-        status: marked("overridden"),
-        amount: sign * size + 0,
-        working: () => `Overridden: ${Reason} (${was})`,
-      });
-      return sign * size + 0;
-    }
-    if (line.section !== "Dues" && line.section !== "Costs") {
-      throw new RowError({ raw, column: "Unpaid", reason: "only dues and costs can be left unpaid." });
-    }
-    this.enter({
-      ...line,
-      status: marked("unpaid"),
-      amount: 0,
-      assessed: 0 - size,
-      working: () => `${showMoney(size)} left unpaid: ${Reason}`,
-    });
-    if (size > 0) this.changes.push(this.arrears(line, size));
-    return 0;
+    const { due, paid, status = [], working = line.working } = settled;
+    this.assessments.set(lineKey(line), Math.abs(due));
+    if (due === 0 && status.length === 0) return 0;
+    const assessed = status.includes("unpaid") ? due : line.assessed;
+    this.enter({ ...line, amount: paid, assessed, working, status: [...(line.status ?? []), ...status] });
+    if (paid > due) this.changes.push(this.arrears(line, paid - due));
+    return paid;
   }
 
   private arrears({ rule, name, section, shownAs, party }: Line, size: Money): Change {

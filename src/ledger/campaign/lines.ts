@@ -58,6 +58,8 @@ export interface Line extends Heading {
   readonly status?: readonly Status[];
   /** What it came to, with its sign, where not all of that is posted. */
   readonly assessed?: Money;
+  /** For a change to Confidence. */
+  readonly points?: number;
   /** For a secret line: the label that players see, or `SECRET`. */
   readonly shownAs?: string;
   /** For income: the stream through which events reach it. */
@@ -70,6 +72,12 @@ export interface Line extends Heading {
 export interface Factor {
   readonly times: number;
   readonly why: string;
+}
+
+/** A line of a closed month, as the Journal holds it. One that format 1 posted has no rule. */
+export interface RecordedLine extends Omit<Line, "working"> {
+  readonly domain: string;
+  readonly working: string;
 }
 
 export const ONE_OFF: readonly Status[] = ["one-off"];

@@ -4,8 +4,8 @@ import type { Cells, Change } from "../tables/changes";
 import type { Draft } from "./draft";
 import type { Cell } from "../../core/cell";
 import type { Carried, Domain, Facts, Force, Hex, Settlement } from "./campaign";
-import type { DomainBudget, HandLaid, Measure } from "./domain-budget";
-import type { Columns } from "../tables/spec";
+import type { DomainBudget, HandLaid, Measure, Reset } from "./domain-budget";
+import type { Columns, TableSpec } from "../tables/spec";
 import type { HoldingKind } from "./holding-kind";
 import type { YearStep } from "./year-step";
 import type { Problem, RowOf } from "../tables/rows";
@@ -70,6 +70,8 @@ export interface Rulebook<F extends Facts = Facts> extends Book {
 
   /** Its own columns, by the name of the table that they join. */
   readonly columns?: Readonly<Record<string, Columns>>;
+  /** Tables of its own that name domains, though the budget does not read them. */
+  readonly sideTables?: readonly TableSpec[];
   /** Besides the kind "other", which every book has. */
   readonly holdings?: readonly HoldingKind[];
   /** In the order that they are taken. */
@@ -78,6 +80,8 @@ export interface Rulebook<F extends Facts = Facts> extends Book {
 
   /** What a domain opens the month with, given its last row of Months. */
   opening?(facts: Domain<F>["facts"], last: (RowOf<typeof MONTHS> & F["month"]) | undefined): Partial<Carried<F>>;
+  /** The carried figures that an override can set anew, which a correction puts where they would now stand. */
+  readonly resets?: readonly Reset<F>[];
   /** What it carries, for a GM to compare before and after a close. */
   carriedInWords?(carried: Carried<F>): InWords;
   /** The name of a Confidence score's band. A book with this keeps Confidence. */
@@ -90,6 +94,9 @@ export interface Rulebook<F extends Facts = Facts> extends Book {
   taxOf?(budget: DomainBudget<F>, place: Place<F>): Money;
   /** Whether a row of Forces is troops, not staff. A book with this pays forces. */
   isTroop?(force: Force<F>, rules: HouseRules): boolean;
+
+  /** The cells that say what a row of Forces is, where only its name says so. */
+  typeByName?(domain: Domain<F>, force: Force<F>): Cells;
 
   /** The columns of Domains that name those who take this domain's dues. Absent: Liege. */
   duesColumns?(domain: Domain<F>): readonly string[];

@@ -1,12 +1,13 @@
 import { showDice } from "../../core/dice";
 import { RuleError } from "../../core/errors";
-import { inCoins } from "../../core/money";
+import { inCoins, money } from "../../core/money";
 import { counted } from "../../core/words";
 import { budgetOf } from "../budget/budget";
-import type { Line } from "../campaign/lines";
-import type { DiceSource, DomainBudget, NeededRoll } from "../campaign/domain-budget";
+import { type Cell, textOf } from "../../core/cell";
+import type { Line, RecordedLine, Section, Status } from "../campaign/lines";
+import type { DiceSource, DomainBudget, Hindsight, NeededRoll } from "../campaign/domain-budget";
 import { linesOf, workingOf } from "../budget/summary";
-import { type Calendar, Month, monthsInYear, showMonth, writeMonth } from "../../core/calendar";
+import { type Calendar, Month, monthsInYear, readMonth, showMonth, writeMonth } from "../../core/calendar";
 import type { Campaign } from "../campaign/campaign";
 import { addRow, type Cells, type Change, coalesced, setCell } from "../tables/changes";
 import { withChanges } from "../reader/read";
@@ -19,6 +20,7 @@ import { populationOf } from "../campaign/people";
 export interface CloseOptions extends StepOptions {
   /** Throws the dice that are not stored. Without it they count as their average. */
   readonly dice?: DiceSource;
+  readonly hindsight?: Hindsight;
 }
 
 /** All that closing the open month does. The same campaign and options always give the same close. */
@@ -34,7 +36,7 @@ export interface Close {
 
 /** A month's close as a pure function of the campaign. It refuses while any input has a problem. */
 export function closeMonth(campaign: Campaign, options: CloseOptions = {}): Close {
-  const { budgets, problems } = budgetOf(campaign, { dice: options.dice });
+  const { budgets, problems } = budgetOf(campaign, { dice: options.dice, hindsight: options.hindsight });
   const [first] = problems;
   if (first) {
     const more =
@@ -64,6 +66,20 @@ const identityCells = ({ rule, source, party, status, assessed }: Line, calendar
   ...(status?.length && { "Line status": status.join(", ") }),
   ...(assessed !== undefined && { "Sum assessed": inCoins(assessed) }),
 });
+
+/** A row of the Journal, read back. */
+export function recordedLine(cells: Readonly<Record<string, Cell | undefined>>, calendar: Calendar): RecordedLine {
+  const text = (header: string): string => textOf(cells[header]);
+  const month = text("Source month") ? readMonth(calendar, text("Source month")) : undefined;
+  return {
+    ...{ domain: text("Domain"), section: text("Section") as Section, name: text("Line"), working: text("Working") },
+    ...{ amount: money(Number(cells.Amount) || 0), shownAs: text("Shown as") || undefined },
+    ...{ rule: text("Line rule"), party: text("Other party") || undefined },
+    ...(text("Source table") && { source: { table: text("Source table"), key: text("Source row"), month } }),
+    ...(text("Line status") && { status: text("Line status").split(", ") as Status[] }),
+    ...(text("Sum assessed") && { assessed: money(Number(cells["Sum assessed"])) }),
+  };
+}
 
 /** The close's rows of the Journal, domain by domain. */
 export function journalRows(close: Close): Cells[] {

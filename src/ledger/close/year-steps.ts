@@ -67,7 +67,7 @@ export function runYearSteps(budget: DomainBudget, { choice, acceptedOnly }: Ste
         budget,
         people: (place) => moved.get(place) ?? counts.get(place) ?? peopleLeft(budget, place),
         setPeople: (place, people) => moved.set(place, people),
-        roll: (label, dice) => budget.roll(label, dice, rolls),
+        roll: (label, dice) => budget.roll(label, dice, undefined, rolls),
         took: (stepId) => taken.has(stepId),
         change: (change) => changes.push(change),
         say: (name, working, { secret, about } = {}) =>

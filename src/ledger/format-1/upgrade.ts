@@ -6,6 +6,7 @@ import { ARREARS, EVENTS, PAYMENTS } from "../tables/dated";
 import { FORCES } from "../tables/forces";
 import { PROJECTS } from "../tables/projects";
 import { cellOf, nameOf, type RawRow } from "../tables/rows";
+import { amendmentChanges } from "./amendments";
 import { columnsUnder } from "../campaign/schema";
 
 function ownerOf({ domains, domainNamed }: Campaign, raw: RawRow): Domain | undefined {
@@ -56,4 +57,5 @@ export const upgradeChanges = (campaign: Campaign): Change[] => [
   ...eventKinds(campaign),
   ...purposes(campaign),
   ...unreadCells(campaign),
+  ...amendmentChanges(campaign),
 ];

@@ -1,7 +1,7 @@
 import { Names } from "../../core/names";
 import { field, optional, orNone } from "../../core/fields";
 import { SECRECY } from "./secrecy";
-import { DOMAIN_COLUMN, MADE_FOR, onDemand, reference, table } from "./spec";
+import { type Column, DOMAIN_COLUMN, MADE_FOR, onDemand, reference, table } from "./spec";
 
 const MONTH = field.month("The month that it falls in, such as Y1 M10.");
 const LAST_MONTH = optional(field.lastMonth("Its last month, or no end. Blank: one month only."));
@@ -58,11 +58,17 @@ export const MISTAKES = new Names("kind of sum", [
   "vassal dues",
   "receipt",
   "cost",
+  "confidence",
 ] as const);
 export type MistakeKind = (typeof MISTAKES.all)[number];
 
 /** What a row of Payments is "Made for" where it carries a line that was left unpaid. */
 export const ARREARS = "arrears";
+
+/** What the two sides of an ended domain's treasury are "Made for", as it passes to its heir. */
+export const [BEQUEST, INHERITANCE] = ["bequest", "inheritance"];
+
+const kept = (help: string): Column<string | undefined> => onDemand(optional(field.text(help)));
 
 export const PAYMENTS = table({
   name: "Payments",
@@ -80,12 +86,17 @@ export const PAYMENTS = table({
     Note: onDemand(optional(field.text("Anything to remember. It goes into the Journal."))),
     Corrects: onDemand(optional(field.month("For a correction: the closed month that had this sum wrong."))),
     "Corrects as": onDemand(optional(field.name(MISTAKES, "What kind of sum that month had wrong."))),
+    "Corrects rule": kept("The rule of the line that was wrong. Blank: the month left the sum out."),
+    "Corrects table": kept("The table of the row that the line came from, or that the correction edited."),
+    "Corrects row": kept("That row's name, or the name given to a sum that was left out."),
+    "Corrects row month": kept("That row's month, in a table whose rows have one."),
+    "Corrects payee": onDemand(reference(["Domains"], "The domain that received a cost which was left out.")),
+    "Corrected from": kept("The cells as they stood, or the points of Confidence that the month had."),
+    "Corrected to": kept("What the correction put in their place."),
+    "Inherited from": onDemand(reference(["Domains"], "The ended domain whose treasury, debts or mistake this is.")),
     ...MADE_FOR,
   },
 });
-
-/** The name of the override that sets what overhead cannot fall below. */
-export const PEAK_OVERRIDE = "Overhead peak";
 
 export const OVERRIDES = table({
   name: "Overrides",
@@ -95,9 +106,11 @@ export const OVERRIDES = table({
     Override: field.text("The budget line's name."),
     Domain: DOMAIN_COLUMN,
     Month: MONTH,
-    Amount: optional(orNone(field.money("The sum instead, without a sign, or none. Blank: as worked out."))),
-    Unpaid: field.flag("Whether it is left unpaid, to be owed next month."),
+    Amount: optional(orNone(field.money("The sum that is posted instead, without a sign, or none."))),
+    Unpaid: field.flag("Whether all of it but the Amount is left unpaid, to be owed next month."),
     Reason: field.text("Say why. The reason goes into the Journal."),
+    "Owed in all": onDemand(optional(orNone(field.money("With Unpaid: what the line comes to. Blank: as worked out.")))),
+    "Overrides rule": kept("The line's rule, which tells it from another of the same name. Reeve fills this in."),
     ...MADE_FOR,
   },
 });

@@ -19,6 +19,7 @@ export const DOMAINS = table({
     "Opening treasury": optional(field.signedMoney("The treasury at the start of its first month."), 0),
     From: onDemand(FROM),
     Until: onDemand(UNTIL),
+    "Left to": onDemand(reference(["Domains"], "Once it has ended: its heir, who takes whatever is still owed to it.")),
     "Imported as": IMPORTED_AS,
   },
   aliases: {

@@ -4,40 +4,47 @@ import type { Adjustment } from "../../ledger/amendments/correction";
 import { showMoney } from "../../core/words";
 import { Amount, FigureTable, Hint, Section } from "../kit";
 
-function Adjusted({ domain, lines, total, changes }: Adjustment): ReactNode {
+function Adjusted({ domain, lines, total, edits }: Adjustment): ReactNode {
   const column = { coin: domain.coin, signed: true, among: lines.map(({ amount }) => amount) };
   const rows = lines.map(({ label, amount, note }) => ({ label, note, figures: <Amount of={amount} {...column} /> }));
   const sum = { label: "In all", figures: <Amount of={total} {...column} />, total: true };
   return (
     <Section title={domain.name}>
-      <FigureTable label={domain.name} rows={rows.length > 1 ? [...rows, sum] : rows} />
-      {changes.length === 0 && <Hint>It has ended, so this is not posted.</Hint>}
+      {rows.length > 0 && <FigureTable label={domain.name} rows={rows.length > 1 ? [...rows, sum] : rows} />}
+      {edits.length > 0 && <Hint>It also changes these. {edits.join(". ")}.</Hint>}
     </Section>
   );
 }
 
 interface AdjustmentsProps {
   readonly adjustments: readonly Adjustment[];
-  readonly resetsPeak: boolean;
-  setResetsPeak(resets: boolean): void;
+  /** The rules of the carried figures that are not to be reset. */
+  readonly kept: readonly string[];
+  setKept(kept: string[]): void;
 }
 
-/** What a correction would post on each book, and its offer to reset the overhead peak. */
-export function Adjustments({ adjustments, resetsPeak, setResetsPeak }: AdjustmentsProps): ReactNode {
-  const peaks = adjustments.flatMap(({ domain: { name, coin }, peak }) =>
-    peak ? `${name} from ${showMoney(peak.was)} to ${showMoney(peak.right, coin)}` : [],
-  );
+/** What a correction would post on each book, and its offer to reset each carried figure that it moves. */
+export function Adjustments({ adjustments, kept, setKept }: AdjustmentsProps): ReactNode {
+  const resets = adjustments.flatMap(({ domain, resets }) => resets.map((reset) => ({ ...reset, domain })));
   return (
     <>
-      {adjustments.map((each) => (
-        <Adjusted key={each.domain.name} {...each} />
-      ))}
-      {peaks.length > 0 && (
-        <div>
-          <Checkbox label="Reset the overhead peak" checked={resetsPeak} onChange={() => setResetsPeak(!resetsPeak)} />
-          <Hint>{peaks.join("; ")}, where it would stand had the month been right.</Hint>
+      {adjustments.map((each) => (each.lines.length + each.edits.length > 0 ? <Adjusted key={each.domain.name} {...each} /> : null))}
+      {[...new Map(resets.map(({ rule, name }) => [rule, name]))].map(([rule, name]) => (
+        <div key={rule}>
+          <Checkbox
+            label={`Reset the ${name.charAt(0).toLowerCase()}${name.slice(1)}`}
+            checked={!kept.includes(rule)}
+            onChange={(_, { checked }) => setKept(checked ? kept.filter((each) => each !== rule) : [...kept, rule])}
+          />
+          <Hint>
+            {resets
+              .filter((each) => each.rule === rule)
+              .map(({ domain, was, right }) => `${domain.name} from ${showMoney(was)} to ${showMoney(right)}`)
+              .join("; ")}
+            , where it would stand had the month been right.
+          </Hint>
         </div>
-      )}
+      ))}
     </>
   );
 }

@@ -2,16 +2,17 @@ import { Spinner } from "@fluentui/react-components";
 import { type ReactNode, useCallback, useMemo, useState } from "react";
 import { type Correction, correction } from "../../ledger/amendments/correction";
 import { openCorrections } from "../../ledger/campaign/correction-rows";
-import { type Closed, missingSum, mistakesIn, type Sum, sumsOf } from "../../ledger/amendments/mistakes";
+import { type Closed, missingSum, type Sum, sumsOf } from "../../ledger/amendments/sums";
+import { successorOf } from "../../ledger/amendments/succession";
+import { namer } from "../../core/namer";
 import { showMonth } from "../../core/calendar";
-import { isActive } from "../../ledger/campaign/campaign";
 import { type Field, field, optional } from "../../core/fields";
 import { nameOf } from "../../ledger/tables/rows";
 import { type MistakeKind, MISTAKES } from "../../ledger/tables/dated";
 import { attempt, RuleError } from "../../core/errors";
-import type { Money } from "../../core/money";
-import { quoted, showMoney } from "../../core/words";
-import { linesForCorrecting, postCorrection } from "../../workbook/amendments/correct";
+import { inCoins, type Money } from "../../core/money";
+import { quoted, showMoney, showSigned } from "../../core/words";
+import { pastFrom, postCorrection } from "../../workbook/amendments/correct";
 import type { ViewProps } from "../context/feature";
 import { EmptyState, Failure, Form, Hint, Inputs, Row, Section } from "../kit";
 import { useCampaign, useDomain, useForm, useLoaded, usePane } from "../kit";
@@ -40,7 +41,7 @@ const RIGHT: Field<Money> = {
   },
 };
 
-const LABELS = { line: "What was wrong", label: "Name", to: "Paid to", right: "It should have been" };
+const LABELS = { line: "What was wrong", label: "Name", to: "Paid to", shownAs: "Shown as", right: "It should have been" };
 
 interface Answers {
   readonly line: string;
@@ -48,31 +49,37 @@ interface Answers {
   readonly label?: string;
   readonly kind: MistakeKind;
   readonly to?: string;
+  readonly shownAs?: string;
 }
 
-function correctionFor(closed: Closed, { line, right, label, kind, to = "" }: Answers): Correction {
+/** The sums by what the form calls them. Two of one name are told apart by a number. */
+function offered(closed: Closed): Map<string, Sum> {
+  const freeName = namer([LEFT_OUT]);
+  return new Map(sumsOf(closed).map((sum) => [freeName(sum.label), sum]));
+}
+
+function correctionFor(closed: Closed, { line, right, label, kind, to, shownAs }: Answers): Correction {
   if (line === LEFT_OUT && !label) throw new RuleError("give it a name.", "label");
   const wrong =
-    line === LEFT_OUT
-      ? missingSum(closed, label ?? "", kind, closed.campaign.domainNamed(to))
-      : sumsOf(closed).find((sum) => sum.label === line);
+    line === LEFT_OUT ? missingSum(closed, { label: label ?? "", kind, payee: to, shownAs }) : offered(closed).get(line);
   if (!wrong) throw new RuleError(`that month has no line called ${quoted(line)}.`, "line");
-  return correction(closed, mistakesIn(closed, wrong, right));
+  return correction(closed, wrong, wrong.kind === "confidence" ? inCoins(right) : right);
 }
 
-function CorrectionForm({ closed }: { closed: Closed }): ReactNode {
-  const { campaign, domain, month } = closed;
+function CorrectionForm({ closed, sums }: { closed: Closed; sums: ReadonlyMap<string, Sum> }): ReactNode {
+  const { domain, month } = closed;
+  const campaign = closed.past.today;
   const { workbook, open } = usePane();
   const write = useWrite();
-  const [resetsPeak, setResetsPeak] = useState(true);
-  const sums = useMemo(() => new Map(sumsOf(closed).map((sum) => [sum.label, sum])), [closed]);
-  const sizeOf = ({ posted, isOutgoing }: Sum): string =>
-    showMoney(isOutgoing ? Math.abs(posted) : posted, domain.coin);
+  const [kept, setKept] = useState<string[]>([]);
+  const sizeOf = ({ posted, isOutgoing, kind }: Sum): string =>
+    kind === "confidence" ? showSigned(posted) : showMoney(isOutgoing ? Math.abs(posted) : posted, domain.coin);
   const showLine = (label: string): string => [label, ...[sums.get(label) ?? []].flat().map(sizeOf)].join(": ");
   const others = campaign.domains.flatMap((other) => (other === domain ? [] : other.name));
   const fields = {
     line: offering(field.text("Dues and overhead follow by themselves."), [...sums.keys(), LEFT_OUT], showLine),
-    label: optional(field.text("Players see this.")),
+    label: optional(field.text("What it was for.")),
+    shownAs: optional(field.text("To keep it secret: what players see in place of its name.")),
     kind: offering(field.name(MISTAKES, ""), Object.keys(KINDS), (kind) => KINDS[kind] ?? kind),
     to: offering(optional(field.text("Blank: no domain kept here.")), others),
     right: RIGHT,
@@ -85,18 +92,19 @@ function CorrectionForm({ closed }: { closed: Closed }): ReactNode {
   );
 
   async function post(given: Answers): Promise<string> {
-    const decide = (now: Closed["campaign"], linesOf: Closed["linesOf"]): Correction => {
-      const own = now.domainNamed(domain.name);
+    const decide = (past: Closed["past"]): Correction => {
+      const own = past.today.domainNamed(domain.name);
       if (!own) throw new RuleError(`${domain.name} has just been renamed or removed.`);
-      return correctionFor({ campaign: now, domain: own, month, linesOf }, given);
+      return correctionFor({ past, domain: own, month }, given);
     };
-    await write((options) => postCorrection(workbook, { month, resetsPeak, decide }, options));
+    await write((options) => postCorrection(workbook, { month, kept, decide }, options));
     open("month");
     return `The correction to ${showMonth(campaign.calendar, month)} is in this month's budget, under Other receipts.`;
   }
 
   const paidTo = form.typed.kind === "cost" && others.length > 0 ? (["to"] as const) : [];
-  const described = form.typed.line === LEFT_OUT ? (["label", "kind", ...paidTo] as const) : [];
+  const secret = campaign.settings["Players can open"] ? [] : (["shownAs"] as const);
+  const described = form.typed.line === LEFT_OUT ? (["label", "kind", ...paidTo, ...secret] as const) : [];
   return (
     <Form
       sticky
@@ -108,7 +116,7 @@ function CorrectionForm({ closed }: { closed: Closed }): ReactNode {
     >
       {outcome instanceof RuleError
         ? !outcome.argument && <Failure error={outcome} />
-        : outcome && <Adjustments adjustments={outcome.adjustments} {...{ resetsPeak, setResetsPeak }} />}
+        : outcome && <Adjustments adjustments={outcome.adjustments} {...{ kept, setKept }} />}
       <Hint>
         The closed month stays as it is. The difference is posted in {showMonth(campaign.calendar, campaign.month)}.
       </Hint>
@@ -141,26 +149,27 @@ export default function Correct({ params }: ViewProps): ReactNode {
   const { month: monthField, first } = closedMonths(campaign, domain, params);
   const form = useForm({ month: monthField }, domain.reading, { month: first });
   const month = form.values?.month;
-  const { value: closed, error } = useLoaded(
+  const { value: read, error } = useLoaded(
     useCallback(
-      async () =>
-        month === undefined
-          ? undefined
-          : { campaign, domain, month, linesOf: await linesForCorrecting(workbook, campaign, month) },
+      async () => {
+        if (month === undefined) return undefined;
+        const closed = { domain, month, past: await pastFrom(workbook, campaign, month) };
+        return { closed, sums: offered(closed) };
+      },
       [workbook, campaign, domain, month],
     ),
   );
   if (!first)
     return <EmptyState title="No month is closed yet">The open month is changed on the Month tab.</EmptyState>;
-  if (!isActive(domain.facts, campaign.month))
-    return <EmptyState title={`${domain.name} has ended`}>It has no open month to post in.</EmptyState>;
+  if (!successorOf(campaign, domain))
+    return <EmptyState title={`${domain.name} has ended`}>No heir or liege has taken its place, so there is no open month to post in.</EmptyState>;
   return (
     <>
       <OpenCorrections />
       <Inputs form={form} />
       {error !== undefined && <Failure error={error} />}
-      {closed && closed.month === month ? (
-        <CorrectionForm key={month} closed={closed} />
+      {read && read.closed.month === month ? (
+        <CorrectionForm key={month} {...read} />
       ) : (
         error === undefined && <Spinner size="small" delay={300} label="Reading the Journal" />
       )}

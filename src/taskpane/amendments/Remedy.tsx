@@ -1,6 +1,6 @@
 import { Button, Select } from "@fluentui/react-components";
 import { type ReactNode, useCallback, useMemo, useState } from "react";
-import { titleIn } from "../../ledger/campaign/correction-rows";
+import { correctionOf } from "../../ledger/campaign/correction-rows";
 import { nameOf, type Problem } from "../../ledger/tables/rows";
 import { givingBlankRows } from "../../ledger/campaign/second-domain";
 import { rowsInScope } from "../../ledger/amendments/rename";
@@ -102,7 +102,7 @@ export default function Remedy({ finding: { problem } }: SlotProps["remedy"]): R
   const { openMonth, ledger } = useCampaign();
   const cause = problem && causeOf(problem);
   if (!cause || ledger.trouble) return null;
-  if (titleIn(cause)) return <Withdraw title={cause} />;
+  if (problem.raw && correctionOf({ raw: problem.raw }) === cause) return <Withdraw title={cause} />;
   const others = openMonth.problems.filter((other) => causeOf(other) === cause).length - 1;
   return (
     <Stack>

@@ -11,7 +11,7 @@ export function Withdraw({ title }: { title: string }): ReactNode {
   const write = useWrite();
 
   async function withdraw(): Promise<string | undefined> {
-    const body = "Its rows are cleared from every domain's payments, with any reset of the overhead peak.";
+    const body = "Its rows are cleared from every domain's payments, and whatever it changed is put back.";
     if (!(await confirm({ title: `Withdraw ${title}?`, body, action: "Withdraw" }))) return undefined;
     await write((options) => withdrawCorrection(workbook, title, options));
     return `${title} is withdrawn.`;

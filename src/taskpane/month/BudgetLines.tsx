@@ -30,10 +30,11 @@ export function PageBalance({ budget }: { budget: DomainBudget }): ReactNode {
 /** The open month's lines, each with a button that overrides it. */
 export function BudgetLines({ budget }: { budget: DomainBudget }): ReactNode {
   const { add, edit } = useRowLinks();
-  const override = ({ name }: Line): void => {
-    const row = rowNamed(budget.overrides, name);
+  const override = (line: Line): void => {
+    const [row] = [...budget.overridden].find(([, meant]) => lineKey(meant) === lineKey(line)) ?? [];
+    const isShared = budget.lines.some(({ name, rule }) => keyOf(name) === keyOf(line.name) && rule !== line.rule);
     if (row) edit("override", row);
-    else add("override", name);
+    else add("override", line.name, isShared || line.source ? line.rule : undefined);
   };
   const lines = budget.lines.map((line) => ({
     ...shownLine(line),

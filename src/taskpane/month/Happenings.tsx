@@ -1,7 +1,7 @@
 import { Button } from "@fluentui/react-components";
 import { Add16Regular } from "@fluentui/react-icons";
 import type { ReactNode } from "react";
-import { titleIn } from "../../ledger/campaign/correction-rows";
+import { correctionOf } from "../../ledger/campaign/correction-rows";
 import type { DomainBudget } from "../../ledger/campaign/domain-budget";
 import { Month, showMonth } from "../../core/calendar";
 import { fallsIn } from "../../ledger/campaign/campaign";
@@ -38,14 +38,14 @@ export function Happenings({ budget }: { budget: DomainBudget }): ReactNode {
       .map((row) => ({ row, form: isBlank(cellOf(row.raw, "Visitor")) ? ("event" as const) : ("visitor" as const) }))
       .map(({ row, form }) => choiceFor(form, row, form)),
     ...domain.payments
-      .filter((row) => isWanted(row) && !titleIn(row.Payment))
+      .filter((row) => isWanted(row) && !correctionOf(row))
       .map((row) => choiceFor("payment", row, row.Kind)),
     ...domain.overrides
-      .filter((row) => isWanted(row) && !titleIn(row.Reason))
+      .filter((row) => isWanted(row) && !correctionOf(row))
       .map((row) => choiceFor("override", row, row.Unpaid ? "unpaid" : "overridden")),
   ];
   // A correction's rows stand or go together, on every book.
-  const titles = new Set(domain.payments.flatMap((row) => (row.Month === month && titleIn(row.Payment)) || []));
+  const titles = new Set(domain.payments.flatMap((row) => (row.Month === month && correctionOf(row)) || []));
   const corrections = [...titles].map((title) => ({
     title,
     about: "Under Other receipts",

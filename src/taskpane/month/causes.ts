@@ -1,7 +1,6 @@
-import { titleIn } from "../../ledger/campaign/correction-rows";
+import { correctionOf } from "../../ledger/campaign/correction-rows";
 import { isBlank } from "../../core/cell";
-import { cellOf, nameOf, type Problem } from "../../ledger/tables/rows";
-import { PAYMENTS } from "../../ledger/tables/dated";
+import { cellOf, type Problem } from "../../ledger/tables/rows";
 import { DOMAINS } from "../../ledger/tables/domains";
 import { keyOf } from "../../core/names";
 import type { Finding } from "../../workbook/sheets/finding";
@@ -10,7 +9,7 @@ import type { Finding } from "../../workbook/sheets/finding";
 export function causeOf({ unmatched, raw, column, domain }: Problem): string | undefined {
   if (unmatched)
     return [...unmatched.tables, keyOf(unmatched.name), unmatched.tables.includes(DOMAINS.name) || domain].join("\n");
-  const title = raw?.spec === PAYMENTS ? titleIn(nameOf(raw)) : undefined;
+  const title = raw && correctionOf({ raw });
   const isOwnerless = raw && raw.spec !== DOMAINS && column === "Domain" && isBlank(cellOf(raw, column));
   return title ?? (isOwnerless ? "ownerless" : undefined);
 }

@@ -3,14 +3,14 @@ import type { ReactNode } from "react";
 import { checkedRename } from "../../ledger/amendments/rename";
 import type { Campaign, Domain } from "../../ledger/campaign/campaign";
 import { textOf, type Value } from "../../core/cell";
+import { readMonth, writeMonth } from "../../core/calendar";
 import { namer } from "../../core/namer";
 import { keyOf } from "../../core/names";
 import { field, optional } from "../../core/fields";
+import { cellsOf } from "../../ledger/tables/differences";
 import { addRow, type Cells, type Change, removeRow, setCell } from "../../ledger/tables/changes";
 import { cellOf, nameOf, type RawRow } from "../../ledger/tables/rows";
 import { DOMAINS } from "../../ledger/tables/domains";
-import { HEXES, SETTLEMENTS } from "../../ledger/tables/land";
-import { PROJECTS } from "../../ledger/tables/projects";
 import type { TableSpec } from "../../ledger/tables/spec";
 import { attempt, RuleError } from "../../core/errors";
 import { capitalised, quoted } from "../../core/words";
@@ -26,8 +26,8 @@ import { BOOKS } from "../../edition/books";
 /** A domain's name and book hold its history together, so a form may not change them. */
 const FIXED = ["Domain", "Rulebook"];
 
-/** Other rows and the closed months know these by name. */
-const NAMED_ELSEWHERE: readonly TableSpec[] = [HEXES, SETTLEMENTS, PROJECTS];
+/** The columns in which Reeve notes what it added a row for. */
+const KEPT_BY_REEVE = /^(Correct|Made for|Inherited from|Overrides rule|Left to)/;
 
 function fieldsOf(
   form: RowForm,
@@ -37,7 +37,7 @@ function fieldsOf(
 ): Record<string, FormField> {
   const columns = columnsUnder(domain.book, form.spec, kind, BOOKS);
   const asked = Object.entries(inputsFor(columns, campaign, domain))
-    .filter(([header]) => !FIXED.includes(header) && !form.omit?.includes(header))
+    .filter(([header]) => !FIXED.includes(header) && !KEPT_BY_REEVE.test(header) && !form.omit?.includes(header))
     .filter(([header]) => !(domain.lastMonth && header.startsWith("Opening ")));
   return Object.fromEntries(
     asked.map(([header, input]) => [header, form.required?.includes(header) ? required(input) : input]),
@@ -97,7 +97,10 @@ export function RowEditor({ form, raw, given }: RowEditorProps): ReactNode {
   /** The other edits go first, while the row can still be found by its old name. */
   async function rename(row: RawRow, cells: Cells, to: string): Promise<void> {
     const others = state.changed.filter((key) => key !== spec.key);
-    const asked = { table: spec, domain: domain.name, from: nameOf(row), to };
+    const { calendar } = campaign;
+    const monthIn = (typed: Cells): string | undefined =>
+      spec.dated ? writeMonth(calendar, readMonth(calendar, typed.Month ?? initial.Month ?? "")) : undefined;
+    const asked = { table: spec, domain: domain.name, month: monthIn(initial), from: nameOf(row), to };
     const { renameEverywhere } = await import("../../workbook/amendments/rename");
     const refusal = attempt(() => checkedRename(campaign, asked));
     if (refusal instanceof RuleError) throw new RuleError(refusal.reason, spec.key);
@@ -107,7 +110,7 @@ export function RowEditor({ form, raw, given }: RowEditorProps): ReactNode {
         others.map((key) => setCell(current(now, row), key, cells[key] ?? "")),
       ),
     );
-    await writing((options) => renameEverywhere(workbook, asked, options));
+    await writing((options) => renameEverywhere(workbook, { ...asked, month: monthIn(cells) }, options));
     back();
     notify({ intent: "success", text: `Saved ${quoted(to)}. All that named it has followed.` });
   }
@@ -117,7 +120,7 @@ export function RowEditor({ form, raw, given }: RowEditorProps): ReactNode {
     const key = (cells[spec.key] ?? initial[spec.key]) || (usual && freeName(campaign, domain, spec, usual));
     if (!key) throw new RuleError("give it a name.", spec.key);
     const name = quoted(key);
-    if (raw && NAMED_ELSEWHERE.includes(spec) && state.changed.includes(spec.key))
+    if (raw && state.changed.includes(spec.key))
       return rename(raw, cells, String(key));
     if (raw) {
       const edits = (now: Campaign): Change[] =>

@@ -92,7 +92,6 @@ export const ROW_FORMS = {
     title: "Add a sum",
     spec: PAYMENTS,
     main: ["Kind", "Amount", "To", "Until"],
-    omit: ["Corrects", "Corrects as"],
     initial: (campaign) => ({ ...thisMonth(campaign), Kind: "cost" }),
   },
   override: {

@@ -6,8 +6,8 @@ import { ROW_FORMS, type RowFormId } from "./forms";
 export const rowKey = (raw: RawRow): string => identityKey(identityOf(raw));
 
 export interface RowLinks {
-  /** Opens an empty form. `name` is the new row's key, where that is already known. */
-  add(form: RowFormId, name?: string): void;
+  /** Opens an empty form. `name` is the new row's key, where that is already known, and `rule` that of a line to override. */
+  add(form: RowFormId, name?: string, rule?: string): void;
   edit(form: RowFormId, row: { readonly raw: RawRow }): void;
 }
 
@@ -15,7 +15,7 @@ export interface RowLinks {
 export function useRowLinks(): RowLinks {
   const { open } = usePane();
   return {
-    add: (form, name) => open("row", { form, name, title: name ?? ROW_FORMS[form].title }),
+    add: (form, name, rule) => open("row", { form, name, rule, title: name ?? ROW_FORMS[form].title }),
     edit: (form, { raw }) => open("row", { form, row: rowKey(raw), title: nameOf(raw) }),
   };
 }

@@ -1,12 +1,18 @@
-import { checkedRename, renameChanges, rowCalled, rowsInScope } from "../../ledger/amendments/rename";
-import { OTHER_TABLES, type Rename } from "../../ledger/amendments/renamer";
-import type { Campaign } from "../../ledger/campaign/campaign";
+import { checkedRename, labelledRows, renameChanges, rowCalled, rowsInScope } from "../../ledger/amendments/rename";
+import { otherTables, type Rename } from "../../ledger/amendments/renamer";
+import { type Campaign, soleDomainOf } from "../../ledger/campaign/campaign";
+import type { RecordedLine } from "../../ledger/campaign/lines";
+import { recordedLine } from "../../ledger/close/close";
+import { OVERRIDES } from "../../ledger/tables/dated";
+import { JOURNAL } from "../../ledger/tables/history";
+import { loadHistory } from "../history/read";
+import { rowsOfMonth, scan } from "../tables/scan";
 import { textOf } from "../../core/cell";
 import { nameOf, type RawRow } from "../../ledger/tables/rows";
 import { DOMAINS } from "../../ledger/tables/domains";
 import { keyOf, nearest } from "../../core/names";
 import { applyChanges, readRows, type WriteOptions } from "../tables/apply";
-import { lastSeenFrom, seenKey, soleDomainOf } from "../records/input-snapshot";
+import { lastSeenFrom, seenKey } from "../records/input-snapshot";
 import { loadChecked } from "../tables/format";
 import { renameInHistory } from "../history/rename";
 import { claimedRename, releasingEdits, renameClaimEdits } from "../records/rename-claim";
@@ -34,8 +40,13 @@ async function renameInputs(
   options?: WriteOptions,
 ): Promise<void> {
   const others: RawRow[][] = [];
-  for (const spec of OTHER_TABLES) others.push((await readRows(workbook, spec)).rows);
-  await applyChanges(workbook, renameChanges(campaign, rename, others), options);
+  for (const spec of otherTables(campaign.rules.books)) others.push((await readRows(workbook, spec)).rows);
+  const months = new Set(labelledRows(campaign, rename, OVERRIDES).map(({ month }) => month));
+  const foot = months.size > 0 ? (await loadHistory(workbook)).find(JOURNAL.name) : undefined;
+  const journal = foot && (await scan(workbook, foot, (month) => months.has(month)));
+  const linesOf = (month: string): RecordedLine[] =>
+    journal ? rowsOfMonth(journal, month).map((row) => recordedLine(journal.record(row), campaign.calendar)) : [];
+  await applyChanges(workbook, renameChanges(campaign, rename, others, linesOf), options);
 }
 
 async function renameOnReports(workbook: Workbook, { from, to }: Rename): Promise<void> {

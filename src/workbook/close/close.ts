@@ -1,5 +1,5 @@
 import { writeMonth } from "../../core/calendar";
-import type { Campaign } from "../../ledger/campaign/campaign";
+import { type Campaign, soleDomainOf } from "../../ledger/campaign/campaign";
 import { addRow, coalesced } from "../../ledger/tables/changes";
 import { type Close, closeMonth, journalRows, monthsRows } from "../../ledger/close/close";
 import { changedTables } from "../../ledger/reader/read";
@@ -28,7 +28,7 @@ import { logRows } from "../records/log";
 import { troubleIn } from "../recovery/recover";
 import { redoEdits } from "../recovery/redo";
 import { MonthTally } from "../records/seal";
-import { lastSeen, seenRows, snapshotOf, soleDomainOf } from "../records/input-snapshot";
+import { lastSeen, seenRows, snapshotOf } from "../records/input-snapshot";
 import { Finders, stepsFor } from "../records/steps";
 
 /** Works out a close from a campaign. Year-end choices go in here. It must be pure, so store any dice first. */

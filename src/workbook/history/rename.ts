@@ -2,6 +2,8 @@ import { type Filled, type Rename, Renamer } from "../../ledger/amendments/renam
 import { type Cell, isError, textOf } from "../../core/cell";
 import { identityKey } from "../../ledger/tables/changes";
 import { JOURNAL, MONTHS } from "../../ledger/tables/history";
+import { BOOKS } from "../../edition";
+import { TABLE_LIST } from "../../ledger/campaign/table-list";
 import { isBegin } from "../records/log";
 import { pack } from "../records/packing";
 import { postedMonths } from "../records/posted";
@@ -27,7 +29,7 @@ class Rewriting {
 
   put(held: HeldRow, cells: Filled): void {
     for (const [header, cell] of Object.entries(cells)) {
-      if (cell !== null && !isError(cell) && cell !== this.table.cell(held, header))
+      if (cell !== null && cell !== undefined && !isError(cell) && cell !== this.table.cell(held, header))
         this.names.set(held.row, header, cell);
     }
   }
@@ -78,24 +80,32 @@ async function renamePostings(
   return checksums;
 }
 
+/** A row's key, as Changes and Seen hold it. */
+function renamedKey(renamer: Renamer, table: string, key: Cell, about: Filled): Cell | undefined {
+  const header = TABLE_LIST.find(({ name }) => name === table)?.key ?? "";
+  return renamer.row(table, { [header]: key }, about)[header];
+}
+
 function renamedStep(renamer: Renamer, cells: Filled, checksums: ReadonlyMap<string, Cell>): Filled {
   const { Action, Key = null, Domain = null, Before = null, After = null } = cells;
   const [table, column] = [textOf(cells.Table), textOf(cells.Column)];
-  const renamed = { ...cells, Key: renamer.key(table, Key, Domain), Domain: renamer.domain(Domain) };
+  const about = { Domain, Month: cells.Dated };
+  const renamed = { ...cells, Key: renamedKey(renamer, table, Key, about), Domain: renamer.domain(Domain) };
   if (Action === "set") {
     return {
       ...renamed,
-      Before: renamer.cell(table, column, Before, Domain),
-      After: renamer.cell(table, column, After, Domain),
+      Before: renamer.row(table, { [column]: Before }, about)[column],
+      After: renamer.row(table, { [column]: After }, about)[column],
     };
   }
   try {
     if (Action === "remove") {
       const removed = JSON.parse(String(Before));
-      return { ...renamed, Before: JSON.stringify({ ...removed, cells: renamer.row(table, removed.cells, Domain) }) };
+      return { ...renamed, Before: JSON.stringify({ ...removed, cells: renamer.row(table, removed.cells, { ...removed.cells, ...about }) }) };
     }
     if (Action !== "add") return renamed;
-    const added = renamer.row(table, JSON.parse(String(After)), Domain);
+    const written = JSON.parse(String(After));
+    const added = renamer.row(table, written, { ...written, ...about });
     const Checksum = table === MONTHS.name ? checksums.get(postingKey(added)) : undefined;
     return { ...renamed, After: JSON.stringify(Checksum ? { ...added, Checksum } : added) };
   } catch {
@@ -133,8 +143,9 @@ function seenEdits(renamer: Renamer, seen: HeldTable): Edit[] {
   for (const { rows, difference } of recordsIn(seen)) {
     const renamed = difference.map(([name, cells]): Difference[number] => {
       const [table = "", key = "", domain = "", dated = ""] = name.split("\n");
-      const parts = [renamer.key(table, key, domain), renamer.domain(domain), dated].map(textOf);
-      return [`${table}\n${identityKey(parts)}`, cells && renamer.row(table, cells, domain)];
+      const about = { ...cells, Domain: domain, Month: dated };
+      const parts = [renamedKey(renamer, table, key, about), renamer.domain(domain), dated].map(textOf);
+      return [`${table}\n${identityKey(parts)}`, cells && (renamer.row(table, cells, about) as typeof cells)];
     });
     if (JSON.stringify(renamed) === JSON.stringify(difference)) continue;
     const parts = pack(renamed);
@@ -150,7 +161,7 @@ function seenEdits(renamer: Renamer, seen: HeldTable): Edit[] {
  * The input tables are the caller's to change. New checksums go first, so if this stops, calling it again finishes it.
  */
 export async function renameInHistory(workbook: Workbook, rename: Rename): Promise<void> {
-  const renamer = new Renamer(rename);
+  const renamer = new Renamer(rename, BOOKS);
   const loaded = await loadLedger(workbook, "closing");
   const [journal, months, changes] = [JOURNAL, MONTHS, CHANGES].map(({ name }) => new Rewriting(loaded.get(name))) as [
     Rewriting,

@@ -1,5 +1,5 @@
 import { readMonth, showMonth } from "../../core/calendar";
-import type { Campaign } from "../../ledger/campaign/campaign";
+import { type Campaign, soleDomainOf } from "../../ledger/campaign/campaign";
 import { type Cell, isBlank, textOf } from "../../core/cell";
 import { cellOf, type Problem, type RawRow } from "../../ledger/tables/rows";
 import { settingRow } from "../../ledger/reader/settings";
@@ -8,7 +8,7 @@ import { HEXES } from "../../ledger/tables/land";
 import { CAMPAIGN } from "../../ledger/tables/settings";
 import { attempt } from "../../core/errors";
 import { TERRAINS } from "../../core/land";
-import { contentsIn, seenKey, type Snapshot, soleDomainOf } from "../records/input-snapshot";
+import { contentsIn, seenKey, type Snapshot } from "../records/input-snapshot";
 
 /** A row's cells as the last close left them. */
 type Before = (raw: RawRow) => Readonly<Record<string, Cell>> | undefined;

@@ -1,5 +1,5 @@
-import type { Campaign, Tables } from "../../ledger/campaign/campaign";
-import { type Cell, type Value } from "../../core/cell";
+import type { Tables } from "../../ledger/campaign/campaign";
+import type { Cell, Value } from "../../core/cell";
 import { cellOf, type RawRow } from "../../ledger/tables/rows";
 import { ROLLS } from "../../ledger/tables/dated";
 import { type HeldRow, heldRows, type HeldTable, isEmpty } from "../tables/held-table";
@@ -22,9 +22,6 @@ export type Difference = [row: string, cells: Filled | null][];
 
 export const seenKey = (raw: RawRow, soleDomain: string): string =>
   `${raw.spec.name}\n${nameKey(rowName(raw.spec, (header) => cellOf(raw, header), soleDomain))}`;
-
-/** The name that stands in for a blank Domain: that of the only domain, if there is just one. */
-export const soleDomainOf = ({ domains: [only, other] }: Campaign): string => (only && !other ? only.name : "");
 
 export const tableIn = (key: string): string => key.slice(0, key.indexOf("\n"));
 
@@ -69,22 +66,46 @@ export const seenRows = (month: string, before: Snapshot, after: Snapshot): Reco
   pack(difference(before, after)).map((Record, at) => ({ Month: month, Part: at + 1, Record }));
 
 /** Each record's rows and its packed parts, oldest first. */
-function packedIn(seen: HeldTable): { rows: HeldRow[]; parts: string[] }[] {
+function packedIn(seen: HeldTable): { month: string; rows: HeldRow[]; parts: string[] }[] {
   const byMonth = new Map<string, HeldRow[]>([[AT_START, []]]);
   for (const row of seen.body) byMonth.set(monthOf(seen, row), [...(byMonth.get(monthOf(seen, row)) ?? []), row]);
   const closes = inOrder([...byMonth.keys()].filter((month) => !Number.isNaN(rankOf(month))));
   return [AT_START, ...closes].map((month) => {
     const rows = (byMonth.get(month) ?? []).sort((a, b) => Number(seen.cell(a, "Part")) - Number(seen.cell(b, "Part")));
-    return { rows, parts: rows.map((row) => String(seen.cell(row, "Record") ?? "")) };
+    return { month, rows, parts: rows.map((row) => String(seen.cell(row, "Record") ?? "")) };
   });
 }
 
 /** A damaged record is empty, and the next close makes up for it. */
 const differenceIn = (parts: readonly string[]): Difference => (unpack(parts) ?? []) as Difference;
 
+export interface SeenRecord {
+  readonly month: string;
+  readonly rows: HeldRow[];
+  readonly difference: Difference;
+  readonly isWhole: boolean;
+}
+
 /** Each record with the rows that hold it, oldest first. */
-export const recordsIn = (seen: HeldTable): { rows: HeldRow[]; difference: Difference }[] =>
-  packedIn(seen).map(({ rows, parts }) => ({ rows, difference: differenceIn(parts) }));
+export const recordsIn = (seen: HeldTable): SeenRecord[] =>
+  packedIn(seen).map(({ month, rows, parts }) => {
+    const difference = unpack(parts) as Difference | undefined;
+    return { month, rows, difference: difference ?? [], isWhole: difference !== undefined };
+  });
+
+function played(start: Snapshot, difference: Difference): Snapshot {
+  const snapshot = new Map(start);
+  for (const [key, cells] of difference) {
+    const filled = cells && Object.entries({ ...snapshot.get(key), ...cells }).filter(([, cell]) => cell !== null);
+    if (filled) snapshot.set(key, Object.fromEntries(filled));
+    else snapshot.delete(key);
+  }
+  return snapshot;
+}
+
+/** The inputs as the last of these records left them. */
+export const snapshotAfter = (records: readonly SeenRecord[]): Snapshot =>
+  played(new Map(), records.flatMap(({ difference }) => difference));
 
 /** The records that were last played through and what they came to, so that a close adds only its own to them. */
 let replayed: { records: readonly (readonly string[])[]; snapshot: Snapshot } = { records: [], snapshot: new Map() };
@@ -97,12 +118,8 @@ export function lastSeen(seen: HeldTable | undefined): Snapshot {
       parts.length === records[at]?.length && parts.every((part, number) => part === records[at]?.[number]),
   );
   if (carriesOn && records.length === replayed.records.length) return replayed.snapshot;
-  const snapshot = new Map(carriesOn ? replayed.snapshot : []);
-  for (const [key, cells] of records.slice(carriesOn ? replayed.records.length : 0).flatMap(differenceIn)) {
-    const filled = cells && Object.entries({ ...snapshot.get(key), ...cells }).filter(([, cell]) => cell !== null);
-    if (filled) snapshot.set(key, Object.fromEntries(filled));
-    else snapshot.delete(key);
-  }
+  const fresh = records.slice(carriesOn ? replayed.records.length : 0).flatMap(differenceIn);
+  const snapshot = played(carriesOn ? replayed.snapshot : new Map(), fresh);
   replayed = { records, snapshot };
   return snapshot;
 }

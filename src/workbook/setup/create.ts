@@ -9,7 +9,7 @@ import { JOURNAL, MONTHS } from "../../ledger/tables/history";
 import { CAMPAIGN, HOUSE_RULES, SETTINGS } from "../../ledger/tables/settings";
 import type { TableSpec } from "../../ledger/tables/spec";
 import { showNumber } from "../../core/words";
-import { AT_START, seenRows, snapshotOf, soleDomainOf } from "../records/input-snapshot";
+import { AT_START, seenRows, snapshotOf } from "../records/input-snapshot";
 import { BUDGET_SHEET, budgetFormula, budgetSheet } from "../layout/budget-sheet";
 import { storedCells } from "../tables/columns";
 import { booksNamed, readingsOf } from "../tables/growth";
@@ -27,6 +27,7 @@ import { findTable } from "../tables/held-table";
 import { CHANGES, CLAIMS, onSheet, SEEN } from "../tables/records";
 import type { Edit, Outline, Place, Workbook } from "../sheets/workbook";
 import { headersOf, readDraft } from "../../edition/drafts";
+import { soleDomainOf } from "../../ledger/campaign/campaign";
 
 /** The tables that every campaign has, in the order of their sheets. */
 export const TABLES = [ORDERS, ...TABLE_LIST.filter((spec) => spec !== MONTHS), JOURNAL, MONTHS, CHANGES, SEEN, CLAIMS];

@@ -10,7 +10,7 @@ import { DROP_DOWN_TABLES, dropDownEdits, LAYOUT_TABLES, layoutOf, missingTableE
 import { Refusal } from "../sheets/refusal";
 import { showPlace } from "../sheets/sheet";
 import { Editors } from "./editor";
-import { footOf, type HeldRow } from "./held-table";
+import { footOf, type HeldRow, isEmpty } from "./held-table";
 import { load, type Loaded, rawRowsOf } from "./load";
 import { RowFinder, rowName, showRow } from "./row-name";
 import type { Place, Workbook } from "../sheets/workbook";
@@ -126,7 +126,7 @@ export async function readRows(
 export async function takeInRows(workbook: Workbook, spec: TableSpec): Promise<void> {
   const table = (await loadChecked(workbook, [spec], true)).get(spec.name);
   const { site } = table;
-  const last = table.stranded.filter((row) => table.cell(row, spec.key) !== null).at(-1);
+  const last = table.stranded.filter((row) => [spec.key, "Made for"].some((header) => !isEmpty(table.cell(row, header)))).at(-1);
   if (site.hasTotalRow) throw new Refusal(`Turn off the Total Row of ${spec.name} first.`, table.place(footOf(site)));
   if (!last) return;
   await workbook.write([

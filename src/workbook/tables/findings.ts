@@ -26,6 +26,7 @@ export function strandedRows(table: HeldTable): (Finding & { blocks: boolean }) 
   const rows = table.stranded.filter((row) => {
     const label = table.cell(row, key);
     const words = Object.values(table.record(row)).filter((cell) => typeof cell === "string");
+    if (!isEmpty(table.cell(row, "Made for"))) return true;
     return !isEmpty(label) && (words.length > 1 || !mentionsTotal(label));
   });
   const [first] = rows;

@@ -1,8 +1,8 @@
 import { openCorrections } from "../../../src/ledger/campaign/correction-rows";
-import { sumsOf } from "../../../src/ledger/amendments/mistakes";
+import { sumsOf } from "../../../src/ledger/amendments/sums";
 import { OVERRIDES, PAYMENTS } from "../../../src/ledger/tables/dated";
 import { checkHistory, createCampaign, previewClose, takeInRows } from "../../../src/workbook";
-import { linesForCorrecting, withdrawCorrection } from "../../../src/workbook/amendments/correct";
+import { pastFrom, withdrawCorrection } from "../../../src/workbook/amendments/correct";
 import { HOSTS } from "../ledger/hosts";
 import { close, inMemory, open, reopen, rowsIn, typeIn } from "../ledger/support";
 import { vale } from "../../support/campaign";
@@ -181,9 +181,9 @@ describe("a correction", () => {
 
   test("leaves the overhead peak alone if the GM declines to reset it", async () => {
     const overheads: number[] = [];
-    for (const resetsPeak of [true, false]) {
+    for (const kept of [[], ["overhead peak"]]) {
       const workbook = played.clone();
-      await correct(workbook, { ...tooMuch, resetsPeak });
+      await correct(workbook, { ...tooMuch, kept });
       await close(workbook);
       overheads.push((await linesOf(workbook, "Y1 M2", "Vale")).Overhead);
     }
@@ -205,9 +205,9 @@ describe("a correction", () => {
   test("is offered for a domain's own sums, not for dues or for what another paid it", async () => {
     const { campaign } = await open(played);
     const month = campaign.month - 1;
-    const linesOf = await linesForCorrecting(played, campaign, month);
+    const past = await pastFrom(played, campaign, month);
     const offered = campaign.domains.map((domain) =>
-      sumsOf({ campaign, domain, month, linesOf }).map(({ label }) => label),
+      sumsOf({ past, domain, month }).map(({ label }) => label),
     );
     expect(offered).toEqual([["Wreck", "Gift", "Overhead"], ["Overhead"]]);
   });

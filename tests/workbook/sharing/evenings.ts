@@ -1,5 +1,5 @@
 import { correction } from "../../../src/ledger/amendments/correction";
-import { missingSum, mistakesIn, sumsOf } from "../../../src/ledger/amendments/mistakes";
+import { missingSum, sumsOf } from "../../../src/ledger/amendments/sums";
 import { readMonth } from "../../../src/core/calendar";
 import { applyChanges } from "../../../src/workbook";
 import { postCorrection } from "../../../src/workbook/amendments/correct";
@@ -24,17 +24,17 @@ export async function change(workbook, decide) {
 }
 
 /** Corrects a line as the pane does. With a `kind`, the month had left it out. `right` is in coins. */
-export async function correct(workbook, { domain, month, line, right, kind, to, resetsPeak = true }: any) {
+export async function correct(workbook, { domain, month, line, right, kind, to, shownAs, kept, rule }: any) {
   const at = readMonth((await open(workbook)).campaign.calendar, month);
   await postCorrection(workbook, {
     month: at,
-    resetsPeak,
-    decide(campaign, linesOf) {
-      const closed = { campaign, domain: campaign.domainNamed(domain)!, month: at, linesOf };
+    kept,
+    decide(past) {
+      const closed = { past, domain: past.today.domainNamed(domain), month: at };
       const wrong = kind
-        ? missingSum(closed, line, kind, campaign.domainNamed(to ?? ""))
-        : sumsOf(closed).find(({ label }) => label === line)!;
-      return correction(closed, mistakesIn(closed, wrong, Math.round(right * 100)));
+        ? missingSum(closed, { label: line, kind, payee: to || undefined, shownAs })
+        : sumsOf(closed).find((sum) => sum.label === line && (rule ?? sum.rule) === sum.rule);
+      return correction(closed, wrong, wrong.kind === "confidence" ? right : Math.round(right * 100));
     },
   });
 }

@@ -4,6 +4,7 @@ import { counted, showNumber } from "../../../core/words";
 import { type Field, field, optional } from "../../../core/fields";
 import { MOST_PEOPLE } from "../../../ledger/tables/land";
 import type { Rulebook, Setup } from "../../../ledger/campaign/rulebook";
+import { OPENING_CONFIDENCE } from "../../../ledger/campaign/domain-budget";
 import { duesColumns } from "./dues";
 import { readHandLaid } from "./hand-laid";
 import { confidenceBand } from "../rules/confidence";
@@ -54,10 +55,16 @@ export const DOMINION = {
   duesColumns,
   takesDues: ({ facts }) => facts.Kind === "theocracy",
   readHandLaid,
+  resets: [OPENING_CONFIDENCE],
   band: (confidence, rules) => confidenceBand(confidence, rules).name,
   hexPeople: (hex, { book, rules }) => book.farmersOn(landOfHex(hex), rules),
   repeopled: (settlement, left) => (settlement.Fishers > left ? [setCell(settlement, "Fishers", left)] : []),
   isTroop: (force, rules) => troopTypeOf(force, rules) !== undefined,
+  typeByName({ book, rules }: Fief, force) {
+    if (force.Troops ?? force.Staff) return {};
+    const Troops = troopTypeOf(force, rules);
+    return Troops ? { Troops } : { Staff: book.staffRoles(rules).match(force.Force) };
+  },
   about: {
     domain: ({ Kind, Title }) => (Kind === "fief" ? Title : Kind),
     hex: ({ Category }) => Category,

@@ -1,4 +1,4 @@
-import { inCoins, type Money } from "../../../core/money";
+import { inCoins, type Money, money } from "../../../core/money";
 import { sum } from "../../../core/rounding";
 import { showMoney, showNumber, showRate } from "../../../core/words";
 import { isPastLimit, landLimit } from "../rules/land";
@@ -17,10 +17,10 @@ import { postProjectCosts, postProjectIncome } from "../../../ledger/budget/proj
 import { earnRated, shownAsOf } from "../../../ledger/budget/streams";
 import { postTypedIncome } from "../../../ledger/budget/transfers";
 import { rowNamed } from "../../../ledger/tables/references";
-import { PEAK_OVERRIDE } from "../../../ledger/tables/dated";
+import type { Reset } from "../../../ledger/campaign/domain-budget";
 import { postHunger, warnOfHunger } from "../../dominion/ledger/hunger";
 import { duesOn, postDues } from "../../dominion/ledger/dues";
-import type { HeardBudget } from "./columns";
+import type { HeardBudget, HeardFacts } from "./columns";
 import { HEARD_DUES, HEARD_TAXES, OTHER_REVENUE_LINE } from "./lines";
 import { typedTerms } from "../../dominion/ledger/events";
 import { mostFishers } from "../../dominion/rules/food";
@@ -29,17 +29,18 @@ import type { Payees } from "../../../ledger/campaign/rulebook";
 import { feelTaxLevel } from "../../dominion/ledger/tax-level";
 
 const OVERHEAD = bookLine("overhead");
-const PEAK = bookLine("overhead peak", PEAK_OVERRIDE);
+export const PEAK: Reset<HeardFacts> = { ...bookLine("overhead peak"), of: ({ peak }) => peak };
+export const LEAN_MONTHS: Reset<HeardFacts> = { ...bookLine("lean months"), of: ({ leanMonths }) => money(leanMonths), goesWith: PEAK };
 const STAFF = bookLine("staff");
 
 function postOverhead(budget: HeardBudget, net: Money, netWithoutWindfalls: Money): Money {
   const { domain, rules } = budget;
   const kind = domain.facts.Kind;
-  const reset = budget.override(PEAK);
-  const before = reset
-    ? { amount: reset.Amount ?? 0, leanMonths: 0 }
-    : { amount: domain.opening.peak, leanMonths: domain.opening.leanMonths };
-  if (reset) budget.note(PEAK, () => `Reset to ${showMoney(before.amount)}: ${reset.Reason}`);
+  const [reset, lean] = [budget.reset(PEAK), budget.reset(LEAN_MONTHS)];
+  const before = {
+    amount: reset ?? domain.opening.peak,
+    leanMonths: lean !== undefined ? inCoins(lean) : reset === undefined ? domain.opening.leanMonths : 0,
+  };
 
   // A windfall pays its overhead once, but does not raise the peak; nor does spending more by choice.
   const peak = nextPeak(before, overheadByBracket(netWithoutWindfalls, kind, rules), rules);

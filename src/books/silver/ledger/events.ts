@@ -50,7 +50,7 @@ export const traitsOf = remembered((budget: SilverBudget): Readonly<Record<Trait
 function printedSum(budget: SilverBudget, event: SilverEvent, printed: BookEvent): Sum | undefined {
   const dice = eventDice(printed);
   if (!dice) return undefined;
-  const roll = budget.roll(event.Event, dice);
+  const roll = budget.roll(event.Event, dice, event);
   return [eventAmount(printed, roll), () => `${rolled(dice, roll)} × ${showNumber(printed.times)}`];
 }
 
