@@ -30,6 +30,26 @@ export interface Meant {
 /** Every deliberate change to a released figure. An entry that covers nothing fails the test. */
 export const MEANT: Meant[] = [
   {
+    reason: "An Amount beside Unpaid is a part payment. What is owed instead has a column of its own.",
+    restate: ({ rows, ...draft }) => ({
+      ...draft,
+      rows: {
+        ...rows,
+        Overrides: (rows.Overrides ?? []).map(({ Amount, ...row }) => ({
+          ...row,
+          [row.Unpaid ? "Owed in all" : "Amount"]: Amount,
+        })),
+      },
+    }),
+  },
+  {
+    reason: "Whatever follows from a corrected sum has the same note, and the count of lean months is put right too.",
+    covers: ({ what, part }) =>
+      (/Correction.*: Overhead$/.test(what) && part === "Working") ||
+      part === "Lean months" ||
+      what === "Notes: Lean months",
+  },
+  {
     reason: "Growth promotes land only as far as rural: it takes a large town to make a suburb.",
     covers: ({ play, domain, month, what, was }) =>
       (/Promotion: |: Category$/.test(what) && JSON.stringify(was ?? "").includes("suburban")) ||

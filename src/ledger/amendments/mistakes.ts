@@ -4,7 +4,7 @@ import type { Campaign, Domain, Payment } from "../campaign/campaign";
 import { correctionOf } from "../campaign/correction-rows";
 import type { Source } from "../campaign/lines";
 import { allRowsOf } from "../campaign/past";
-import { TABLE_LIST } from "../tables";
+import { TABLE_LIST } from "../campaign/table-list";
 import type { Cells } from "../tables/changes";
 import { type MistakeKind, PAYMENTS } from "../tables/dated";
 import type { Difference } from "../tables/differences";

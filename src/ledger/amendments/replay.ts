@@ -8,7 +8,7 @@ import { correctionOf } from "../campaign/correction-rows";
 import { type Close, monthsRows } from "../close/close";
 import { lineCalled } from "../format-1/lines";
 import { changedTables, readAsTyped } from "../reader/read";
-import { ESTATE_TABLES } from "../tables";
+import { ESTATE_TABLES } from "../campaign/table-list";
 import { addRow, type Change, removeRow, setCell } from "../tables/changes";
 import { OVERRIDES, PAYMENTS } from "../tables/dated";
 import { type Difference, differences, following, merging, reversed } from "../tables/differences";

@@ -1,16 +1,16 @@
 import { Button } from "@fluentui/react-components";
 import { Edit16Regular } from "@fluentui/react-icons";
 import type { ReactNode } from "react";
-import { isReceived, type Line } from "../../ledger/campaign/lines";
+import { isReceived, type Line, lineKey } from "../../ledger/campaign/lines";
 import type { DomainBudget } from "../../ledger/campaign/domain-budget";
 import { workingOf } from "../../ledger/budget/summary";
-import { rowNamed } from "../../ledger/tables/references";
 import { capitalised, showRate } from "../../core/words";
 import { Balance } from "../kit/Balance";
 import { Amount, FigureTable } from "../kit/FigureTable";
 import { Hint, Section } from "../kit/layout";
 import { Lines, type ShownLine } from "../kit/Lines";
 import { useRowLinks } from "../rows/links";
+import { keyOf } from "../../core/names";
 
 export const shownLine = (line: Line): ShownLine => ({ ...line, working: workingOf(line), isSecret: !!line.shownAs });
 

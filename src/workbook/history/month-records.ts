@@ -5,7 +5,7 @@ import { keyOf } from "../../core/names";
 import type { History, MonthRecord } from "../../ledger/amendments/closed-month";
 import { type Campaign, soleDomainOf, type Tables } from "../../ledger/campaign/campaign";
 import { recordedLine } from "../../ledger/close/close";
-import { TABLE_LIST } from "../../ledger/tables";
+import { TABLE_LIST } from "../../ledger/campaign/table-list";
 import { ROLLS } from "../../ledger/tables/dated";
 import { JOURNAL, MONTHS } from "../../ledger/tables/history";
 import { cellOf, type RawRow } from "../../ledger/tables/rows";

@@ -29,9 +29,9 @@ const named = withRows(barony(), {
   Events: [{ Event: "Storm", Domain, Month: "Y1 M12", Cost: 20 }],
   Payments: [
     { Payment: "Rents", Domain: "Manor", Month: "Y1 M11", Until: "no end", Kind: "income", Amount: 300 },
-    { Payment: "Gift to Vale", Domain: "Shire", Month: "Y1 M11", Until: "no end", Kind: "cost", Amount: 7, To: "vale" },
+    { Payment: "Gift", Domain: "Shire", Month: "Y1 M11", Until: "no end", Kind: "cost", Amount: 7, To: "vale" },
   ],
-  Overrides: [{ Override: "Gift to Vale", Domain: "Shire", Month: "Y1 M12", Unpaid: "yes", Reason: "Winter" }],
+  Overrides: [{ Override: "Gift", Domain: "Shire", Month: "Y1 M12", Unpaid: "yes", Reason: "Winter" }],
   "House rules": [{ Rule: "heard.other revenue", Value: 0.4, Domain }],
 });
 
