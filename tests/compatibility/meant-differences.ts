@@ -30,6 +30,25 @@ export interface Meant {
 /** Every deliberate change to a released figure. An entry that covers nothing fails the test. */
 export const MEANT: Meant[] = [
   {
+    reason: "Under Heard the low bands of Confidence cost income, unless a house rule says not.",
+    restate: ({ rows, ...draft }) => ({
+      ...draft,
+      rows: { ...rows, "House rules": [...(rows["House rules"] ?? []), { Rule: "heard.confidence losses", Value: "off" }] },
+    }),
+  },
+  {
+    reason: "A corrected payment into a project moves its Paid, and with it the month in which it is finished.",
+    covers: ({ play, what, month }) =>
+      (/^random (0|1|22|31|39|43)$/.test(play) && /Work \d/.test(what)) ||
+      (play === "random 0" && month === "Y2 M2" && what === "Income: Holding 2"),
+    movesMoney: true,
+  },
+  {
+    reason: "A vassal's windfall, and arrears, do not raise its liege's overhead peak.",
+    covers: ({ book, part, was, now }) => book === "heard" && part === "Overhead peak" && Number(now) < Number(was),
+    movesMoney: true,
+  },
+  {
     reason: "An Amount beside Unpaid is a part payment. What is owed instead has a column of its own.",
     restate: ({ rows, ...draft }) => ({
       ...draft,

@@ -1,7 +1,7 @@
 import { DEPLETION } from "./year-end/mines";
 import { income, LEAN_MONTHS, PEAK, settle, warn } from "./ledger/budget";
 import { categoryOf, hexPeople } from "./rules/land";
-import { taxedAs } from "./rules/tax";
+import { CONFIDENCE_LOSSES, taxedAs } from "./rules/tax";
 import { troopPay } from "./rules/troops";
 import { HEARD_TABLES } from "./rule-tables";
 import { PORT } from "../dominion/holdings/port";
@@ -15,7 +15,7 @@ import type { Rulebook } from "../../ledger/campaign/rulebook";
 import type { WithFunctions } from "../../functions/declare";
 import { INDUSTRY, TOLL_ROAD } from "../dominion/holdings/commerce";
 import { LAND_STEPS } from "./year-end/steps";
-import { openingConfidence } from "../dominion/ledger/confidence";
+import { collectedIn, openingConfidence } from "../dominion/ledger/confidence";
 import { showMoney } from "../../core/words";
 import { isSettlement, peopleIn } from "../../ledger/campaign/people";
 import { settlementSize } from "../dominion/rules/settlements";
@@ -58,6 +58,9 @@ export const HEARD: Rulebook<HeardFacts> & WithFunctions = {
   coin: { label: "gp", worth: { gp: 1, sp: 0.1, cp: 0.01 } },
   measures: landMeasures(PEOPLE_IN_A_FAMILY),
   lineSwitches: HEARD_LINES,
+  // Other revenue is a share of what has been collected already.
+  collected: (budget, stream) =>
+    CONFIDENCE_LOSSES(budget.rules) === "on" && stream !== "other revenue" ? collectedIn(budget, stream) : undefined,
   temper: (budget) => HEARD.collected?.(budget, "own lines"),
   ruleSets: [GLANTRI],
   holdings: [...Object.values(holdings), INDUSTRY, TOLL_ROAD, PORT],

@@ -1,7 +1,6 @@
 import * as functions from "./functions";
 import * as tradeFunctions from "./functions/trade";
 import { VENTURE_LOG } from "./ventures/tables";
-import * as holdings from "./holdings";
 import { income, settle, warn } from "./ledger/budget";
 import { FAMILY_SIZE, hexPeople } from "./rules/people";
 import { taxRate, urbanTax } from "./rules/tax";
@@ -19,9 +18,8 @@ import type { WithFunctions } from "../../functions/declare";
 import { LAND_STEPS } from "../heard/year-end/steps";
 import { YEARLY_INCOMES } from "../../ledger/close/yearly-incomes";
 import { NEXT_MONTHS_EVENT, NEXT_YEARS_EVENTS } from "./ledger/coming-events";
-import { openingConfidence } from "../dominion/ledger/confidence";
+import { collectedIn, openingConfidence } from "../dominion/ledger/confidence";
 import { confidenceBand } from "../dominion/rules/confidence";
-import { isHeadTax } from "../../ledger/budget/streams";
 import { isQuickMode } from "./rules/budget";
 import { isSettlement, peopleIn } from "../../ledger/campaign/people";
 import { money } from "../../core/money";
@@ -70,11 +68,7 @@ export const SILVER: Rulebook<SilverFacts> & WithFunctions = {
   // All farmers are taxed alike, so a bare list of hexes and head counts will do.
   check: (domain, refuse) =>
     checkLand(domain, refuse, ({ raw, People }) => People !== undefined && !raw.columns.has("Category")),
-  collected({ confidence, rules }, stream) {
-    const band = confidenceBand(confidence, rules);
-    const times = band[isHeadTax(stream) ? "head tax" : "other income"];
-    return times === 1 ? undefined : { times, why: `${band.name} people` };
-  },
+  collected: collectedIn,
   costsMetFrom: ({ rules }) => (isQuickMode(rules) ? "the budget shares" : undefined),
   describe: ({ facts }, budget) => ({ "Demesne size": budget && demesneOf(budget), "Tax level": facts["Tax level"] }),
   taxOf({ domain, rules, season }, place) {

@@ -5,7 +5,7 @@ import { NONE } from "../../core/fields";
 import { namer } from "../../core/namer";
 import { keyOf } from "../../core/names";
 import { sum } from "../../core/rounding";
-import { listed, showMoney, showSigned } from "../../core/words";
+import { showMoney, showSigned } from "../../core/words";
 import { budgetOf } from "../budget/budget";
 import { coinRate } from "../budget/transfers";
 import { type Campaign, type Domain, isActive, soleDomainOf } from "../campaign/campaign";
@@ -14,7 +14,7 @@ import { isFrom, isMoneySection, type Line, SECRET, SUNDRIES } from "../campaign
 import type { Close } from "../close/close";
 import { addRow, type Cells, type Change, removeRow, setCell } from "../tables/changes";
 import { OVERRIDES, PAYMENTS } from "../tables/dated";
-import { type Difference, differences, merging, reversed } from "../tables/differences";
+import { type Difference, differences, inWords, merging, reversed } from "../tables/differences";
 import { isOutside } from "../tables/domains";
 import { sumKey } from "./closed-month";
 import { editCells, editIn, inPlay, type Mistake, mistakeCells, sourceIn } from "./mistakes";
@@ -66,7 +66,7 @@ class Gaps {
     this.byDomain.set(domain, entries.set(key, { ...entry, ...known, amount: (known?.amount ?? 0) + entry.amount }));
   }
 
-  /** @param isMistake Picks out the line that was wrong, of which only what follows in other months counts here. */
+  /** @param isMistake Picks out the line that was wrong, which has an entry of its own for the months since. */
   addClose({ budgets }: Close, sign: 1 | -1, isMistake: (domain: Domain, line: Line) => boolean): void {
     for (const { domain, lines } of budgets) {
       for (const line of lines.filter(({ section }) => isMoneySection(section))) {
@@ -79,9 +79,10 @@ class Gaps {
 }
 
 function mistakeEntry(wrong: Sum, size: number): [Mistake, Entry] {
-  const { label, posted, isOutgoing, ...sum } = wrong;
+  const { label, posted, isOutgoing, most = Infinity, ...sum } = wrong;
   const right = isOutgoing ? 0 - Math.abs(size) : size;
   if (right === posted) throw new RuleError("that is what the month has, so there is nothing to correct.", "right");
+  if (0 - right > most) throw new RuleError(`only ${showMoney(most)} was left to pay.`, "right");
   const isPoints = sum.kind === "confidence";
   if (isPoints && !Number.isInteger(right)) throw new RuleError("give whole points.", "right");
   if (right < 0 && !isOutgoing && !isPoints && sum.kind !== "income")
@@ -112,13 +113,6 @@ function withSuccessors(today: Campaign, gaps: Gaps): Map<Domain, Entry[]> {
     books.set(taker, [...(books.get(taker) ?? []), ...(taker === domain ? lines : lines.map(inherited))]);
   }
   return books;
-}
-
-function editInWords({ table, was, now }: Difference): string {
-  const name = (was ?? now)?.[table.key];
-  if (!was || !now) return `${name} is ${was ? "removed from" : "added to"} ${table.name}`;
-  const cells = Object.keys(now).filter((header) => was[header] !== now[header]);
-  return `${name}: ${listed(cells.map((header) => `${header} ${now[header] === "" ? "blank" : now[header]}`))}`;
 }
 
 /** A reset that the GM made for another reason stands. */
@@ -159,7 +153,8 @@ export function correction({ past, domain: mistaken, month: corrected }: Closed,
     const { campaign } = past.month(month);
     const key = mistake.rule && sumKey("", { rule: mistake.rule, source: sourceIn(campaign, mistake.source) });
     const isMistake = (domain: Domain, line: Line): boolean =>
-      month === mistake.month && keyOf(domain.name) === keyOf(mistake.domain) && (key ? sumKey("", line) === key : isStandIn(domain, line, mistake));
+      keyOf(domain.name) === keyOf(mistake.domain) &&
+      (key ? sumKey("", line) === key : month === mistake.month && isStandIn(domain, line, mistake));
     gaps.addClose(right.through(month), 1, isMistake);
     gaps.addClose(was.through(month), -1, isMistake);
   }
@@ -176,7 +171,7 @@ export function correction({ past, domain: mistaken, month: corrected }: Closed,
     .map((domain): Adjustment => {
       const lines = books.get(domain) ?? [];
       const total = sum(lines, ({ amount }) => amount);
-      return { domain, lines, total, edits: editsOf(domain).map(editInWords), resets: resets.get(domain) ?? [] };
+      return { domain, lines, total, edits: editsOf(domain).map(inWords), resets: resets.get(domain) ?? [] };
     })
     .filter((each) => each.lines.length + each.edits.length + each.resets.length > 0);
 
@@ -193,7 +188,7 @@ export function correction({ past, domain: mistaken, month: corrected }: Closed,
           ...(shownAs && { Secret: "yes", "Shown as": `${title}: ${shownAs === SECRET ? SUNDRIES : shownAs}` }),
         }),
       ),
-      ...editsOf(domain).map((each) => row(`an edit to ${each.table.name}`, { Note: editInWords(each), ...editCells(each) })),
+      ...editsOf(domain).map((each) => row(`an edit to ${each.table.name}`, { Note: inWords(each), ...editCells(each) })),
     ];
   });
   const overrides = adjustments.flatMap(({ domain, resets: own }) => {

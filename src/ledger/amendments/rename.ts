@@ -10,6 +10,7 @@ import { HOLDINGS } from "../campaign/holdings";
 import { has, type Heading, type RecordedLine } from "../campaign/lines";
 import { allRowsOf } from "../campaign/past";
 import { EVENTS, OVERRIDES, ROLLS } from "../tables/dated";
+import { OWN_LINES } from "../tables/own-lines";
 import { FORCES } from "../tables/forces";
 import type { TableSpec } from "../tables/spec";
 import { isBlank, textOf } from "../../core/cell";
@@ -70,7 +71,7 @@ export type LinesOf = (month: string) => readonly RecordedLine[];
 export function labelledRows(campaign: Campaign, rename: Rename, spec: TableSpec): { raw: RawRow; month: string }[] {
   return (campaign.tables.get(spec) ?? [])
     .filter((raw) => rename.table !== DOMAINS && isInScope(rename, cellOf(raw, "Domain")))
-    .filter((raw) => [rename.from, rename.to].some((name) => isMadeFrom(nameOf(raw), name)))
+    .filter((raw) => [rename.from, rename.to].some((name) => isMadeFrom(nameOf(raw), name, rename.table)))
     .map((raw) => ({ raw, month: monthOf(campaign, raw) }));
 }
 
@@ -84,13 +85,11 @@ function followers(campaign: Campaign, rename: Rename, renamer: Renamer, linesOf
   const [overrides, rolls] = [labelledRows(campaign, rename, OVERRIDES), labelledRows(campaign, rename, ROLLS)];
   if (!owner || overrides.length + rolls.length === 0) return [];
   const budget = budgetOf(campaign).budgets.find(({ domain }) => domain === owner);
-  const row = allRowsOf(campaign, owner, rename.table).find(({ raw }) =>
-    [rename.from, rename.to].some((name) => rowCalled(campaign, rename, name) === raw),
-  ) as { raw: RawRow; Month?: Month; Until?: Month } | undefined;
-  const isPlace = rename.table === HEXES || rename.table === SETTLEMENTS;
+  const own = rowCalled(campaign, rename, rename.from) ?? rowCalled(campaign, rename, rename.to);
+  const dated = rename.table.dated ? allRowsOf(campaign, owner, rename.table) : [];
+  const row = dated.find(({ raw }) => raw === own) as { Month?: Month; Until?: Month } | undefined;
   const follows = (raw: RawRow, month: string): boolean =>
-    isMadeFrom(nameOf(raw), rename.from) &&
-    (isPlace || keyOfRow(raw).startsWith(keyOf(rename.from))) &&
+    isMadeFrom(nameOf(raw), rename.from, rename.table) &&
     (row?.Month === undefined || (month !== "" && fallsIn({ ...row, Month: row.Month }, readMonth(calendar, month))));
   const relabelled = (raw: RawRow): Change => setCell({ raw }, raw.spec.key, renamer.label(nameOf(raw)));
 
@@ -107,8 +106,8 @@ function followers(campaign: Campaign, rename: Rename, renamer: Renamer, linesOf
   });
   const rolling = rolls.filter(({ raw, month }) => {
     const asked = budget?.rolls.find(({ label }) => keyOf(label) === keyOfRow(raw));
-    const rollsDice = rename.table === HOLDINGS || rename.table === EVENTS;
-    return rollsDice && follows(raw, month) && isBlank(cellOf(raw, "Step decided")) && (!asked || asked.of === row?.raw);
+    const rollsDice = [HOLDINGS, EVENTS, OWN_LINES].some((spec) => spec === rename.table);
+    return rollsDice && follows(raw, month) && isBlank(cellOf(raw, "Step decided")) && (!asked || asked.of === own);
   });
   return [...overriding, ...rolling.map(({ raw }) => relabelled(raw))];
 }
@@ -119,7 +118,9 @@ function everyChange(campaign: Campaign, rename: Rename, others: readonly (reado
   return [
     ...Object.entries(rename.kept ?? {}).flatMap(([header, cell]) => (holder && cell ? setCell({ raw: holder }, header, cell) : [])),
     ...[...campaign.tables.values(), ...others].flatMap((rows) => changesIn(campaign, rows, renamer)),
-    ...followers(campaign, rename, renamer, linesOf),
+    ...(rename.table === OWN_LINES && !rename.domain ? campaign.domains.map(({ name }) => name) : [rename.domain]).flatMap(
+      (domain) => followers(campaign, { ...rename, domain }, renamer, linesOf),
+    ),
   ];
 }
 
@@ -158,7 +159,10 @@ function refuseMovedTotals(campaign: Campaign, rename: Rename): void {
 }
 
 /** The rename as it is to be carried out, with the old name spelt as its row has it. It refuses one that would do harm. */
-export function checkedRename(campaign: Campaign, asked: Rename): Rename {
+export function checkedRename(campaign: Campaign, given: Rename): Rename {
+  const line = given.table === OWN_LINES ? rowCalled(campaign, given, given.from) : undefined;
+  // An own line that names no domain is every domain's.
+  const asked = line && isBlank(cellOf(line, "Domain")) ? { ...given, domain: undefined } : given;
   const { table, to } = asked;
   const [named, holder] = [asked.from, to].map((name) => rowCalled(campaign, asked, name));
   const from = named ? nameOf(named) : asked.from;

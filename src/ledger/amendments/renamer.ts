@@ -6,7 +6,12 @@ import { rulebooksIn } from "../campaign/rulebook";
 import { schemaOf } from "../campaign/schema";
 import { TABLE_LIST } from "../campaign/table-list";
 import type { Cells } from "../tables/changes";
-import { PAYMENTS } from "../tables/dated";
+import { itemsOf } from "../../core/fields";
+import { asItem, lineIn } from "../budget/own-reckoning";
+import { HOLDINGS } from "../campaign/holdings";
+import { EVENTS, PAYMENTS } from "../tables/dated";
+import { OWN_LINES } from "../tables/own-lines";
+import { PROJECTS } from "../tables/projects";
 import { DOMAINS } from "../tables/domains";
 import { FORCES } from "../tables/forces";
 import { HEXES, SETTLEMENTS } from "../tables/land";
@@ -36,13 +41,16 @@ export const otherTables = (books: readonly Book[]): TableSpec[] => [
   ...rulebooksIn(books).flatMap(({ sideTables = [] }) => sideTables),
 ];
 
+/** The tables whose rows give their names to lines. */
+const LINE_TABLES: readonly TableSpec[] = [HOLDINGS, FORCES, PROJECTS, EVENTS, PAYMENTS, OWN_LINES];
+
 const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
 const isSame = (a: Cell | undefined, b: Cell | undefined): boolean => keyOf(textOf(a)) === keyOf(textOf(b));
 
-/** Whether a label could have been made from a name, which then stands at its start or at its end. */
-export const isMadeFrom = (label: string, name: string): boolean =>
-  new RegExp(`^${literal(name)}($|: )| ${literal(name)}$`, "iu").test(label);
+/** Whether a label could have been made from a name, which then stands at its start, or a place's at its end. */
+export const isMadeFrom = (label: string, name: string, { key }: TableSpec): boolean =>
+  new RegExp(`^${literal(name)}($|: )${[HEXES.key, SETTLEMENTS.key].includes(key) ? `| ${literal(name)}$` : ""}`, "iu").test(label);
 
 /** Whether a row that `owner` owns can name the renamed row. */
 export const isInScope = ({ table, domain }: Pick<Rename, "table" | "domain">, owner: Cell | undefined): boolean =>
@@ -112,10 +120,24 @@ export class Renamer {
     if (spec === PAYMENTS && header === "Corrects row")
       return this.isRow(row["Corrects table"], cell, row["Corrects row month"]) ? to : cell;
     if (table === DOMAINS && header === "Note" && !TABLE_LIST.includes(spec)) return this.afterWord(cell, "to", " as a ");
+    if (spec === OWN_LINES && header === "Per" && LINE_TABLES.includes(table)) return this.counted(cell);
     const isStation = spec === FORCES && header === "Posted";
     const tables = isStation ? [HEXES.name, SETTLEMENTS.name] : (schemaOf(this.books, spec).columns[header]?.refersTo ?? []);
     const isName = tables.includes(table.name) && !(isShadowed && tables.includes(HEXES.name));
     return isName && isSame(cell, from) ? to : cell;
+  }
+
+  /** A Per cell, which names other lines by their labels. */
+  private counted(cell: Cell | undefined): Cell | undefined {
+    const domains = rulebooksIn(this.books).map((book) => ({ book }));
+    const items = itemsOf(cell);
+    const renamed = items.map((item) => {
+      const [label] = domains.map((domain) => lineIn(domain, item)).filter((_, __, all) => all.every(Boolean));
+      if (!label || !isMadeFrom(label, this.rename.from, this.rename.table)) return item;
+      const spellings = domains.map((domain) => asItem(domain, this.label(label)));
+      return spellings.reduce((longest, each) => (each.length > longest.length ? each : longest));
+    });
+    return renamed.some((item, at) => item !== items[at]) ? renamed.join(", ") : cell;
   }
 
   private afterWord(cell: Cell | undefined, words: string, ending: string): Cell | undefined {

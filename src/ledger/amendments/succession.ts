@@ -2,7 +2,7 @@ import { RuleError } from "../../core/errors";
 import { inCoins } from "../../core/money";
 import { keyOf } from "../../core/names";
 import { writeMonth } from "../../core/calendar";
-import { type Campaign, type Domain, isActive, Payment } from "../campaign/campaign";
+import { type Campaign, Domain, isActive, Payment } from "../campaign/campaign";
 import { isBlank, isError, textOf } from "../../core/cell";
 import { addRow, type Cells, type Change, removeRow, setCell } from "../tables/changes";
 import { namer } from "../../core/namer";
@@ -13,7 +13,11 @@ import { isOutside, OUTSIDE } from "../tables/domains";
 import { correctionOf } from "../campaign/correction-rows";
 import { duesColumnsOf, namedIn } from "../campaign/rulebook";
 
-const PARTS = ["hexes", "settlements", "holdings", "forces", "projects"] as const;
+const PARTS = ["hexes", "settlements", "holdings", "forces", "projects", "ownLines"] as const;
+
+/** An own line that names no domain holds for all, and is no one's to leave. */
+const rowsOf = (owner: Domain, part: (typeof PARTS)[number]): RawRow[] =>
+  owner[part].flatMap(({ raw, Domain }) => (part === "ownLines" && !Domain ? [] : raw));
 
 /** A note for the open month's Journal. */
 function chronicle({ calendar, month }: Campaign, domain: Domain, title: string, Note: string): Change {
@@ -65,7 +69,6 @@ export function beginDomain(campaign: Campaign, domain: Domain): Change[] {
 
 /** Moves land, holdings, forces and projects. A name that the heir already uses gets the old domain's after it. */
 function estateTo(heir: Domain, domain: Domain): Change[] {
-  const rowsOf = (owner: Domain, part: (typeof PARTS)[number]): RawRow[] => owner[part].map(({ raw }) => raw);
   const renamed = new Map<string, string>();
   for (const part of PARTS) {
     const taken = new Set(rowsOf(heir, part).map(keyOfRow));
@@ -86,7 +89,7 @@ function estateTo(heir: Domain, domain: Domain): Change[] {
 
 function treasuryTo(campaign: Campaign, heir: Domain, domain: Domain): Change[] {
   const { treasury } = domain.opening;
-  if (treasury === 0 || bequests(campaign, domain).length > 0) return [];
+  if (bequests(campaign, domain).length > 0) return [];
   const sum = { Month: writeMonth(campaign.calendar, campaign.month), Amount: inCoins(Math.abs(treasury)) };
   const [taken, left] = treasury < 0 ? ["cost", "receipt"] : ["receipt", "cost"];
   const Payment = `${treasury < 0 ? "Debts" : "Treasury"} from ${domain.name}`;
@@ -132,6 +135,18 @@ function paymentChanges(campaign: Campaign, domain: Domain, heir: Domain | undef
   ];
 }
 
+/** Own lines that are paid to an ended domain go to its heir. With none, or between the two, they stop. */
+function ownLineChanges({ calendar, month, domains, domainNamed }: Campaign, domain: Domain, heir?: Domain): Change[] {
+  const lines = new Map(domains.flatMap(({ ownLines }) => ownLines.map((line) => [line.raw, line] as const)));
+  return [...lines.values()].flatMap((line) => {
+    const [payer, payee] = [domainNamed(line.Domain ?? ""), domainNamed(line.To ?? "")];
+    const isBetween = heir && ((payer === heir && payee === domain) || (payer === domain && payee === heir));
+    if ((line.Until ?? month) < month || (payee !== domain && !isBetween)) return [];
+    if (heir && !isBetween) return setCell(line, "To", heir.name);
+    return [setCell(line, "Until", writeMonth(calendar, month - 1)), setCell(line, "To", "")];
+  });
+}
+
 function lordshipChanges(campaign: Campaign, domain: Domain, heir: Domain | undefined): Change[] {
   const named = (name: string | undefined): Domain | undefined => campaign.domainNamed(name ?? "");
   const aboveHeir = new Set(heir && [heir]);
@@ -159,8 +174,8 @@ function lordshipChanges(campaign: Campaign, domain: Domain, heir: Domain | unde
 
 /** Whether a domain that has ended still has land, or is still named as a liege, a church or a payee. */
 export function hasLooseEnds(campaign: Campaign, domain: Domain): boolean {
-  const pointing = [...lordshipChanges(campaign, domain, undefined), ...paymentChanges(campaign, domain, undefined)];
-  return pointing.length > 0 || PARTS.some((part) => domain[part].length > 0);
+  const pointing = [...lordshipChanges(campaign, domain, undefined), ...paymentChanges(campaign, domain, undefined), ...ownLineChanges(campaign, domain)];
+  return pointing.length > 0 || PARTS.some((part) => rowsOf(domain, part).length > 0);
 }
 
 /**
@@ -179,6 +194,7 @@ export function endDomain(campaign: Campaign, domain: Domain, heir?: Domain): Ch
     setCell(domain.facts, "Until", writeMonth(calendar, Math.min(domain.facts.Until ?? Infinity, month - 1))),
     ...lordshipChanges(campaign, domain, heir),
     ...paymentChanges(campaign, domain, heir),
+    ...ownLineChanges(campaign, domain, heir),
     ...(heir ? [setCell(domain.facts, "Left to", heir.name), ...treasuryTo(campaign, heir, domain), ...estateTo(heir, domain)] : []),
   ];
 }

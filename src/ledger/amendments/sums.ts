@@ -26,6 +26,8 @@ export interface Sum extends Omit<Mistake, "amount"> {
   /** What it did to the treasury, or its points of Confidence. */
   readonly posted: number;
   readonly isOutgoing: boolean;
+  /** For a payment into a project: what was left to pay. */
+  readonly most?: number;
 }
 
 const NOT_MISTAKES = ["correction", BEQUEST, INHERITANCE];
@@ -69,10 +71,12 @@ export function sumsOf(closed: Closed): Sum[] {
   return lines.map((line) => {
     const { rule, source, shownAs, points } = line;
     const kind = kindOf(line);
+    const project = rule === "project" ? rowNamed(budget.domain.projects, source?.key) : undefined;
     const dated = source?.month === undefined ? undefined : writeMonth(budget.campaign.calendar, source.month);
     return {
       ...{ domain, month: written, kind, rule, source: source && { ...source, month: dated }, shownAs },
       label: kind === "confidence" ? `${line.name}: Confidence` : line.name,
+      most: project && project.Cost - project.Paid,
       posted: points ?? dueOf(line),
       isOutgoing: kind === "cost" || (kind !== "confidence" && line.amount < 0),
     };

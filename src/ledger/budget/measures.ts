@@ -1,7 +1,7 @@
-import type { Line } from "../campaign/lines";
+import { type Line, oneOffIn } from "../campaign/lines";
 import { sum } from "../../core/rounding";
 import { isHeadTax } from "./streams";
-import type { Measure } from "../campaign/domain-budget";
+import type { DomainBudget, Measure } from "../campaign/domain-budget";
 
 /** The sum of the month's lines that pass a test, as they are posted. */
 export const linesMeasure = (name: string, test: (line: Line) => boolean): Measure => ({
@@ -14,14 +14,19 @@ export const HEAD_TAXES = linesMeasure("head taxes", ({ stream }) => stream !== 
 /** What land, holdings and projects earn: all income but typed sums, losses and the shares worked out from this. */
 export const STREAMS = linesMeasure("streams", ({ stream }) => stream !== undefined && stream !== "other revenue");
 
+const oneOffsIn = ({ lines }: DomainBudget, ...sections: string[]): number =>
+  sum(lines, (line) => (sections.includes(line.section) ? oneOffIn(line) : 0));
+
 /** The income of the domain's own lands. A month's loss owes nothing. */
 export const GROSS: Measure = {
   name: "gross",
   aliases: ["gross income"],
   of: ({ totals }) => Math.max(0, totals.Income),
+  once: (budget) => oneOffsIn(budget, "Income"),
 };
 
 export const GROSS_WITH_VASSALS: Measure = {
   name: "gross with vassals",
   of: (budget) => GROSS.of(budget) + budget.totals.Vassals,
+  once: (budget) => oneOffsIn(budget, "Income", "Vassals"),
 };

@@ -8,6 +8,7 @@ import { keyOf } from "../../core/names";
 import { inCoins, type Money, money } from "../../core/money";
 import { isOutside } from "../tables/domains";
 import { cellOf, RowError, within } from "../tables/rows";
+import { oneOffPaid } from "./dues";
 import { shownAsOf } from "./streams";
 import { type BudgetNamed, receive } from "./transfers";
 import type { Payees } from "../campaign/rulebook";
@@ -53,7 +54,7 @@ function take(budget: DomainBudget, section: "Income" | "Receipts", line: OwnLin
 
 /** Gives what the line came to, whether or not it is then paid. */
 function pay(budget: DomainBudget, line: OwnLine, payee: DomainBudget | undefined): Money {
-  const { amount, working } = reckonerOf(budget).reckon(line);
+  const { amount, once, working } = reckonerOf(budget).reckon(line);
   const [heading, shownAs, isDue] = [
     { ...ownHeading(line), party: payee?.domain.name },
     shownAsOf(line),
@@ -61,7 +62,9 @@ function pay(budget: DomainBudget, line: OwnLine, payee: DomainBudget | undefine
   ];
   const paid = budget.pay(isDue ? "Dues" : "Costs", heading, amount, working, { shownAs });
   const section = isDue ? "Vassals" : "Receipts";
-  if (payee) within(line, "To", () => receive(payee, budget, { ...heading, section, amount: paid, shownAs }));
+  const received = { ...heading, section, amount: paid, once: oneOffPaid({ amount, once }, paid), shownAs } as const;
+  if (isDue) budget.duesOnOneOffs += once;
+  if (payee) within(line, "To", () => receive(payee, budget, received));
   return budget.assessed(heading, amount);
 }
 

@@ -22,11 +22,11 @@ import { EVENTS, PAYMENTS } from "../tables/dated";
 const LINE = /^line: ?/i;
 
 /** How Per names a line, so that it is not taken for a measure. */
-export const asItem = ({ book }: Domain, name: string): string =>
+export const asItem = ({ book }: Pick<Domain, "book">, name: string): string =>
   measuresUnder(book).names.match(name) || LINE.test(name) ? `line: ${name}` : name;
 
 /** The name of the line that an item of Per means, unless it means a measure. */
-export const lineIn = ({ book }: Domain, item: string): string | undefined =>
+export const lineIn = ({ book }: Pick<Domain, "book">, item: string): string | undefined =>
   LINE.test(item) ? item.replace(LINE, "") : measuresUnder(book).names.match(item) ? undefined : item;
 
 export const ownHeading = (line: OwnLine): Heading => rowLine(line, `own ${line.Kind}`);
@@ -76,7 +76,7 @@ export class OwnReckoner {
   private factorsOf(line: OwnLine, isCount: boolean): Factor[] {
     const { budget } = this;
     const { Times, Dice: dice, Kind } = line;
-    const roll = dice && budget.roll(line["Own line"], dice);
+    const roll = dice && budget.roll(line["Own line"], dice, line);
     const isEarned = Kind === "income" || Kind === "in kind";
     return [
       ...(Times ? [{ times: figureOf(budget.domain, Times), why: Times }] : []),

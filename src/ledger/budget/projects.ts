@@ -4,6 +4,7 @@ import { showMoney } from "../../core/words";
 import { type Month, writeMonth } from "../../core/calendar";
 import type { Campaign, Project } from "../campaign/campaign";
 import { setCell } from "../tables/changes";
+import { RowError } from "../tables/rows";
 import { charge, CONSTRUCTION } from "./costs";
 import { isStanding } from "../campaign/estate";
 import type { DomainBudget } from "../campaign/domain-budget";
@@ -59,7 +60,12 @@ export function postProjectCosts(budget: DomainBudget, purse: Money = Infinity):
       status,
     });
     // Builders who are left unpaid have still done the work, and are owed for it as arrears.
-    const paid = Paid + budget.assessed(heading, due);
+    const paid = Math.min(Paid + budget.assessed(heading, due), Math.max(Cost, Paid));
+    const override = budget.override(heading);
+    if (override && budget.assessed(heading, due) > paid - Paid) {
+      const reason = `only ${showMoney(paid - Paid)} is left to pay. Raise the project's Cost, if it has come to more.`;
+      throw new RowError({ raw: override.raw, column: override["Owed in all"] ? "Owed in all" : "Amount", reason });
+    }
     if (paid !== Paid) budget.changes.push(setCell(project, "Paid", inCoins(paid)));
     // Once something is paid, only From can say when its days began.
     if (project.From === undefined && project.Days > 0 && Paid === 0 && (paid > 0 || Cost === 0)) {

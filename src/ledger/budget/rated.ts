@@ -33,16 +33,18 @@ export interface Reckoning {
   /** In hundredths and their fractions, for a caller that scales it before rounding. */
   readonly exact: number;
   readonly amount: Money;
+  /** The part of it that falls on one-off sums. */
+  readonly once: Money;
   readonly working: Working;
 }
 
 export function reckon<F extends Facts>(budget: DomainBudget<F>, line: Rated<F>): Reckoning {
   const terms = line.terms.map(({ measure, rate }) => ({ measure, size: measure.of(budget), rate: rate(budget) }));
   const factors = line.factors?.(budget) ?? [];
+  const times = factors.reduce((product, factor) => product * factor.times, 1);
   const exact = budget.isOff(line)
     ? 0
-    : sum(terms, ({ measure, size, rate }) => size * rate * (measure.show ? 100 : 1)) *
-      factors.reduce((product, { times }) => product * times, 1);
+    : sum(terms, ({ measure, size, rate }) => size * rate * (measure.show ? 100 : 1)) * times;
   const working = (): string =>
     terms
       .filter(({ size }) => size !== 0 || terms.length === 1)
@@ -53,7 +55,9 @@ export function reckon<F extends Facts>(budget: DomainBudget<F>, line: Rated<F>)
       .replace(/^.* \+ .*$/, (all) => (factors.length > 0 ? `(${all})` : all)) +
     factors.map((factor) => ` ${showFactor(factor)}`).join("") +
     (line.aside?.(budget) ?? "");
-  return { exact, amount: rounded(exact, line.rounding !== undefined), working };
+  const amount = rounded(exact, line.rounding !== undefined);
+  const once = sum(terms, ({ measure, rate }) => (measure.once?.(budget) ?? 0) * rate) * times;
+  return { exact, amount, once: Math.max(0, Math.min(amount, roundHalfUp(once))), working };
 }
 
 /** The identity and label of a rated line, without its terms. */

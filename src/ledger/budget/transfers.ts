@@ -54,7 +54,7 @@ export function receive(
   const working = (): string => `${paid()} ${way} ${payer.domain.name}${rate === 1 ? "" : ` × ${showNumber(rate)}`}`;
   const party = payer.domain.name;
   const heading = { rule: receivedRule(line.rule), name: `${line.name} ${way} ${party}`, party };
-  if (line.amount !== 0) payee.enter({ ...line, ...heading, amount: portion(line.amount, rate), working });
+  if (line.amount !== 0) payee.enter({ ...line, ...heading, amount: portion(line.amount, rate), once: line.once && portion(line.once, rate), working });
 }
 
 const isOutgoing = ({ Kind }: Payment): boolean => Kind === "cost" || Kind === "dues";
@@ -97,9 +97,6 @@ export function postTypedIncome(budget: DomainBudget): void {
 
 function checkCorrections(budget: DomainBudget): void {
   for (const payment of budget.domain.payments.filter(({ Kind }) => Kind === "correction")) {
-    if (payment.Corrects === budget.month) {
-      budget.warn("this corrects the month which is open again. Mend that sum here too, and it counts twice.", payment);
-    }
     if (payment.Month === budget.month && isOfBrokenCorrection(budget.campaign, payment))
       throw new RowError({
         raw: payment.raw,
@@ -121,9 +118,10 @@ export function postPayments(budget: DomainBudget, budgetNamed: BudgetNamed): vo
     }
     const payee = within(payment, "To", () => budgetNamed(payment.To));
     const heading = { ...lineOf(payment), party: payee?.domain.name };
-    const paid = budget.pay(Kind === "dues" ? "Dues" : "Costs", heading, amount, working, { shownAs });
+    const extra = { shownAs, status: heading.rule === ARREARS ? ONE_OFF : undefined };
+    const paid = budget.pay(Kind === "dues" ? "Dues" : "Costs", heading, amount, working, extra);
     const section = Kind === "dues" ? "Vassals" : "Receipts";
-    if (payee) within(payment, "To", () => receive(payee, budget, { ...heading, section, amount: paid, shownAs }));
+    if (payee) within(payment, "To", () => receive(payee, budget, { ...heading, ...extra, section, amount: paid }));
     if (heading.rule === ARREARS) postLateness(budget, payment, payee);
   }
 }

@@ -78,6 +78,8 @@ export interface Measure<F extends Facts = Facts> {
   readonly aliases?: readonly string[];
   /** A count, or for money a sum in hundredths. */
   of(budget: DomainBudget<F>): number;
+  /** For money: how much of it comes from one-off sums. */
+  once?(budget: DomainBudget<F>): Money;
   /** A count in words, such as "4,600 people". A measure without this is money. */
   show?(count: number): string;
 }
@@ -102,6 +104,8 @@ export interface Hindsight {
 export interface Reset<F extends Facts = Facts> extends Heading {
   /** In hundredths, as an override's Amount is read. */
   of(carried: Carried<F>): number;
+  /** Whether players are told of it. */
+  readonly isPublic?: boolean;
   /** Another figure, whose reset starts this one afresh unless it is given too. */
   readonly goesWith?: Reset<F>;
 }
@@ -151,6 +155,8 @@ export class DomainBudget<F extends Facts = Facts> {
   confidenceChange = 0;
   /** Income less dues and what is in kind, once those are settled. */
   net: Money = 0;
+  /** The dues that fall on one-off sums. */
+  duesOnOneOffs: Money = 0;
   areDuesSettled = false;
   private readonly storedRolls: readonly Roll[];
   /** What each line came to, where that is not what its rule gave. */
@@ -194,12 +200,11 @@ export class DomainBudget<F extends Facts = Facts> {
   }
 
   /** What an override sets a carried figure to, if one does. */
-  reset({ rule, name }: Heading): number | undefined {
+  reset({ rule, name, isPublic }: Reset<F>): number | undefined {
     const override = this.override({ rule, name });
     if (!override) return undefined;
     const { Amount = 0, Reason } = override;
-    const isConfidence = rule === OPENING_CONFIDENCE.rule;
-    this.note({ rule, name }, () => `Reset to ${showMoney(Amount)}: ${Reason}`, isConfidence ? SECRET : undefined);
+        this.note({ rule, name }, () => `Reset to ${showMoney(Amount)}: ${Reason}`, isPublic ? undefined : SECRET);
     return Amount;
   }
 

@@ -58,6 +58,8 @@ export interface Line extends Heading {
   readonly status?: readonly Status[];
   /** What it came to, with its sign, where not all of that is posted. */
   readonly assessed?: Money;
+  /** The part of it that is worked out from one-off sums, without a sign. */
+  readonly once?: Money;
   /** For a change to Confidence. */
   readonly points?: number;
   /** For a secret line: the label that players see, or `SECRET`. */
@@ -83,6 +85,9 @@ export interface RecordedLine extends Omit<Line, "working"> {
 export const ONE_OFF: readonly Status[] = ["one-off"];
 
 export const has = (line: Pick<Line, "status">, status: Status): boolean => line.status?.includes(status) ?? false;
+
+/** How much of a line of money in will not come again. */
+export const oneOffIn = (line: Line): Money => (has(line, "one-off") ? line.amount : (line.once ?? 0));
 
 /** Heads a line that comes from no one row. */
 export const bookLine = (rule: string, name = capitalised(rule)): Heading => ({ rule, name });

@@ -21,7 +21,12 @@ export interface YearEnd<F extends Facts = Facts> {
   say(
     name: string,
     working: string,
-    options?: { readonly secret?: boolean; readonly about?: { readonly raw: RawRow } },
+    options?: {
+      readonly secret?: boolean;
+      readonly about?: { readonly raw: RawRow };
+      /** The rows that brought it about. It is secret if one of those is, or the row that it concerns. */
+      readonly causes?: readonly RawRow[];
+    },
   ): void;
 }
 

@@ -8,11 +8,11 @@ import type { Line, RecordedLine, Section, Status } from "../campaign/lines";
 import type { DiceSource, DomainBudget, Hindsight, NeededRoll } from "../campaign/domain-budget";
 import { linesOf, workingOf } from "../budget/summary";
 import { type Calendar, Month, monthsInYear, readMonth, showMonth, writeMonth } from "../../core/calendar";
-import type { Campaign } from "../campaign/campaign";
+import type { Campaign, Payment } from "../campaign/campaign";
 import { addRow, type Cells, type Change, coalesced, setCell } from "../tables/changes";
 import { withChanges } from "../reader/read";
 import { messageOf } from "../tables/rows";
-import { ROLLS } from "../tables/dated";
+import { BEQUEST, INHERITANCE, ROLLS } from "../tables/dated";
 import { MONTHS } from "../tables/history";
 import { runYearSteps, type StepOptions, type StepOutcome } from "./year-steps";
 import { populationOf } from "../campaign/people";
@@ -34,6 +34,17 @@ export interface Close {
   readonly changes: readonly Change[];
 }
 
+/** Where a domain's last month was reopened, its heir takes what it now ends with. */
+function bequestChanges({ campaign, domain, month, closingTreasury }: DomainBudget): Change[] {
+  const isDue = (row: Payment, purpose: string): boolean => row.Month === month + 1 && row["Made for"] === purpose;
+  const left = domain.payments.find((row) => isDue(row, BEQUEST));
+  const payments = left ? campaign.domains.flatMap((heir) => heir.payments) : [];
+  const taken = payments.find((row) => isDue(row, INHERITANCE) && campaign.domainNamed(row["Inherited from"] ?? "") === domain);
+  const side = (row: Payment | undefined, isIn: boolean): Change[] =>
+    row ? [setCell(row, "Amount", inCoins(Math.abs(closingTreasury))), setCell(row, "Kind", isIn ? "receipt" : "cost")] : [];
+  return [...side(left, closingTreasury < 0), ...side(taken, closingTreasury >= 0)];
+}
+
 /** A month's close as a pure function of the campaign. It refuses while any input has a problem. */
 export function closeMonth(campaign: Campaign, options: CloseOptions = {}): Close {
   const { budgets, problems } = budgetOf(campaign, { dice: options.dice, hindsight: options.hindsight });
@@ -48,6 +59,7 @@ export function closeMonth(campaign: Campaign, options: CloseOptions = {}): Clos
   if (budgets.length === 0) throw new RuleError(`No domain exists in ${showMonth(campaign.calendar, campaign.month)}.`);
   const steps = budgets.flatMap((budget) => runYearSteps(budget, options));
   const changes = [...budgets, ...steps.filter(({ accepted }) => accepted)].flatMap((part) => part.changes);
+  changes.push(...budgets.flatMap(bequestChanges));
   return { campaign, month: campaign.month, budgets, steps, changes: coalesced(changes) };
 }
 

@@ -3,6 +3,7 @@ import type { DomainBudget, NeededRoll } from "../campaign/domain-budget";
 import { type Month, writeMonth } from "../../core/calendar";
 import type { Campaign, Domain, Roll } from "../campaign/campaign";
 import { addRow, type Change, setCell } from "../tables/changes";
+import { isSecret } from "../tables/secrecy";
 import { ROLLS } from "../tables/dated";
 import type { YearStep } from "../campaign/year-step";
 import { peopleLeft, type Place, settingPeople } from "../campaign/people";
@@ -70,14 +71,14 @@ export function runYearSteps(budget: DomainBudget, { choice, acceptedOnly }: Ste
         roll: (label, dice) => budget.roll(label, dice, undefined, rolls),
         took: (stepId) => taken.has(stepId),
         change: (change) => changes.push(change),
-        say: (name, working, { secret, about } = {}) =>
+        say: (name, working, { secret, about, causes = [] } = {}) =>
           lines.push({
             ...(about ? rowLine(about, step.id) : bookLine(step.id)),
             section: "Notes",
             name,
             amount: 0,
             working: () => working,
-            shownAs: secret ? SECRET : undefined,
+            shownAs: secret || [...causes, ...(about ? [about.raw] : [])].some((raw) => isSecret(raw, budget.domain.reading)) ? SECRET : undefined,
           }),
       });
       const accepted = isAccepted(step);

@@ -1,4 +1,5 @@
 import { type Cell, isBlank, isError, textOf } from "../../core/cell";
+import { listed, showNumber } from "../../core/words";
 import { addRow, type Cells, type Change, identityKey, removeRow, setCell } from "./changes";
 import { cellOf, type RawRow } from "./rows";
 import type { TableSpec } from "./spec";
@@ -22,7 +23,7 @@ export const cellsOf = (raw: RawRow): Cells =>
 
 export const reversed = ({ table, was, now }: Difference): Difference => ({ table, was: now, now: was });
 
-const differingIn = (was: Cells, now: Cells): string[] =>
+export const differingIn = (was: Cells, now: Cells): string[] =>
   Object.keys({ ...was, ...now }).filter((header) => (was[header] ?? "") !== (now[header] ?? ""));
 
 /** @param soleDomain Stands in for a blank Domain. */
@@ -78,8 +79,8 @@ export function differences(before: Tables, after: Tables, specs: readonly Table
   });
 }
 
-/** The changes that make the same differences to other tables. A cell that someone has changed meanwhile is left. */
-export function merging(tables: Tables, wanted: readonly Difference[], soleDomain = ""): Change[] {
+/** The changes that make the same differences to other tables. A cell that has changed meanwhile is left, unless `isLater`. */
+export function merging(tables: Tables, wanted: readonly Difference[], soleDomain = "", isLater = false): Change[] {
   const indexes = new Map<TableSpec, Map<string, RawRow>>();
   const find = (table: TableSpec, cells: Cells): RawRow | undefined => {
     if (!indexes.has(table)) indexes.set(table, byIdentity(tables.get(table) ?? [], soleDomain));
@@ -90,7 +91,7 @@ export function merging(tables: Tables, wanted: readonly Difference[], soleDomai
     if (!was) return raw || !now ? [] : [addRow(table, now)];
     if (!raw || !now) return raw ? [removeRow({ raw })] : [];
     return differingIn(was, now)
-      .filter((header) => plain(cellOf(raw, header)) === (was[header] ?? ""))
+      .filter((header) => isLater || plain(cellOf(raw, header)) === (was[header] ?? ""))
       .map((header) => setCell({ raw }, header, now[header] ?? ""));
   });
 }
@@ -107,4 +108,11 @@ export function following(wanted: readonly Difference[], moves: readonly Differe
     const identity = Object.fromEntries(table.identity.map((header) => [header, move.now?.[header]]));
     return { table, was: { ...was, ...identity }, now: now && { ...now, ...identity } };
   });
+}
+
+export function inWords({ table, was, now }: Difference): string {
+  const name = (was ?? now)?.[table.key];
+  if (!was || !now) return `${name} is ${was ? "removed from" : "added to"} ${table.name}`;
+  const shown = (cell: Cells[string]): string => (typeof cell === "number" ? showNumber(cell) : String(cell ?? "") || "blank");
+  return `${name}: ${listed(differingIn(was, now).map((header) => `${header} from ${shown(was[header])} to ${shown(now[header])}`))}`;
 }

@@ -1,9 +1,11 @@
-import { Button } from "@fluentui/react-components";
+import { Button, Checkbox } from "@fluentui/react-components";
 import { ArrowUndo16Regular } from "@fluentui/react-icons";
 import type { ReactNode } from "react";
 import { readMonth, showMonth } from "../../core/calendar";
 import { previewReopen, reopenMonth } from "../../workbook";
 import { Findings, Stack, useAction, useCampaign, usePane } from "../kit";
+
+const MOST_LISTED = 8;
 
 /** Takes back the last close, after saying what that would overwrite. */
 export function ReopenButton(): ReactNode {
@@ -15,17 +17,34 @@ export function ReopenButton(): ReactNode {
   async function reopen(): Promise<string | undefined> {
     const preview = await previewReopen(workbook);
     const month = showMonth(calendar, readMonth(calendar, preview.month));
+    const { laterEdits } = preview;
+    const choice = { keepsEdits: false };
     const body = (
       <Stack>
         Its lines leave the Journal and all that it changed is put back, in every domain. Its dice, events and sums are
         kept for closing again.
-        {preview.editedSince.length > 0 && <strong>These later edits will be lost:</strong>}
+        {laterEdits.length > 0 && (
+          <>
+            <strong>These later edits wait until it is closed again:</strong>
+            <ul>
+              {laterEdits.slice(0, MOST_LISTED).map((words, at) => (
+                <li key={at}>{words}</li>
+              ))}
+              {laterEdits.length > MOST_LISTED && <li>And {laterEdits.length - MOST_LISTED} more</li>}
+            </ul>
+            <Checkbox
+              label={`No, count them in ${month} too`}
+              onChange={(_, { checked }) => (choice.keepsEdits = checked === true)}
+            />
+          </>
+        )}
+        {preview.editedSince.length > 0 && <strong>Reopening overwrites these:</strong>}
         <Findings intent="warning" findings={preview.editedSince} />
       </Stack>
     );
     const action = settings.GM ? `Reopen as ${settings.GM}` : "Reopen";
     if (!(await confirm({ title: `Reopen ${month}?`, body, action }))) return undefined;
-    await reopenMonth(workbook, preview).finally(refresh);
+    await reopenMonth(workbook, preview, choice).finally(refresh);
     open("month");
     return `${month} is open again.`;
   }

@@ -7,7 +7,6 @@ import { readMonth, writeMonth } from "../../core/calendar";
 import { namer } from "../../core/namer";
 import { keyOf } from "../../core/names";
 import { field, optional } from "../../core/fields";
-import { cellsOf } from "../../ledger/tables/differences";
 import { addRow, type Cells, type Change, removeRow, setCell } from "../../ledger/tables/changes";
 import { cellOf, nameOf, type RawRow } from "../../ledger/tables/rows";
 import { DOMAINS } from "../../ledger/tables/domains";

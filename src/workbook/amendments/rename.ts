@@ -1,10 +1,11 @@
 import { checkedRename, labelledRows, renameChanges, rowCalled, rowsInScope } from "../../ledger/amendments/rename";
-import { otherTables, type Rename } from "../../ledger/amendments/renamer";
+import { otherTables, type Rename, Renamer } from "../../ledger/amendments/renamer";
 import { type Campaign, soleDomainOf } from "../../ledger/campaign/campaign";
 import type { RecordedLine } from "../../ledger/campaign/lines";
 import { recordedLine } from "../../ledger/close/close";
 import { OVERRIDES } from "../../ledger/tables/dated";
 import { JOURNAL } from "../../ledger/tables/history";
+import { renamingSetAside } from "../close/set-aside";
 import { loadHistory } from "../history/read";
 import { rowsOfMonth, scan } from "../tables/scan";
 import { textOf } from "../../core/cell";
@@ -46,7 +47,8 @@ async function renameInputs(
   const journal = foot && (await scan(workbook, foot, (month) => months.has(month)));
   const linesOf = (month: string): RecordedLine[] =>
     journal ? rowsOfMonth(journal, month).map((row) => recordedLine(journal.record(row), campaign.calendar)) : [];
-  await applyChanges(workbook, renameChanges(campaign, rename, others, linesOf), options);
+  const waiting = await renamingSetAside(workbook, new Renamer(rename, campaign.rules.books));
+  await applyChanges(workbook, [...renameChanges(campaign, rename, others, linesOf), ...waiting], options);
 }
 
 async function renameOnReports(workbook: Workbook, { from, to }: Rename): Promise<void> {

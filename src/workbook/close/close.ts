@@ -24,6 +24,7 @@ import type { Content, Edit, Place, Workbook } from "../sheets/workbook";
 import { claimEdits } from "../records/claims";
 import { type InputChange, inputsChanged } from "./inputs-changed";
 import { postedMonths } from "../records/posted";
+import { bringBack } from "./set-aside";
 import { logRows } from "../records/log";
 import { troubleIn } from "../recovery/recover";
 import { redoEdits } from "../recovery/redo";
@@ -119,9 +120,10 @@ async function plan(
   };
 }
 
-/** What closing the open month would do. It writes nothing, and throws a `Refusal` for anything that blocks it. */
+/** What closing the open month would do. It throws a `Refusal` for anything that blocks it, and writes only to finish the last close's return of edits. */
 export async function previewClose(workbook: Workbook, decide: Decide = closeMonth): Promise<ClosePreview> {
   const loaded = await loadLedger(workbook, "closing");
+  if (await bringBack(workbook, loaded)) return previewClose(workbook, decide);
   const { preview, edits } = await plan(workbook, loaded, decide);
   if (LOGS.every(({ name }) => loaded.find(name))) edits();
   return preview;
@@ -143,7 +145,8 @@ export async function postClose(
   previewed: ClosePreview,
   options: WriteOptions = {},
 ): Promise<void> {
-  const { preview, edits } = await plan(workbook, await loadWithLogs(workbook), (campaign) => {
+  const loaded = await loadWithLogs(workbook);
+  const { preview, edits } = await plan(workbook, loaded, (campaign) => {
     if (campaign.month === previewed.close.month) return previewed.decide(campaign);
     const month = writeMonth(campaign.calendar, previewed.close.month);
     throw new Refusal(`${month} is no longer the open month: it has just been closed or the month before reopened.`);
@@ -152,4 +155,5 @@ export async function postClose(
     throw new Refusal("An input has changed since the preview. Look it over, then close again.");
   refuseFormulas(preview.formulas, options);
   await workbook.write(edits());
+  await bringBack(workbook, loaded);
 }

@@ -58,6 +58,16 @@ export const CLAIMS = table({
   columns: { Month: MONTH },
 });
 
+export const SET_ASIDE = table({
+  name: "Set aside",
+  about: "Edits that wait while an earlier month is open again. They return when it is closed. Do not edit it.",
+  columns: {
+    "Later edit": field.text("The edit, in words."),
+    "Made after": field.text("The month that it waits on."),
+    Record: text("Its table, and its cells before and after."),
+  },
+});
+
 /** What a close writes before it edits anything, in that order. */
 export const LOGS = [CLAIMS, CHANGES, SEEN, JOURNAL] as const;
 

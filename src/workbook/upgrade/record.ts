@@ -10,7 +10,7 @@ import type { Content, Edit, Workbook } from "../sheets/workbook";
 import { findTable, type HeldTable } from "../tables/held-table";
 import { LISTS } from "../tables/lists";
 import { load, type Loaded } from "../tables/load";
-import { LOGS } from "../tables/records";
+import { LOGS, SET_ASIDE } from "../tables/records";
 import type { RowName } from "../tables/row-name";
 import { specSheet } from "../tables/spec-sheet";
 import type { SheetUpgrade } from "./sheets";
@@ -56,7 +56,7 @@ export const UPGRADE = table({
 
 const RECORD_SHEET = "Reeve upgrade";
 
-export const OUR_TABLES: readonly TableSpec[] = [...TABLES, DRAFTS, ...BOOK_TABLES];
+export const OUR_TABLES: readonly TableSpec[] = [...TABLES, DRAFTS, SET_ASIDE, ...BOOK_TABLES];
 
 /** Every table of ours, and of the long records only the header and the last row. */
 export function loadForUpgrade(workbook: Workbook): Promise<Loaded> {

@@ -240,12 +240,14 @@ describe("a correction", () => {
     expect(await treasuries(workbook)).toEqual(once);
   });
 
-  test("is pointed out when the month that it corrects is reopened", async () => {
+  test("must be withdrawn before the month that it corrects is reopened, or it would count twice", async () => {
     const workbook = played.clone();
     await correct(workbook, tooMuch);
+    const refusal = await reopen(workbook).catch((error) => error);
+    expect(refusal.message).toContain("Correction to Y1 M1 rests on how Y1 M1 was closed");
+    await refusal.mend.run(workbook);
     await reopen(workbook);
-    const [budget] = (await previewClose(workbook)).close.budgets;
-    expect(budget.warnings.map(({ reason }) => reason)).toEqual([expect.stringContaining("which is open again")]);
+    expect(await rowsIn(workbook, "Payments")).toEqual(await rowsIn(played, "Payments"));
   });
 
   test("that stops at any cell cannot be closed in part, and can be withdrawn and posted again", async () => {

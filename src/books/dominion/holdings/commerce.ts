@@ -1,4 +1,4 @@
-import { type Money, portion } from "../../../core/money";
+import type { Money } from "../../../core/money";
 import { showMoney, showNumber } from "../../../core/words";
 import { tollIncome, TOLLS } from "../rules/tolls";
 import { commerceRolls, type Trait, traitDice, traitDiceFactor } from "../rules/traits";
@@ -13,7 +13,7 @@ function earnByTrade(amount: Money, working: Working, trait: Trait, { budget, ru
     return;
   }
   const factor = traitDiceFactor(traitOf(budget, trait), roll(traitDice(traitOf(budget, trait))));
-  earn(portion(amount, factor), () => `${working()} × ${showNumber(factor)} for the ${trait} dice (house rule)`);
+  earn(amount * factor, () => `${working()} × ${showNumber(factor)} for the ${trait} dice (house rule)`);
 }
 
 export const INDUSTRY = fiefKind({

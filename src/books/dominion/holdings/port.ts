@@ -1,17 +1,9 @@
 import { averageOf } from "../../../core/dice";
-import { type Money, portion } from "../../../core/money";
+import type { Money } from "../../../core/money";
 import { sum } from "../../../core/rounding";
 import { counted, listed, showMoney, showNumber, showRate } from "../../../core/words";
 import { MOST_THROUGHPUT, PORT_CLASSES, portDice, portFee, worksMissing } from "../rules/port";
-import {
-  dockhandPay,
-  economicsLost,
-  guardsMissing,
-  hasStores,
-  patrolCost,
-  STORES_DICE,
-  warehouseRent,
-} from "../rules/port-defence";
+import { dockhandPay, economicsLost, guardsMissing, hasStores, patrolCost, STORES_DICE, warehouseRent } from "../rules/port-defence";
 import { PORT_WORKS, warehousesIn, worksUpkeep } from "../rules/port-works";
 import { troopTypeOf } from "../ledger/payroll";
 import { type Month, writeMonth } from "../../../core/calendar";
@@ -58,7 +50,7 @@ function postTakings(port: PortHolding, month: FiefMonth): Money {
   const rent = (): string => `${counted(warehousesIn(Works), "warehouse")}, ${showRate(use)} let, for ${days} days`;
   return (
     earn(fee.amount, () => fee.working) +
-    earn(portion(Customs, enforced), customs, "customs") +
+    earn(Customs * enforced, customs, "customs") +
     earn(port.Pilotage, () => "as typed", "pilotage") +
     earn(warehouseRent(Works, use, days, rules), rent, "warehouses")
   );

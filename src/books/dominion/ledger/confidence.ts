@@ -1,6 +1,8 @@
 import { showSigned } from "../../../core/words";
 import { CONFIDENCE_BANDS, confidenceBand, DROP_DIE, mayDrop, nextConfidence, suddenDrop } from "../rules/confidence";
-import { bookLine, SECRET } from "../../../ledger/campaign/lines";
+import { isHeadTax } from "../../../ledger/budget/streams";
+import type { Stream } from "../../../ledger/tables/dated";
+import { bookLine, type Factor, SECRET } from "../../../ledger/campaign/lines";
 import type { Fief, FiefBudget } from "./facts";
 
 /** House: the middle of the "average" band, for a domain whose Confidence was never rolled. */
@@ -11,6 +13,13 @@ const NEAR_POINTS = 10;
 
 export const openingConfidence = (facts: Fief["facts"], last: { readonly Confidence?: number } | undefined): number =>
   last?.Confidence ?? facts["Opening Confidence"] ?? PLAIN_CONFIDENCE;
+
+/** The share of a stream that is collected in the month's band. */
+export function collectedIn({ confidence, rules }: FiefBudget, stream: Stream): Factor | undefined {
+  const band = confidenceBand(confidence, rules);
+  const times = band[isHeadTax(stream) ? "head tax" : "other income"];
+  return times === 1 ? undefined : { times, why: `${band.name} people` };
+}
 
 /** Adds the band's own drift and any sudden drop to the month's changes, and holds the sum to the monthly cap. */
 export function settleConfidence(budget: FiefBudget): void {
@@ -38,7 +47,9 @@ export function warnOfConfidence(budget: FiefBudget): void {
   const score = budget.carried.confidence;
   const effects = (at: number): string => {
     const band = confidenceBand(at, rules);
-    const income = budget.domain.book.collected ? [band.bonus, band["head tax"], band["other income"]] : [];
+    const { book } = budget.domain;
+    const then = Object.create(budget, { confidence: { value: at } }) as FiefBudget;
+    const income = [book.collected?.(then, "rural tax")?.times, book.temper?.(then)?.times];
     return [...income, band.drift, band["drop on"]].join();
   };
   for (const { from, name } of CONFIDENCE_BANDS.rows(rules)) {

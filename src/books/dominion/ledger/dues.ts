@@ -2,9 +2,8 @@ import { headsOf, type Paid, totalPay } from "./payroll";
 import { type Fief, type FiefBudget, type FiefFacts, isFiefBudget } from "./facts";
 import { type Rated, reckon, type Term } from "../../../ledger/budget/rated";
 import { GROSS, GROSS_WITH_VASSALS } from "../../../ledger/budget/measures";
-import { bookLine } from "../../../ledger/campaign/lines";
-import { type Money, portion } from "../../../core/money";
-import { sum } from "../../../core/rounding";
+import { shownAsOf } from "../../../ledger/budget/streams";
+import { bookLine, SECRET } from "../../../ledger/campaign/lines";
 import type { DomainBudget, Measure } from "../../../ledger/campaign/domain-budget";
 import { RowError } from "../../../ledger/tables/rows";
 import { payDue } from "../../../ledger/budget/dues";
@@ -29,6 +28,7 @@ const isChurch = ({ domain }: FiefBudget): boolean => domain.facts.Kind === "the
 const TITHED: Measure<FiefFacts> = {
   name: "tithed income",
   of: (budget) => (isChurch(budget) ? GROSS_WITH_VASSALS : GROSS).of(budget),
+  once: (budget) => (isChurch(budget) ? GROSS_WITH_VASSALS : GROSS).once?.(budget) ?? 0,
 };
 
 type Rate = Term<FiefFacts>["rate"];
@@ -43,15 +43,6 @@ export const duesAt = (liegeName: string, liegeRate: Rate, titheRate: Rate): Due
   liege: { ...bookLine("liege share", liegeName), terms: [{ measure: GROSS_WITH_VASSALS, rate: liegeRate }] },
   church: { ...bookLine("tithe"), terms: [{ measure: TITHED, rate: titheRate }] },
 });
-
-/** The dues that fall on some part of a domain's own income. */
-export function duesOn(budget: FiefBudget, income: Money, { liege, church }: Dues): Money {
-  const owed = [owesLiege(budget.domain) && liege, owesChurch(budget.domain) && church].filter((due) => due !== false);
-  return sum(
-    owed.flatMap(({ terms }) => terms),
-    ({ rate }) => portion(income, rate(budget)),
-  );
-}
 
 function checkChurch({ domain }: FiefBudget, church: DomainBudget | undefined): void {
   if (!church || (isFiefBudget(church) && isChurch(church))) return;
@@ -73,9 +64,10 @@ export function postDues(budget: FiefBudget, payees: Payees, dues: Dues, lent: r
     const inTroops = Math.min(whole.amount, totalPay(lent));
     const troops = (): string => `${counted(headsOf(lent), "soldier")} lent, worth ${showMoney(inTroops, domain.coin)}`;
     const working = (): string => whole.working() + (inTroops > 0 ? `, less ${troops()}` : "");
-    total += inTroops + payDue(budget, payees, "Liege", dues.liege, { amount: whole.amount - inTroops, working });
+    total += inTroops + payDue(budget, payees, "Liege", dues.liege, { ...whole, amount: whole.amount - inTroops, working });
+    const secret = lent.some(({ force }) => shownAsOf(force)) ? SECRET : undefined;
     if (inTroops > 0)
-      payees.Liege?.note({ ...bookLine("lent troops", `Troops from ${domain.name}`), party: domain.name }, troops);
+      payees.Liege?.note({ ...bookLine("lent troops", `Troops from ${domain.name}`), party: domain.name }, troops, secret);
   }
   if (owesChurch(domain)) total += payDue(budget, payees, "Church", dues.church, reckon(budget, dues.church));
   finishDues(budget, payees, total);

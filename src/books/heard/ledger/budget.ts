@@ -1,5 +1,4 @@
 import { inCoins, type Money, money } from "../../../core/money";
-import { sum } from "../../../core/rounding";
 import { showMoney, showNumber, showRate } from "../../../core/words";
 import { isPastLimit, landLimit } from "../rules/land";
 import { isMarginal, nextPeak, overheadByBracket, overheadCliff, overheadRate } from "../rules/overhead";
@@ -12,14 +11,15 @@ import { settleConfidence, warnOfConfidence } from "../../dominion/ledger/confid
 import { postEvents } from "../../../ledger/budget/events";
 import { itemised, payrollOf, postRecruits, totalPay } from "../../dominion/ledger/payroll";
 import { postHoldings } from "../../../ledger/budget/holdings";
-import { bookLine, has, SECRET } from "../../../ledger/campaign/lines";
+import { bookLine, SECRET } from "../../../ledger/campaign/lines";
+import { GROSS_WITH_VASSALS } from "../../../ledger/budget/measures";
 import { postProjectCosts, postProjectIncome } from "../../../ledger/budget/projects";
 import { earnRated, shownAsOf } from "../../../ledger/budget/streams";
 import { postTypedIncome } from "../../../ledger/budget/transfers";
 import { rowNamed } from "../../../ledger/tables/references";
 import type { Reset } from "../../../ledger/campaign/domain-budget";
 import { postHunger, warnOfHunger } from "../../dominion/ledger/hunger";
-import { duesOn, postDues } from "../../dominion/ledger/dues";
+import { postDues } from "../../dominion/ledger/dues";
 import type { HeardBudget, HeardFacts } from "./columns";
 import { HEARD_DUES, HEARD_TAXES, OTHER_REVENUE_LINE } from "./lines";
 import { typedTerms } from "../../dominion/ledger/events";
@@ -29,7 +29,7 @@ import type { Payees } from "../../../ledger/campaign/rulebook";
 import { feelTaxLevel } from "../../dominion/ledger/tax-level";
 
 const OVERHEAD = bookLine("overhead");
-export const PEAK: Reset<HeardFacts> = { ...bookLine("overhead peak"), of: ({ peak }) => peak };
+export const PEAK: Reset<HeardFacts> = { ...bookLine("overhead peak"), of: ({ peak }) => peak, isPublic: true };
 export const LEAN_MONTHS: Reset<HeardFacts> = { ...bookLine("lean months"), of: ({ leanMonths }) => money(leanMonths), goesWith: PEAK };
 const STAFF = bookLine("staff");
 
@@ -42,7 +42,7 @@ function postOverhead(budget: HeardBudget, net: Money, netWithoutWindfalls: Mone
     leanMonths: lean !== undefined ? inCoins(lean) : reset === undefined ? domain.opening.leanMonths : 0,
   };
 
-  // A windfall pays its overhead once, but does not raise the peak; nor does spending more by choice.
+  // A windfall, or a vassal's, pays its overhead once, but does not raise the peak; nor does spending more by choice.
   const peak = nextPeak(before, overheadByBracket(netWithoutWindfalls, kind, rules), rules);
   [budget.carried.peak, budget.carried.leanMonths] = [peak.amount, peak.leanMonths];
   budget.monthCells["Overhead peak"] = inCoins(peak.amount);
@@ -80,12 +80,8 @@ export function settle(budget: HeardBudget, payees: Payees): void {
     HEARD_DUES,
     payroll.filter(({ force, isTroop }) => isTroop && force.Lent && force.Native),
   );
-  const windfalls = sum(budget.lines, (line) => (line.section === "Income" && has(line, "one-off") ? line.amount : 0));
-  const overhead = postOverhead(
-    budget,
-    budget.net,
-    Math.max(0, budget.net - windfalls + duesOn(budget, windfalls, HEARD_DUES)),
-  );
+  const once = (GROSS_WITH_VASSALS.once?.(budget) ?? 0) - budget.duesOnOneOffs;
+  const overhead = postOverhead(budget, budget.net, Math.max(0, budget.net - Math.max(0, once)));
 
   const troops = payroll.filter(({ isTroop }) => isTroop);
   const war = budget.domain.facts["At war"] ? ", at war pay" : "";

@@ -34,6 +34,13 @@ export const OTHER_REVENUE = ruleFigure({
   value: 0.3,
 });
 
+export const CONFIDENCE_LOSSES = ruleSwitch({
+  book: "heard",
+  name: "confidence losses",
+  about: "Whether a domain loses income in the low bands of Confidence, as under Silver. It never gets Silver's bonus.",
+  choices: ["on", "off"],
+});
+
 export const OTHER_REVENUE_ON = ruleSwitch({
   book: "heard",
   name: "other revenue on",

@@ -15,7 +15,8 @@ import { settlementSize } from "../../dominion/rules/settlements";
 import { EVENTS } from "../../dominion/rules/events";
 import { categoryOfHex } from "../../dominion/ledger/census";
 import { landName } from "../../../ledger/tables/land";
-import { yearHad } from "./past-events";
+import type { RawRow } from "../../../ledger/tables/rows";
+import { eventsOfYear } from "./past-events";
 import { borrowed, countsHeads, farmersOf, isHeard, spread, totalOf } from "./people";
 import type { YearStep } from "../../../ledger/campaign/year-step";
 import { peopleLeft, type Place } from "../../../ledger/campaign/people";
@@ -55,8 +56,8 @@ export const POPULATION_GROWTH: YearStep<FiefFacts> = {
   applies: countsHeads,
   run(year) {
     const { budget } = year;
-    const isDoubled =
-      !isHeard(budget) && yearHad(budget, (name) => EVENTS.names(budget.rules).match(name) === "population change");
+    const causes = isHeard(budget) ? [] : eventsOfYear(budget, (kind) => EVENTS.names(budget.rules).match(kind) === "population change");
+    const isDoubled = causes.length > 0;
     for (const { name, kind, places, about } of groupsOf(budget)) {
       const people = totalOf(places);
       const rate = Math.max(-1, growthRate(kind, budget.carried.confidence, 0, budget.rules) * (isDoubled ? 2 : 1));
@@ -65,10 +66,14 @@ export const POPULATION_GROWTH: YearStep<FiefFacts> = {
       const working = `${showSigned(gained)}: ${showRate(rate)} of ${showNumber(people)}`;
       year.say(`Growth: ${name}`, working + (isDoubled ? ", doubled by the year's event" : "") + borrowed(budget), {
         about,
+        causes,
       });
     }
   },
 };
+
+const causesOf = (budget: FiefBudget, catastrophe: Catastrophe): RawRow[] =>
+  eventsOfYear(budget, (kind) => CATASTROPHES.names(budget.rules).match(kind) === catastrophe);
 
 /** Its dice come off the year's growth rate, so it takes what the lower rate would have cost. */
 const catastropheStep = (catastrophe: Catastrophe): YearStep<FiefFacts> => ({
@@ -76,7 +81,7 @@ const catastropheStep = (catastrophe: Catastrophe): YearStep<FiefFacts> => ({
   title: capitalised(catastrophe),
   about: `Take this only in a year of ${catastrophe}. Its dice come off the growth rates.`,
   applies: countsHeads,
-  byDefault: (budget) => yearHad(budget, (name) => CATASTROPHES.names(budget.rules).match(name) === catastrophe),
+  byDefault: (budget) => causesOf(budget, catastrophe).length > 0,
   run(year) {
     const { budget } = year;
     const title = capitalised(catastrophe);
@@ -90,7 +95,7 @@ const catastropheStep = (catastrophe: Catastrophe): YearStep<FiefFacts> => ({
       const change = gain(points) - gain(0);
       spread(year, change, places);
       const working = `${showSigned(change)}: ${showNumber(points)} points off the growth of ${showNumber(people)}`;
-      year.say(`${title}: ${name}`, working + borrowed(budget), { about });
+      year.say(`${title}: ${name}`, working + borrowed(budget), { about, causes: causesOf(budget, catastrophe) });
     }
   },
 });

@@ -1,14 +1,14 @@
 import { attempt, RuleError } from "../../../core/errors";
 import { readMonth, yearOf } from "../../../core/calendar";
 import { textOf } from "../../../core/cell";
-import { cellOf } from "../../../ledger/tables/rows";
+import { cellOf, type RawRow } from "../../../ledger/tables/rows";
 import { EVENTS } from "../../../ledger/tables/dated";
 import type { FiefBudget } from "../../dominion/ledger/facts";
 
-/** Whether an event that passes `test` began in this year. A domain holds no past events, so this reads the table. */
-export function yearHad({ campaign, domain, month }: FiefBudget, test: (name: string) => boolean): boolean {
+/** The events of this year whose Kind passes `test`. A domain holds no past events, so this reads the table. */
+export function eventsOfYear({ campaign, domain, month }: FiefBudget, test: (name: string) => boolean): RawRow[] {
   const { calendar } = campaign;
-  return (campaign.tables.get(EVENTS) ?? []).some((raw) => {
+  return (campaign.tables.get(EVENTS) ?? []).filter((raw) => {
     const text = (column: string): string => textOf(cellOf(raw, column));
     if (text("Domain") && campaign.domainNamed(text("Domain")) !== domain) return false;
     if (!test(text("Kind"))) return false;

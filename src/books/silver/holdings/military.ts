@@ -37,7 +37,7 @@ export const FREE_COMPANY = fiefKind({
     const working = (): string =>
       `Strength ${Strength} × Reputation ${Reputation} × ${showNumber(CONTRACT_RATE(rules))}`;
     if (Hired) charge(budget, line(), value, working, MILITARY);
-    else earn(portion(value, Share), () => (Share === 1 ? working() : `${showRate(Share)} of ${working()}`));
+    else earn(value * Share, () => (Share === 1 ? working() : `${showRate(Share)} of ${working()}`));
   },
 });
 

@@ -1,15 +1,7 @@
-import { portion } from "../../../core/money";
 import { showMoney, showNumber, showRate, showSigned } from "../../../core/words";
 import { CHECK_DIE } from "../rules/checks";
 import { commendaOutcome, RANGE_DIE, VENTURE_DICE } from "../rules/commenda";
-import {
-  commissaryPower,
-  deniabilityTarget,
-  monthsPaid,
-  PROTECTION,
-  protectionRating,
-  routeIncome,
-} from "../rules/routes";
+import { commissaryPower, deniabilityTarget, monthsPaid, PROTECTION, protectionRating, routeIncome } from "../rules/routes";
 import { escheatShare, GUARDIAN_SHARE } from "../rules/succession";
 import { SECRET } from "../../../ledger/campaign/lines";
 import { field, optional } from "../../../core/fields";
@@ -93,7 +85,7 @@ export const WARDSHIP = fiefKind({
   ratings: { Income: field.money("The ward's whole income each month."), Share: SHARE },
   month({ Income, Share }, { rules, earn, warn }) {
     const share = Share ?? GUARDIAN_SHARE(rules);
-    earn(portion(Income, share), () => `${showRate(share)} of the ward's ${showMoney(Income)}`);
+    earn(Income * share, () => `${showRate(share)} of the ward's ${showMoney(Income)}`);
     if (share > GUARDIAN_SHARE(rules)) warn(`the law allows a guardian ${showRate(GUARDIAN_SHARE(rules))}.`, "Share");
   },
 });
@@ -106,7 +98,7 @@ export const ESCHEAT = fiefKind({
   month({ Income, From }, { budget, rules, earn, warn }) {
     const month = budget.month - (From ?? budget.campaign.calendar.start) + 1;
     const share = escheatShare(month, rules);
-    earn(portion(Income, share), () => `${showRate(share)} of ${showMoney(Income)} in month ${month} without a lord`);
+    earn(Income * share, () => `${showRate(share)} of ${showMoney(Income)} in month ${month} without a lord`);
     if (share === 0) warn("with no lord for so long, it yields nothing.");
   },
 });
