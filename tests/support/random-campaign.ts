@@ -36,7 +36,7 @@ const HOUSE_RULES = {
   ],
 };
 
-class Chance {
+export class Chance {
   private readonly roll;
 
   constructor(seed: number) {
