@@ -31,11 +31,12 @@ const REEVES_WORDS = [
   ...["Correction to Y1 M10: Tithe", "Arrears: Tithe, Y1 M10", "Feast (order 1)", "Work 1", "Work 1: upkeep"],
 ];
 
-/** A random campaign under one book, with own lines of each sort of sum. */
+/** A random campaign under one book, with a loan and own lines. */
 export function playedCampaign(seed: number) {
   const draft = randomCampaign(seed, [(["silver", "heard", "heard", "kingdom"] as const)[seed % 4]]);
-  const [{ Domain }] = draft.rows.Domains;
+  const [{ Domain }, lender] = draft.rows.Domains;
   return withRows(draft, {
+    Loans: [{ Loan: "Mortgage", Domain, Lender: lender?.Domain, Month: "Y1 M10", Principal: 40, Interest: 0.05, Instalment: 6 }],
     "Own lines": [
       { "Own line": "Hearth money", Kind: "income", Rate: 2, Per: "hexes" },
       { "Own line": "Chancery", Domain, Kind: "cost", Rate: 0.5, Per: "Hearth money" },

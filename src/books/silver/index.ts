@@ -1,5 +1,6 @@
 import * as functions from "./functions";
 import * as tradeFunctions from "./functions/trade";
+import * as holdings from "./holdings";
 import { VENTURE_LOG } from "./ventures/tables";
 import { income, settle, warn } from "./ledger/budget";
 import { FAMILY_SIZE, hexPeople } from "./rules/people";

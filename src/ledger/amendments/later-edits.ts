@@ -16,8 +16,9 @@ const WATCHED = TABLE_LIST.filter((spec) => ![OVERRIDES, ROLLS, MONTHS].some((ea
 /** Whether an edit would change a month that is open again, though it was made for the months after. */
 function isForLater(today: Campaign, closed: string, { table, was, now }: Difference): boolean {
   if (table === CAMPAIGN) return was !== undefined && now !== undefined && / per /i.test(String(now[table.key]));
+  // A new row with a Month says for itself when it counts.
+  if (!was) return !("Month" in table.fields);
   if (!table.dated || !now) return true;
-  if (!was) return false;
   // A row of one closed month is edited for no other.
   const raw = today.tables.get(table)?.find((each) => keyOf(nameOf(each)) === keyOf(String(now[table.key])) && cellOf(each, "Month") === now.Month);
   return rankOf(String(was.Month)) > rankOf(closed) || "Until" in was || textOf(raw && cellOf(raw, "Until")) !== "";

@@ -10,6 +10,7 @@ import { itemsOf } from "../../core/fields";
 import { asItem, lineIn } from "../budget/own-reckoning";
 import { HOLDINGS } from "../campaign/holdings";
 import { EVENTS, PAYMENTS } from "../tables/dated";
+import { LOANS } from "../tables/loans";
 import { OWN_LINES } from "../tables/own-lines";
 import { PROJECTS } from "../tables/projects";
 import { DOMAINS } from "../tables/domains";
@@ -42,7 +43,7 @@ export const otherTables = (books: readonly Book[]): TableSpec[] => [
 ];
 
 /** The tables whose rows give their names to lines. */
-const LINE_TABLES: readonly TableSpec[] = [HOLDINGS, FORCES, PROJECTS, EVENTS, PAYMENTS, OWN_LINES];
+const LINE_TABLES: readonly TableSpec[] = [HOLDINGS, FORCES, PROJECTS, EVENTS, PAYMENTS, OWN_LINES, LOANS];
 
 const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
 
@@ -92,7 +93,7 @@ export class Renamer {
     if (!rule) return line;
     if (this.rename.table === DOMAINS) {
       if (!isSame(this.domain(party), this.rename.to)) return line;
-      const [Line, Working] = [this.afterWord(cells.Line, "from", "$"), this.afterWord(cells.Working, "from|to", "$| ×")];
+      const [Line, Working] = [this.afterWord(cells.Line, "from|to", "$"), this.afterWord(cells.Working, "from|to", "$| ×|, at ")];
       return { ...line, Line, Working, "Other party": this.rename.to };
     }
     if (!isInScope(this.rename, isReceived({ rule }) ? party : cells.Domain)) return line;
@@ -104,7 +105,7 @@ export class Renamer {
 
   /** A label that was made from the row's name, which stands at its start or at its end. */
   label(label: string): string {
-    const [start, end] = [new RegExp(`^${this.name}(?=$|: | from )`, "iu"), new RegExp(` ${this.name}$`, "iu")];
+    const [start, end] = [new RegExp(`^${this.name}(?=$|: | from | to )`, "iu"), new RegExp(` ${this.name}$`, "iu")];
     return start.test(label) ? label.replace(start, () => this.rename.to) : label.replace(end, () => ` ${this.rename.to}`);
   }
 

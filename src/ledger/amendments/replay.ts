@@ -4,6 +4,9 @@ import { inCoins } from "../../core/money";
 import { namer } from "../../core/namer";
 import { keyOf } from "../../core/names";
 import { type Campaign, soleDomainOf, type Tables } from "../campaign/campaign";
+import { sum } from "../../core/rounding";
+import { OVERDRAFT_INTEREST } from "../budget/debt-rules";
+import type { DomainBudget } from "../campaign/domain-budget";
 import { correctionOf } from "../campaign/correction-rows";
 import { type Close, monthsRows } from "../close/close";
 import { lineCalled } from "../format-1/lines";
@@ -105,7 +108,7 @@ export class Course {
     this.rows = differences(this.left, right, CARRIED_TABLES, soleDomainOf(campaign)).filter(
       ({ table, was, now }) => table !== PAYMENTS || was || rankOf(String(now?.Month)) > rankOf(month),
     );
-    this.standing = standingBetween(closed.close, close);
+    this.standing = standingBetween(closed.close, close, this.postedIn(month));
     return close;
   }
 
@@ -114,11 +117,19 @@ export class Course {
   }
 }
 
-function standingBetween(posted: Close, right: Close): Map<string, [string, number][]> {
+/** The treasury counts only where a debt bears interest. What corrections posted is already in the course's own lines. */
+function treasuryGap(posted: DomainBudget | undefined, right: DomainBudget, corrections: readonly Earlier[]): number {
+  if (!posted || OVERDRAFT_INTEREST(right.rules) === 0) return 0;
+  const rows = right.domain.payments.filter((row) => row.Month === right.month && corrections.some(({ title }) => title === correctionOf(row)));
+  return inCoins(right.closingTreasury - posted.closingTreasury - sum(rows, ({ Amount }) => Amount));
+}
+
+function standingBetween(posted: Close, right: Close, corrections: readonly Earlier[]): Map<string, [string, number][]> {
   const [before, after] = [monthsRows(posted), monthsRows(right)];
-  const gaps = right.budgets.map(({ domain }, at) => {
-    const columns = ["Confidence", ...Object.keys(domain.book.columns?.[MONTHS.name] ?? {})];
-    const gap = (column: string): number => Number(after[at]?.[column] ?? 0) - Number(before[at]?.[column] ?? 0);
+  const gaps = right.budgets.map((budget, at) => {
+    const { domain } = budget;
+    const columns = ["Treasury", "Confidence", ...Object.keys(domain.book.columns?.[MONTHS.name] ?? {})];
+    const gap = (column: string): number => column === "Treasury" ? treasuryGap(posted.budgets[at], budget, corrections) : Number(after[at]?.[column] ?? 0) - Number(before[at]?.[column] ?? 0);
     return [domain.name, columns.filter(gap).map((column): [string, number] => [column, gap(column)])] as const;
   });
   return new Map(gaps.filter(([, columns]) => columns.length > 0));

@@ -6,6 +6,7 @@ import { type Campaign, Domain, isActive, Payment } from "../campaign/campaign";
 import { isBlank, isError, textOf } from "../../core/cell";
 import { addRow, type Cells, type Change, removeRow, setCell } from "../tables/changes";
 import { namer } from "../../core/namer";
+import { isRunning } from "../budget/loans";
 import { allRowsOf } from "../campaign/past";
 import { cellOf, keyOfRow, nameOf, type RawRow } from "../tables/rows";
 import { BEQUEST, EVENTS, INHERITANCE, PAYMENTS } from "../tables/dated";
@@ -13,11 +14,13 @@ import { isOutside, OUTSIDE } from "../tables/domains";
 import { correctionOf } from "../campaign/correction-rows";
 import { duesColumnsOf, namedIn } from "../campaign/rulebook";
 
-const PARTS = ["hexes", "settlements", "holdings", "forces", "projects", "ownLines"] as const;
+const PARTS = ["hexes", "settlements", "holdings", "forces", "projects", "ownLines", "loans"] as const;
 
-/** An own line that names no domain holds for all, and is no one's to leave. */
+/** An own line that names no domain holds for all, and is no one's to leave. Nor is a loan that is paid off. */
 const rowsOf = (owner: Domain, part: (typeof PARTS)[number]): RawRow[] =>
-  owner[part].flatMap(({ raw, Domain }) => (part === "ownLines" && !Domain ? [] : raw));
+  part === "loans"
+    ? owner.loans.flatMap(({ raw, Owed }) => (Owed === 0 ? [] : raw))
+    : owner[part].flatMap(({ raw, Domain }) => (part === "ownLines" && !Domain ? [] : raw));
 
 /** A note for the open month's Journal. */
 function chronicle({ calendar, month }: Campaign, domain: Domain, title: string, Note: string): Change {
@@ -147,6 +150,20 @@ function ownLineChanges({ calendar, month, domains, domainNamed }: Campaign, dom
   });
 }
 
+/** What an ended domain lent is owed to its heir, or else to outsiders. A loan between it and its heir is written off. */
+function loanChanges({ calendar, month, domains, domainNamed }: Campaign, domain: Domain, heir?: Domain): Change[] {
+  return domains.flatMap((borrower) =>
+    borrower.loans.flatMap((loan) => {
+      const lender = domainNamed(loan.Lender ?? "");
+      const isBetween = heir && [domain, heir].every((each) => each === borrower || each === lender);
+      if (!isRunning(loan, month) || (lender !== domain && !isBetween)) return [];
+      if (!isBetween) return setCell(loan, "Lender", heir?.name ?? "");
+      if (loan.Month >= month) return removeRow(loan);
+      return [setCell(loan, "Lender", ""), setCell(loan, "Written off in", writeMonth(calendar, month))];
+    }),
+  );
+}
+
 function lordshipChanges(campaign: Campaign, domain: Domain, heir: Domain | undefined): Change[] {
   const named = (name: string | undefined): Domain | undefined => campaign.domainNamed(name ?? "");
   const aboveHeir = new Set(heir && [heir]);
@@ -174,7 +191,7 @@ function lordshipChanges(campaign: Campaign, domain: Domain, heir: Domain | unde
 
 /** Whether a domain that has ended still has land, or is still named as a liege, a church or a payee. */
 export function hasLooseEnds(campaign: Campaign, domain: Domain): boolean {
-  const pointing = [...lordshipChanges(campaign, domain, undefined), ...paymentChanges(campaign, domain, undefined), ...ownLineChanges(campaign, domain)];
+  const pointing = [...lordshipChanges(campaign, domain, undefined), ...paymentChanges(campaign, domain, undefined), ...ownLineChanges(campaign, domain), ...loanChanges(campaign, domain)];
   return pointing.length > 0 || PARTS.some((part) => rowsOf(domain, part).length > 0);
 }
 
@@ -196,5 +213,6 @@ export function endDomain(campaign: Campaign, domain: Domain, heir?: Domain): Ch
     ...paymentChanges(campaign, domain, heir),
     ...ownLineChanges(campaign, domain, heir),
     ...(heir ? [setCell(domain.facts, "Left to", heir.name), ...treasuryTo(campaign, heir, domain), ...estateTo(heir, domain)] : []),
+    ...loanChanges(campaign, domain, heir),
   ];
 }

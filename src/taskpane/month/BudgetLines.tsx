@@ -34,7 +34,7 @@ export function BudgetLines({ budget }: { budget: DomainBudget }): ReactNode {
     const [row] = [...budget.overridden].find(([, meant]) => lineKey(meant) === lineKey(line)) ?? [];
     const isShared = budget.lines.some(({ name, rule }) => keyOf(name) === keyOf(line.name) && rule !== line.rule);
     if (row) edit("override", row);
-    else add("override", line.name, isShared || line.source ? line.rule : undefined);
+    else add("override", line.name, isShared ? { "Overrides rule": line.rule } : undefined);
   };
   const lines = budget.lines.map((line) => ({
     ...shownLine(line),

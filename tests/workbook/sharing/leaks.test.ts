@@ -75,7 +75,7 @@ test("a secret sum that was left out stays secret when it is corrected, and corr
   expect(text).toContain("Correction 3 to Y1 M12: Alms: −15");
 });
 
-const KEYS = { Holdings: "Holding", Forces: "Force", Events: "Event", Payments: "Payment", "Own lines": "Own line" };
+const KEYS = { Holdings: "Holding", Forces: "Force", Events: "Event", Payments: "Payment", "Own lines": "Own line", Loans: "Loan" };
 
 /** Half the rows that can be secret are, with a telltale word in their names and notes. */
 function withTelltales(draft, chance: Chance) {
