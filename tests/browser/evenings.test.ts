@@ -21,7 +21,7 @@ test("downtime stops at the year end, and a month of it is corrected", async () 
   await gm.fill({ Month: "Y1 M11", "What was wrong": "Rural tax", "It should have been": 560 });
   // 100 more in tax and 30 in other revenue, less 30% in dues and half of the rest in overhead.
   await gm.shows("In all", "+45.50 gp");
-  await gm.sees("Gullhaven from 659.23 to 704.73 gp");
+  await gm.sees("Gullhaven from 659.23 to 704.73");
   expect(await tab.axe()).toEqual([]);
   await gm.press("Post the correction");
   await gm.shows("Correction to Y1 M11: Other revenue", "30.00 gp");

@@ -179,7 +179,7 @@ test("closing asks before it overwrites a formula, and reopening warns of later 
 
   await tab.call("write", [{ kind: "cells", at: paid, cells: [[12345]] }]);
   await gm.press("Reopen month");
-  await gm.sees("These later edits will be lost");
+  await gm.sees("Square keep: Paid from 12,000 to 12,345");
   await gm.press("Cancel");
   expect(await tab.cell(paid)).toBe(12345);
   await gm.press("Reopen month");

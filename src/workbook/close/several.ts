@@ -107,7 +107,7 @@ function tally(stretches: Map<string, Stretch>, close: Close): void {
     stretch.moneyIn += totals.Income + totals.Vassals + totals.Receipts;
     stretch.moneyOut += totals.Dues + totals.Costs;
     stretch.news.push(...newsOf(close, budget));
-    const finished = lines.filter((line) => line.name.endsWith(": finished"));
+    const finished = lines.filter(({ rule }) => rule === "project finished");
     stretch.news.push(...finished.map((line) => `${line.name} in ${showMonth(campaign.calendar, month)}`));
   }
 }
