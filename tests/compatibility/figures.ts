@@ -112,7 +112,10 @@ export function figuresOf({ name, draft, months, rolls, corrections }: Play, hea
     figures.push(...close.changes.flatMap((change) => changeFigures(month, change, headers)));
 
     journal.set(month, {
- inputs: changedTables(campaign.tables, rolls ? drawRolls(campaign, { dice }) : []), isWhole: true, lines: lines.map((cells) => recordedLine(cells, campaign.calendar)) });
+      inputs: changedTables(campaign.tables, rolls ? drawRolls(campaign, { dice }) : []),
+      isWhole: true,
+      lines: lines.map((cells) => recordedLine(cells, campaign.calendar)),
+    });
     campaign = changed(campaign, [
       ...close.changes,
       ...standings.map((cells) => addRow(MONTHS, { ...cells, Close: month })),

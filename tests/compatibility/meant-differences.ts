@@ -33,7 +33,10 @@ export const MEANT: Meant[] = [
     reason: "Under Heard the low bands of Confidence cost income, unless a house rule says not.",
     restate: ({ rows, ...draft }) => ({
       ...draft,
-      rows: { ...rows, "House rules": [...(rows["House rules"] ?? []), { Rule: "heard.confidence losses", Value: "off" }] },
+      rows: {
+        ...rows,
+        "House rules": [...(rows["House rules"] ?? []), { Rule: "heard.confidence losses", Value: "off" }],
+      },
     }),
   },
   {

@@ -35,8 +35,8 @@ describe("Confidence", () => {
     expect([rolled(1), rolled(2), rolled("")]).toEqual([[203], [225], [225]]);
   });
 
-  test("changes no income under Heard", () => {
-    expect(pageOf(vale("heard", { "Opening Confidence": 120 }, farms(1000))).totals.Income).toBe(130_00);
+  test("gives no bonus under Heard", () => {
+    expect(pageOf(vale("heard", { "Opening Confidence": 420 }, farms(1000))).totals.Income).toBe(130_00);
   });
 });
 

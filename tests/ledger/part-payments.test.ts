@@ -42,7 +42,8 @@ describe("under Heard, a one-off stays one all the way up", () => {
         Payments: [sum("Rents", "income", 5000, { Until: "no end" }), ...(rows.Payments ?? [])],
       },
     );
-  const overheads = (rows) => closes(realm(rows), 3).map(({ budgets }) => budgets.map((each) => amountsOf(each).Overhead));
+  const overheads = (rows) =>
+    closes(realm(rows), 3).map(({ budgets }) => budgets.map((each) => amountsOf(each).Overhead));
   const [usual] = overheads({});
 
   test("a windfall pays overhead once at every level", () => {

@@ -36,7 +36,17 @@ export function playedCampaign(seed: number) {
   const draft = randomCampaign(seed, [(["silver", "heard", "heard", "kingdom"] as const)[seed % 4]]);
   const [{ Domain }, lender] = draft.rows.Domains;
   return withRows(draft, {
-    Loans: [{ Loan: "Mortgage", Domain, Lender: lender?.Domain, Month: "Y1 M10", Principal: 40, Interest: 0.05, Instalment: 6 }],
+    Loans: [
+      {
+        Loan: "Mortgage",
+        Domain,
+        Lender: lender?.Domain,
+        Month: "Y1 M10",
+        Principal: 40,
+        Interest: 0.05,
+        Instalment: 6,
+      },
+    ],
     "Own lines": [
       { "Own line": "Hearth money", Kind: "income", Rate: 2, Per: "hexes" },
       { "Own line": "Chancery", Domain, Kind: "cost", Rate: 0.5, Per: "Hearth money" },
@@ -128,7 +138,12 @@ function leaveUnpaid(scene) {
   const { campaign, domain, chance, here } = scene;
   const { lines } = budgetOf(campaign).budgets.find((budget) => budget.domain === domain);
   const line = need<any>(chance.pick(lines.filter(({ section, source }) => section === "Dues" && !source)));
-  const cells = { Override: scene.fresh("Unpaid"), "Overrides rule": line.rule, Unpaid: "yes", Reason: "Short of coin" };
+  const cells = {
+    Override: scene.fresh("Unpaid"),
+    "Overrides rule": line.rule,
+    Unpaid: "yes",
+    Reason: "Short of coin",
+  };
   return make(scene, [addRow(OVERRIDES, { ...here, ...cells, Amount: Math.floor(-line.amount / 300) || undefined })]);
 }
 

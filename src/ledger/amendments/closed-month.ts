@@ -6,7 +6,15 @@ import { quoted } from "../../core/words";
 import { budgetOf } from "../budget/budget";
 import type { Campaign, Domain, Override, Tables } from "../campaign/campaign";
 import type { Hindsight, Settlement } from "../campaign/domain-budget";
-import { has, type Identity, isMoneySection, isReceived, type Line, lineKey, type RecordedLine } from "../campaign/lines";
+import {
+  has,
+  type Identity,
+  isMoneySection,
+  isReceived,
+  type Line,
+  lineKey,
+  type RecordedLine,
+} from "../campaign/lines";
 import { type Close, closeMonth } from "../close/close";
 import { identified } from "../format-1/lines";
 import { changedTables, readAsTyped, readTables } from "../reader/read";
@@ -60,13 +68,16 @@ export class ClosedMonth {
       domain.overrides.filter((override) => !isReset(domain, override, lines)),
     );
     this.campaign = readAsTyped(changedTables(typed.tables, overridesOfLines.map(removeRow)), options);
-    if (writeMonth(typed.calendar, typed.month) !== month) throw new RuleError("its inputs are those of another month.");
+    if (writeMonth(typed.calendar, typed.month) !== month)
+      throw new RuleError("its inputs are those of another month.");
     this.isFormat1 = lines.some(({ rule }) => !rule);
     this.lines = this.isFormat1 ? this.identify(lines) : lines.filter(({ section }) => isMoneySection(section));
     this.posted = new Map(this.lines.map((line) => [sumKey(line.domain, line), line]));
     this.close = this.closeWith(this.campaign);
 
-    const given = new Set(this.close.budgets.flatMap(({ domain, lines }) => lines.map((line) => sumKey(domain.name, line))));
+    const given = new Set(
+      this.close.budgets.flatMap(({ domain, lines }) => lines.map((line) => sumKey(domain.name, line))),
+    );
     for (const [key, line] of this.posted) {
       const byRule = this.byRule.get(key);
       const isOff = !isWhole && !has(line, "overridden") && (byRule ?? dueOf(line)) !== dueOf(line);
@@ -100,7 +111,9 @@ export class ClosedMonth {
     const given = new Map<Domain, Line[]>();
     const settle = (domain: Domain, line: Line): Settlement => {
       given.set(domain, [...(given.get(domain) ?? []), line]);
-      const [twin, other] = postedBy(domain).filter(({ section, name }) => section === line.section && name === line.name);
+      const [twin, other] = postedBy(domain).filter(
+        ({ section, name }) => section === line.section && name === line.name,
+      );
       const [known] = twin && !other ? identified([twin], [line]) : [];
       return known?.status ? { due: dueOf(known), paid: known.amount } : { due: line.amount, paid: line.amount };
     };
@@ -108,7 +121,9 @@ export class ClosedMonth {
       posted.filter((line) => this.campaign.domainNamed(line.domain) === domain);
     const { budgets } = budgetOf(this.campaign, { hindsight: { settle, points: (_, __, points) => points } });
     return budgets.flatMap(({ domain, lines, problems }) =>
-      problems.length > 0 ? [] : identified(postedBy(domain), [...(given.get(domain) ?? []), ...lines.filter(isReceived)]),
+      problems.length > 0
+        ? []
+        : identified(postedBy(domain), [...(given.get(domain) ?? []), ...lines.filter(isReceived)]),
     );
   }
 }
@@ -134,9 +149,12 @@ export class Past {
   ) {}
 
   month(month: string): ClosedMonth {
-    const closed = this.known.get(month) ?? attempt(() => new ClosedMonth(month, this.history.recordOf(month), this.today));
+    const closed =
+      this.known.get(month) ?? attempt(() => new ClosedMonth(month, this.history.recordOf(month), this.today));
     if (closed instanceof RuleError)
-      throw new RuleError(`${month} cannot be worked out again: ${closed.message} Post the difference as a sum of this month.`);
+      throw new RuleError(
+        `${month} cannot be worked out again: ${closed.message} Post the difference as a sum of this month.`,
+      );
     this.known.set(month, closed);
     return closed;
   }

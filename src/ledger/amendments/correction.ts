@@ -41,7 +41,12 @@ export interface Adjustment {
   /** What it does to the domain's rows, in words. */
   readonly edits: readonly string[];
   /** The carried figures that would now stand elsewhere, in hundredths. */
-  readonly resets: readonly { readonly rule: string; readonly name: string; readonly was: number; readonly right: number }[];
+  readonly resets: readonly {
+    readonly rule: string;
+    readonly name: string;
+    readonly was: number;
+    readonly right: number;
+  }[];
 }
 
 export interface Correction {
@@ -87,7 +92,8 @@ function mistakeEntry(wrong: Sum, size: number): [Mistake, Entry] {
   if (isPoints && !Number.isInteger(right)) throw new RuleError("give whole points.", "right");
   if (right < 0 && !isOutgoing && !isPoints && sum.kind !== "income")
     throw new RuleError("money in cannot be less than nothing.", "right");
-  const show = (amount: number): string => (isPoints ? showSigned(amount) : showMoney(isOutgoing ? Math.abs(amount) : amount));
+  const show = (amount: number): string =>
+    isPoints ? showSigned(amount) : showMoney(isOutgoing ? Math.abs(amount) : amount);
   const note = posted === 0 ? "It was left out" : `It was ${show(posted)}, and should have been ${show(right)}`;
   const mistake = { ...sum, amount: right - posted };
   const amount = isPoints ? 0 : mistake.amount;
@@ -159,7 +165,11 @@ export function correction({ past, domain: mistaken, month: corrected }: Closed,
     gaps.addClose(was.through(month), -1, isMistake);
   }
 
-  const [sole, Month, title] = [soleDomainOf(today), writeMonth(today.calendar, today.month), freeTitle(today, corrected)];
+  const [sole, Month, title] = [
+    soleDomainOf(today),
+    writeMonth(today.calendar, today.month),
+    freeTitle(today, corrected),
+  ];
   const [before, after] = [was.opening(today), right.opening(today)];
   const edits = differences(before.tables, after.tables, CARRIED_TABLES, sole).filter(
     (each) => merging(today.tables, [each], sole).length > 0,
@@ -188,11 +198,15 @@ export function correction({ past, domain: mistaken, month: corrected }: Closed,
           ...(shownAs && { Secret: "yes", "Shown as": `${title}: ${shownAs === SECRET ? SUNDRIES : shownAs}` }),
         }),
       ),
-      ...editsOf(domain).map((each) => row(`an edit to ${each.table.name}`, { Note: inWords(each), ...editCells(each) })),
+      ...editsOf(domain).map((each) =>
+        row(`an edit to ${each.table.name}`, { Note: inWords(each), ...editCells(each) }),
+      ),
     ];
   });
   const overrides = adjustments.flatMap(({ domain, resets: own }) => {
-    const freeName = namer(domain.overrides.filter((each) => each.Month === today.month).map(({ Override }) => Override));
+    const freeName = namer(
+      domain.overrides.filter((each) => each.Month === today.month).map(({ Override }) => Override),
+    );
     return own.map(({ rule, name, right }) =>
       addRow(OVERRIDES, {
         ...{ Override: freeName(name), ...common(domain), "Overrides rule": rule },
@@ -205,7 +219,9 @@ export function correction({ past, domain: mistaken, month: corrected }: Closed,
 
 /** Whether a line comes from the row that stood in a month for a sum that was left out. */
 const isStandIn = ({ payments }: Domain, line: Line, { name = "" }: Mistake): boolean =>
-  payments.some((row) => row.Kind !== "correction" && keyOf(row["Corrects row"] ?? "") === keyOf(name) && isFrom(line, row));
+  payments.some(
+    (row) => row.Kind !== "correction" && keyOf(row["Corrects row"] ?? "") === keyOf(name) && isFrom(line, row),
+  );
 
 /** The last write of a correction, once all its rows are in. */
 export const completing = (campaign: Campaign, title: string, corrected: Month): Change[] =>

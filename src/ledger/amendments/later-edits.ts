@@ -20,7 +20,9 @@ function isForLater(today: Campaign, closed: string, { table, was, now }: Differ
   if (!was) return !("Month" in table.fields);
   if (!table.dated || !now) return true;
   // A row of one closed month is edited for no other.
-  const raw = today.tables.get(table)?.find((each) => keyOf(nameOf(each)) === keyOf(String(now[table.key])) && cellOf(each, "Month") === now.Month);
+  const raw = today.tables
+    .get(table)
+    ?.find((each) => keyOf(nameOf(each)) === keyOf(String(now[table.key])) && cellOf(each, "Month") === now.Month);
   return rankOf(String(was.Month)) > rankOf(closed) || "Until" in was || textOf(raw && cellOf(raw, "Until")) !== "";
 }
 
@@ -37,13 +39,25 @@ function waiting(each: Difference, open: string): Difference[] {
  * @param left The inputs as that close left them.
  * @param isMovable Whether an edit can be undone and made again with nothing lost.
  */
-export function laterEdits(today: Campaign, left: Tables, closed: string, isMovable: (edit: Difference) => boolean): Difference[] {
+export function laterEdits(
+  today: Campaign,
+  left: Tables,
+  closed: string,
+  isMovable: (edit: Difference) => boolean,
+): Difference[] {
   const sole = soleDomainOf(readAsTyped(left, { books: today.rules.books }));
   const edits = differences(left, today.tables, WATCHED, sole)
     .filter((each) => isForLater(today, closed, each))
     .flatMap((each) => waiting(each, writeMonth(today.calendar, today.month)))
     // Naming the only domain, as a second is added, changes nothing.
-    .map(({ table, was, now }) => ({ table, now, was: was && sole && !was.Domain && "Domain" in table.fields ? { ...was, Domain: now?.Domain === "" ? "" : sole } : was }))
+    .map(({ table, was, now }) => ({
+      table,
+      now,
+      was:
+        was && sole && !was.Domain && "Domain" in table.fields
+          ? { ...was, Domain: now?.Domain === "" ? "" : sole }
+          : was,
+    }))
     .filter((each) => !each.was || !each.now || differingIn(each.was, each.now).length > 0)
     .filter(isMovable);
   const without = changedTables(today.tables, merging(today.tables, edits.map(reversed), soleDomainOf(today)));

@@ -51,7 +51,13 @@ export const mistakeCells = ({ kind, amount, rule, source, name, payee }: Mistak
 });
 
 function mistakeIn({ calendar }: Campaign, domain: Domain, row: Payment): Mistake[] {
-  const { Corrects, "Corrects as": kind, "Corrects rule": rule, "Corrects table": table, "Corrects row": key = "" } = row;
+  const {
+    Corrects,
+    "Corrects as": kind,
+    "Corrects rule": rule,
+    "Corrects table": table,
+    "Corrects row": key = "",
+  } = row;
   if (Corrects === undefined || !kind) return [];
   const points = Number(row["Corrected to"]) - Number(row["Corrected from"]);
   return [
@@ -68,9 +74,14 @@ function mistakeIn({ calendar }: Campaign, domain: Domain, row: Payment): Mistak
 export function editCells({ table, was, now }: Difference): Cells {
   const row = was ?? now ?? {};
   const packed = (cells: Cells | undefined): string | undefined =>
-    cells && JSON.stringify(Object.fromEntries(Object.entries(cells).filter(([header]) => !table.identity.includes(header))));
+    cells &&
+    JSON.stringify(Object.fromEntries(Object.entries(cells).filter(([header]) => !table.identity.includes(header))));
   return {
-    ...{ "Corrects table": table.name, "Corrects row": row[table.key], "Corrects row month": table.dated ? row.Month : "" },
+    ...{
+      "Corrects table": table.name,
+      "Corrects row": row[table.key],
+      "Corrects row month": table.dated ? row.Month : "",
+    },
     ...{ Amount: 0, "Corrected from": packed(was), "Corrected to": packed(now) },
   };
 }
@@ -80,7 +91,11 @@ export function editIn({ raw }: Pick<Payment, "raw">): Difference[] {
   const text = (column: string): string => textOf(cellOf(raw, column));
   const table = TABLE_LIST.find(({ name }) => name === text("Corrects table"));
   if (!table || text("Corrects as")) return [];
-  const identity = { Domain: text("Domain"), [table.key]: text("Corrects row"), ...(table.dated && { Month: text("Corrects row month") }) };
+  const identity = {
+    Domain: text("Domain"),
+    [table.key]: text("Corrects row"),
+    ...(table.dated && { Month: text("Corrects row month") }),
+  };
   try {
     const [was, now] = ["Corrected from", "Corrected to"].map((column) =>
       text(column) ? { ...JSON.parse(String(cellOf(raw, column))), ...identity } : undefined,
@@ -95,7 +110,9 @@ export function editIn({ raw }: Pick<Payment, "raw">): Difference[] {
 /** Every correction that Payments holds, in the order posted. */
 export function earlierCorrections(campaign: Campaign): Earlier[] {
   const found = new Map<string, Earlier>();
-  const rows = campaign.domains.flatMap((domain) => allRowsOf(campaign, domain, PAYMENTS).map((row) => ({ domain, row })));
+  const rows = campaign.domains.flatMap((domain) =>
+    allRowsOf(campaign, domain, PAYMENTS).map((row) => ({ domain, row })),
+  );
   for (const { domain, row } of rows.sort((a, b) => a.row.raw.index - b.row.raw.index)) {
     const [title, postedIn] = [correctionOf(row), writeMonth(campaign.calendar, row.Month)];
     if (!title) continue;
@@ -109,9 +126,15 @@ export function earlierCorrections(campaign: Campaign): Earlier[] {
 }
 
 /** The corrections that a month's record does not yet show, nor that of any month that they go back to. */
-export function inPlay(campaign: Campaign, month: string, months: readonly string[]): { from: string; earlier: Earlier[] } {
-  const all = earlierCorrections(campaign).filter(({ mistakes }) => mistakes.every((each) => months.includes(each.month)));
-  for (let from = month; ; ) {
+export function inPlay(
+  campaign: Campaign,
+  month: string,
+  months: readonly string[],
+): { from: string; earlier: Earlier[] } {
+  const all = earlierCorrections(campaign).filter(({ mistakes }) =>
+    mistakes.every((each) => months.includes(each.month)),
+  );
+  for (let from = month; ;) {
     const earlier = all.filter(({ postedIn }) => rankOf(postedIn) > rankOf(from));
     const before = earlier.flatMap(({ mistakes }) => mistakes).find((each) => rankOf(each.month) < rankOf(from));
     if (!before) return { from, earlier };

@@ -50,7 +50,8 @@ function keptCells(campaign: Campaign, rename: Rename): Cells {
   if (force && owner) return owner.book.typeByName?.(owner, { ...force, Force: from }) ?? {};
   const hex = table === HEXES ? rowIn(owner?.hexes) : undefined;
   if (!hex || hex.Map) return {};
-  const isCode = (Hex: string): boolean => coordinatesOfHex({ ...hex, Hex }, areNumbered(owner?.hexes ?? [])) !== undefined;
+  const isCode = (Hex: string): boolean =>
+    coordinatesOfHex({ ...hex, Hex }, areNumbered(owner?.hexes ?? [])) !== undefined;
   return isCode(from) && !isCode(to) ? { Map: from } : {};
 }
 
@@ -96,9 +97,15 @@ function followers(campaign: Campaign, rename: Rename, renamer: Renamer, linesOf
   const overriding = overrides.flatMap(({ raw, month }) => {
     const pinned = textOf(cellOf(raw, "Overrides rule"));
     const fits = (line: Heading): boolean => keyOf(line.name) === keyOfRow(raw) && (pinned || line.rule) === line.rule;
-    const posted = linesOf(month).filter((line) => campaign.domainNamed(line.domain) === owner && line.rule && fits(line));
+    const posted = linesOf(month).filter(
+      (line) => campaign.domainNamed(line.domain) === owner && line.rule && fits(line),
+    );
     const [, open] = [...(budget?.overridden ?? [])].find(([override]) => override.raw === raw) ?? [];
-    const meant = open ?? posted.find((line) => has(line, "overridden") || has(line, "unpaid")) ?? posted[0] ?? budget?.lines.find(fits);
+    const meant =
+      open ??
+      posted.find((line) => has(line, "overridden") || has(line, "unpaid")) ??
+      posted[0] ??
+      budget?.lines.find(fits);
     if (!meant) return follows(raw, month) && !correctionOf({ raw }) ? relabelled(raw) : [];
     const { table, key, month: dated } = meant.source ?? {};
     const isOfRow = renamer.isRow(table, key, dated === undefined ? "" : writeMonth(calendar, dated));
@@ -112,15 +119,23 @@ function followers(campaign: Campaign, rename: Rename, renamer: Renamer, linesOf
   return [...overriding, ...rolling.map(({ raw }) => relabelled(raw))];
 }
 
-function everyChange(campaign: Campaign, rename: Rename, others: readonly (readonly RawRow[])[], linesOf: LinesOf): Change[] {
+function everyChange(
+  campaign: Campaign,
+  rename: Rename,
+  others: readonly (readonly RawRow[])[],
+  linesOf: LinesOf,
+): Change[] {
   const renamer = new Renamer(rename, campaign.rules.books);
   const holder = rowCalled(campaign, rename, rename.from) ? undefined : rowCalled(campaign, rename, rename.to);
   return [
-    ...Object.entries(rename.kept ?? {}).flatMap(([header, cell]) => (holder && cell ? setCell({ raw: holder }, header, cell) : [])),
-    ...[...campaign.tables.values(), ...others].flatMap((rows) => changesIn(campaign, rows, renamer)),
-    ...(rename.table === OWN_LINES && !rename.domain ? campaign.domains.map(({ name }) => name) : [rename.domain]).flatMap(
-      (domain) => followers(campaign, { ...rename, domain }, renamer, linesOf),
+    ...Object.entries(rename.kept ?? {}).flatMap(([header, cell]) =>
+      holder && cell ? setCell({ raw: holder }, header, cell) : [],
     ),
+    ...[...campaign.tables.values(), ...others].flatMap((rows) => changesIn(campaign, rows, renamer)),
+    ...(rename.table === OWN_LINES && !rename.domain
+      ? campaign.domains.map(({ name }) => name)
+      : [rename.domain]
+    ).flatMap((domain) => followers(campaign, { ...rename, domain }, renamer, linesOf)),
   ];
 }
 
@@ -129,8 +144,15 @@ function everyChange(campaign: Campaign, rename: Rename, others: readonly (reado
  * Months is sealed, so it is renamed along with the rest of the history.
  * @param others The rows of each table that the budget does not read.
  */
-export const renameChanges = (campaign: Campaign, rename: Rename, others: readonly (readonly RawRow[])[], linesOf: LinesOf): Change[] =>
-  everyChange(campaign, rename, others, linesOf).filter((change) => change.kind !== "set" || change.row.spec !== MONTHS);
+export const renameChanges = (
+  campaign: Campaign,
+  rename: Rename,
+  others: readonly (readonly RawRow[])[],
+  linesOf: LinesOf,
+): Change[] =>
+  everyChange(campaign, rename, others, linesOf).filter(
+    (change) => change.kind !== "set" || change.row.spec !== MONTHS,
+  );
 
 function refuse(reason: string): never {
   throw new RuleError(reason, "to");
@@ -151,7 +173,12 @@ function refuseMixedHistory({ tables }: Campaign, { from, to }: Rename, hasRow: 
 function refuseMovedTotals(campaign: Campaign, rename: Rename): void {
   const before = budgetOf(campaign);
   if (before.problems.length > 0) return;
-  const after = budgetOf(withChanges(campaign, everyChange(campaign, rename, [], () => [])));
+  const after = budgetOf(
+    withChanges(
+      campaign,
+      everyChange(campaign, rename, [], () => []),
+    ),
+  );
   if (after.problems[0]) throw new RuleError(`That name would cause a problem. ${messageOf(after.problems[0])}`);
   if (after.budgets.some(({ balance }, at) => balance !== before.budgets[at]?.balance)) {
     refuse("that name would change this month's totals, since something else is known by it.");

@@ -51,7 +51,10 @@ const isSame = (a: Cell | undefined, b: Cell | undefined): boolean => keyOf(text
 
 /** Whether a label could have been made from a name, which then stands at its start, or a place's at its end. */
 export const isMadeFrom = (label: string, name: string, { key }: TableSpec): boolean =>
-  new RegExp(`^${literal(name)}($|: )${[HEXES.key, SETTLEMENTS.key].includes(key) ? `| ${literal(name)}$` : ""}`, "iu").test(label);
+  new RegExp(
+    `^${literal(name)}($|: )${[HEXES.key, SETTLEMENTS.key].includes(key) ? `| ${literal(name)}$` : ""}`,
+    "iu",
+  ).test(label);
 
 /** Whether a row that `owner` owns can name the renamed row. */
 export const isInScope = ({ table, domain }: Pick<Rename, "table" | "domain">, owner: Cell | undefined): boolean =>
@@ -93,7 +96,10 @@ export class Renamer {
     if (!rule) return line;
     if (this.rename.table === DOMAINS) {
       if (!isSame(this.domain(party), this.rename.to)) return line;
-      const [Line, Working] = [this.afterWord(cells.Line, "from|to", "$"), this.afterWord(cells.Working, "from|to", "$| ×|, at ")];
+      const [Line, Working] = [
+        this.afterWord(cells.Line, "from|to", "$"),
+        this.afterWord(cells.Working, "from|to", "$| ×|, at "),
+      ];
       return { ...line, Line, Working, "Other party": this.rename.to };
     }
     if (!isInScope(this.rename, isReceived({ rule }) ? party : cells.Domain)) return line;
@@ -106,7 +112,9 @@ export class Renamer {
   /** A label that was made from the row's name, which stands at its start or at its end. */
   label(label: string): string {
     const [start, end] = [new RegExp(`^${this.name}(?=$|: | from | to )`, "iu"), new RegExp(` ${this.name}$`, "iu")];
-    return start.test(label) ? label.replace(start, () => this.rename.to) : label.replace(end, () => ` ${this.rename.to}`);
+    return start.test(label)
+      ? label.replace(start, () => this.rename.to)
+      : label.replace(end, () => ` ${this.rename.to}`);
   }
 
   /** Whether a table's name, a row's and its month point to the renamed row. */
@@ -120,10 +128,13 @@ export class Renamer {
     if (header === spec.key && spec === table) return this.isRow(spec.name, cell, row.Month) ? to : cell;
     if (spec === PAYMENTS && header === "Corrects row")
       return this.isRow(row["Corrects table"], cell, row["Corrects row month"]) ? to : cell;
-    if (table === DOMAINS && header === "Note" && !TABLE_LIST.includes(spec)) return this.afterWord(cell, "to", " as a ");
+    if (table === DOMAINS && header === "Note" && !TABLE_LIST.includes(spec))
+      return this.afterWord(cell, "to", " as a ");
     if (spec === OWN_LINES && header === "Per" && LINE_TABLES.includes(table)) return this.counted(cell);
     const isStation = spec === FORCES && header === "Posted";
-    const tables = isStation ? [HEXES.name, SETTLEMENTS.name] : (schemaOf(this.books, spec).columns[header]?.refersTo ?? []);
+    const tables = isStation
+      ? [HEXES.name, SETTLEMENTS.name]
+      : (schemaOf(this.books, spec).columns[header]?.refersTo ?? []);
     const isName = tables.includes(table.name) && !(isShadowed && tables.includes(HEXES.name));
     return isName && isSame(cell, from) ? to : cell;
   }

@@ -23,9 +23,11 @@ import { type Earlier, type Mistake, sourceIn } from "./mistakes";
 
 export const CARRIED_TABLES = [DOMAINS, ...Object.values(ESTATE_TABLES).filter((spec) => spec !== OVERRIDES)];
 
-
 /** The identity of the line that a mistake is about, or none where the month left the sum out. */
-export function keyOfMistake(closed: ClosedMonth, { domain, kind, rule, source, name = "" }: Mistake): string | undefined {
+export function keyOfMistake(
+  closed: ClosedMonth,
+  { domain, kind, rule, source, name = "" }: Mistake,
+): string | undefined {
   if (rule) return sumKey(domain, { rule, source: sourceIn(closed.campaign, source) }, kind === "confidence");
   const own = closed.isFormat1 ? closed.lines.filter((line) => keyOf(line.domain) === keyOf(domain)) : [];
   const line = lineCalled(own, name);
@@ -75,8 +77,11 @@ export class Course {
       ),
     );
     let tables = changedTables(recorded.tables, [...resets.map((raw) => removeRow({ raw })), ...standing, ...more]);
-    for (const { edits } of [...posted].reverse()) tables = changedTables(tables, merging(tables, edits.map(reversed), sole));
-    const moves = this.left ? differences(this.left, tables, [...new Set(this.rows.map(({ table }) => table))], sole) : [];
+    for (const { edits } of [...posted].reverse())
+      tables = changedTables(tables, merging(tables, edits.map(reversed), sole));
+    const moves = this.left
+      ? differences(this.left, tables, [...new Set(this.rows.map(({ table }) => table))], sole)
+      : [];
     tables = changedTables(tables, merging(tables, following(this.rows, moves, sole), sole));
     return readAsTyped(tables, { books: recorded.rules.books });
   }
@@ -94,11 +99,11 @@ export class Course {
       if (key) amends.set(key, (amends.get(key) ?? 0) + mistake.amount);
     }
     const freeName = namer((campaign.tables.get(PAYMENTS) ?? []).map(nameOf));
-        const rows = leftOut(closed, mistakes).map(({ name = "", domain, kind, amount, payee, shownAs }) =>
+    const rows = leftOut(closed, mistakes).map(({ name = "", domain, kind, amount, payee, shownAs }) =>
       addRow(PAYMENTS, {
         ...{ Payment: freeName(name), Domain: domain, Month: month, Kind: kind, To: payee, "Shown as": shownAs },
         Amount: inCoins(kind === "cost" ? 0 - amount : amount),
-"Corrects row": name,
+        "Corrects row": name,
       }),
     );
     const close = closed.closeWith(this.opening(campaign, rows), amends);
@@ -120,16 +125,25 @@ export class Course {
 /** The treasury counts only where a debt bears interest. What corrections posted is already in the course's own lines. */
 function treasuryGap(posted: DomainBudget | undefined, right: DomainBudget, corrections: readonly Earlier[]): number {
   if (!posted || OVERDRAFT_INTEREST(right.rules) === 0) return 0;
-  const rows = right.domain.payments.filter((row) => row.Month === right.month && corrections.some(({ title }) => title === correctionOf(row)));
+  const rows = right.domain.payments.filter(
+    (row) => row.Month === right.month && corrections.some(({ title }) => title === correctionOf(row)),
+  );
   return inCoins(right.closingTreasury - posted.closingTreasury - sum(rows, ({ Amount }) => Amount));
 }
 
-function standingBetween(posted: Close, right: Close, corrections: readonly Earlier[]): Map<string, [string, number][]> {
+function standingBetween(
+  posted: Close,
+  right: Close,
+  corrections: readonly Earlier[],
+): Map<string, [string, number][]> {
   const [before, after] = [monthsRows(posted), monthsRows(right)];
   const gaps = right.budgets.map((budget, at) => {
     const { domain } = budget;
     const columns = ["Treasury", "Confidence", ...Object.keys(domain.book.columns?.[MONTHS.name] ?? {})];
-    const gap = (column: string): number => column === "Treasury" ? treasuryGap(posted.budgets[at], budget, corrections) : Number(after[at]?.[column] ?? 0) - Number(before[at]?.[column] ?? 0);
+    const gap = (column: string): number =>
+      column === "Treasury"
+        ? treasuryGap(posted.budgets[at], budget, corrections)
+        : Number(after[at]?.[column] ?? 0) - Number(before[at]?.[column] ?? 0);
     return [domain.name, columns.filter(gap).map((column): [string, number] => [column, gap(column)])] as const;
   });
   return new Map(gaps.filter(([, columns]) => columns.length > 0));

@@ -97,7 +97,14 @@ function treasuryTo(campaign: Campaign, heir: Domain, domain: Domain): Change[] 
   const [taken, left] = treasury < 0 ? ["cost", "receipt"] : ["receipt", "cost"];
   const Payment = `${treasury < 0 ? "Debts" : "Treasury"} from ${domain.name}`;
   return [
-    addRow(PAYMENTS, { ...sum, Payment, Domain: heir.name, Kind: taken, "Made for": INHERITANCE, "Inherited from": domain.name }),
+    addRow(PAYMENTS, {
+      ...sum,
+      Payment,
+      Domain: heir.name,
+      Kind: taken,
+      "Made for": INHERITANCE,
+      "Inherited from": domain.name,
+    }),
     addRow(PAYMENTS, { ...sum, Payment: "Left to its heir", Domain: domain.name, Kind: left, "Made for": BEQUEST }),
   ];
 }
@@ -191,7 +198,12 @@ function lordshipChanges(campaign: Campaign, domain: Domain, heir: Domain | unde
 
 /** Whether a domain that has ended still has land, or is still named as a liege, a church or a payee. */
 export function hasLooseEnds(campaign: Campaign, domain: Domain): boolean {
-  const pointing = [...lordshipChanges(campaign, domain, undefined), ...paymentChanges(campaign, domain, undefined), ...ownLineChanges(campaign, domain), ...loanChanges(campaign, domain)];
+  const pointing = [
+    ...lordshipChanges(campaign, domain, undefined),
+    ...paymentChanges(campaign, domain, undefined),
+    ...ownLineChanges(campaign, domain),
+    ...loanChanges(campaign, domain),
+  ];
   return pointing.length > 0 || PARTS.some((part) => rowsOf(domain, part).length > 0);
 }
 
@@ -212,7 +224,9 @@ export function endDomain(campaign: Campaign, domain: Domain, heir?: Domain): Ch
     ...lordshipChanges(campaign, domain, heir),
     ...paymentChanges(campaign, domain, heir),
     ...ownLineChanges(campaign, domain, heir),
-    ...(heir ? [setCell(domain.facts, "Left to", heir.name), ...treasuryTo(campaign, heir, domain), ...estateTo(heir, domain)] : []),
+    ...(heir
+      ? [setCell(domain.facts, "Left to", heir.name), ...treasuryTo(campaign, heir, domain), ...estateTo(heir, domain)]
+      : []),
     ...loanChanges(campaign, domain, heir),
   ];
 }

@@ -99,7 +99,10 @@ export function missingSum(closed: Closed, asked: Pick<Sum, "label" | "kind" | "
   const month = past.month(written);
   const isCalled = (name = ""): boolean => keyOf(name) === keyOf(label);
   if (month.lines.some((line) => keyOf(line.domain) === keyOf(domain.name) && isCalled(line.name)))
-    throw new RuleError(`that month has a line called ${quoted(label)}. Choose it above, or give another name.`, "label");
+    throw new RuleError(
+      `that month has a line called ${quoted(label)}. Choose it above, or give another name.`,
+      "label",
+    );
 
   const payee = kind === "cost" ? asked.payee : undefined;
   if (payee && !month.close.budgets.some((each) => each.domain.name === payee))
@@ -107,10 +110,14 @@ export function missingSum(closed: Closed, asked: Pick<Sum, "label" | "kind" | "
   const earlier = leftOut(month, mistakes).find(({ name, amount }) => isCalled(name) && amount !== 0);
   if (earlier && (earlier.kind !== kind || earlier.payee !== payee)) {
     const as = `${earlier.kind}${earlier.payee ? ` to ${earlier.payee}` : ""}`;
-    throw new RuleError(`a correction already has ${quoted(label)} as ${as}. Keep to that, or give another name.`, "label");
+    throw new RuleError(
+      `a correction already has ${quoted(label)} as ${as}. Keep to that, or give another name.`,
+      "label",
+    );
   }
   const typedLate = allRowsOf(past.today, domain, PAYMENTS).filter((row) => fallsIn(row, closed.month));
-  const shownAs = asked.shownAs ?? earlier?.shownAs ?? secrecyOf(label, budget.domain, { ...domain, payments: typedLate });
+  const shownAs =
+    asked.shownAs ?? earlier?.shownAs ?? secrecyOf(label, budget.domain, { ...domain, payments: typedLate });
   const sum = { domain: domain.name, month: written, kind, label, name: label, payee, shownAs };
   return { ...sum, posted: earlier?.amount ?? 0, isOutgoing: kind === "cost" };
 }

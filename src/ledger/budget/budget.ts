@@ -38,7 +38,13 @@ function tryTo(budget: DomainBudget, stage: () => void): void {
 /** One domain's budget with its own income alone, which needs no other domain to be sound. */
 export function incomeOf(campaign: Campaign, domain: Domain, options: BudgetOptions = {}): DomainBudget {
   const { dice, handLaid, hindsight } = options;
-  const budget = new DomainBudget(campaign, domain, dice, handLaid?.domain === domain ? handLaid.values : undefined, hindsight);
+  const budget = new DomainBudget(
+    campaign,
+    domain,
+    dice,
+    handLaid?.domain === domain ? handLaid.values : undefined,
+    hindsight,
+  );
   for (const problem of campaign.problems)
     if ((problem.domain ?? domain.name) === domain.name) budget.problems.push(problem);
   tryTo(budget, () => domain.book.income(budget));

@@ -23,6 +23,13 @@ export function payDue(
   const paid = budget.pay("Dues", heading, amount, working);
   budget.duesOnOneOffs += once;
   if (payee)
-    within(budget.domain.facts, column, () => receive(payee, budget, { ...heading, section: "Vassals", amount: paid, once: oneOffPaid({ amount, once }, paid) }));
+    within(budget.domain.facts, column, () =>
+      receive(payee, budget, {
+        ...heading,
+        section: "Vassals",
+        amount: paid,
+        once: oneOffPaid({ amount, once }, paid),
+      }),
+    );
   return budget.assessed(heading, amount);
 }

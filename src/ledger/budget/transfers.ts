@@ -54,7 +54,14 @@ export function receive(
   const working = (): string => `${paid()} ${way} ${payer.domain.name}${rate === 1 ? "" : ` × ${showNumber(rate)}`}`;
   const party = payer.domain.name;
   const heading = { rule: receivedRule(line.rule), name: `${line.name} ${way} ${party}`, party };
-  if (line.amount !== 0) payee.enter({ ...line, ...heading, amount: portion(line.amount, rate), once: line.once && portion(line.once, rate), working });
+  if (line.amount !== 0)
+    payee.enter({
+      ...line,
+      ...heading,
+      amount: portion(line.amount, rate),
+      once: line.once && portion(line.once, rate),
+      working,
+    });
 }
 
 const isOutgoing = ({ Kind }: Payment): boolean => Kind === "cost" || Kind === "dues";

@@ -109,4 +109,3 @@ export const fallsIn = (row: { readonly Month: Month; readonly Until?: Month }, 
 
 /** The name that stands in for a blank Domain: that of the only domain, if there is just one. */
 export const soleDomainOf = ({ domains: [only, other] }: Campaign): string => (only && !other ? only.name : "");
-

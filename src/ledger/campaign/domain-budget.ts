@@ -204,7 +204,7 @@ export class DomainBudget<F extends Facts = Facts> {
     const override = this.override({ rule, name });
     if (!override) return undefined;
     const { Amount = 0, Reason } = override;
-        this.note({ rule, name }, () => `Reset to ${showMoney(Amount)}: ${Reason}`, isPublic ? undefined : SECRET);
+    this.note({ rule, name }, () => `Reset to ${showMoney(Amount)}: ${Reason}`, isPublic ? undefined : SECRET);
     return Amount;
   }
 
@@ -228,7 +228,7 @@ export class DomainBudget<F extends Facts = Facts> {
 
   /** Adds a line as it stands, past any override. */
   enter(line: Line): void {
-    this.lines.push(line);
+    this.lines.push(this.cover && !line.shownAs ? { ...line, shownAs: this.cover } : line);
     if (line.section in this.totals) this.totals[line.section as MoneySection] += line.amount;
   }
 
@@ -304,13 +304,18 @@ export class DomainBudget<F extends Facts = Facts> {
       const working = (): string => `Overridden: ${Reason} (${showMoney(Math.abs(line.amount))} by the rules)`;
       return { due: sum, paid: sum, status: ["overridden"], working };
     }
-    if (line.section !== "Dues" && line.section !== "Costs") refuse("Unpaid", "only dues and costs can be left unpaid.");
+    if (line.section !== "Dues" && line.section !== "Costs")
+      refuse("Unpaid", "only dues and costs can be left unpaid.");
     // An Amount that cannot be a part of what the rules give is the sum that is owed instead.
     const isWhole = owed === undefined && Amount !== undefined && Amount >= Math.abs(line.amount);
     const [size, part] = isWhole ? [Amount, 0] : [owed ?? Math.abs(line.amount), Amount ?? 0];
     if (part > size) refuse("Amount", `this is more than the ${showMoney(size)} that is owed in all.`);
     return {
-      ...{ due: 0 - size, paid: 0 - part, status: owed === undefined && !isWhole ? ["unpaid"] : ["overridden", "unpaid"] },
+      ...{
+        due: 0 - size,
+        paid: 0 - part,
+        status: owed === undefined && !isWhole ? ["unpaid"] : ["overridden", "unpaid"],
+      },
       working: () => `${showMoney(size - part)}${part > 0 ? ` of ${showMoney(size)}` : ""} left unpaid: ${Reason}`,
     };
   }

@@ -39,9 +39,13 @@ function bequestChanges({ campaign, domain, month, closingTreasury }: DomainBudg
   const isDue = (row: Payment, purpose: string): boolean => row.Month === month + 1 && row["Made for"] === purpose;
   const left = domain.payments.find((row) => isDue(row, BEQUEST));
   const payments = left ? campaign.domains.flatMap((heir) => heir.payments) : [];
-  const taken = payments.find((row) => isDue(row, INHERITANCE) && campaign.domainNamed(row["Inherited from"] ?? "") === domain);
+  const taken = payments.find(
+    (row) => isDue(row, INHERITANCE) && campaign.domainNamed(row["Inherited from"] ?? "") === domain,
+  );
   const side = (row: Payment | undefined, isIn: boolean): Change[] =>
-    row ? [setCell(row, "Amount", inCoins(Math.abs(closingTreasury))), setCell(row, "Kind", isIn ? "receipt" : "cost")] : [];
+    row
+      ? [setCell(row, "Amount", inCoins(Math.abs(closingTreasury))), setCell(row, "Kind", isIn ? "receipt" : "cost")]
+      : [];
   return [...side(left, closingTreasury < 0), ...side(taken, closingTreasury >= 0)];
 }
 

@@ -78,7 +78,10 @@ export function runYearSteps(budget: DomainBudget, { choice, acceptedOnly }: Ste
             name,
             amount: 0,
             working: () => working,
-            shownAs: secret || [...causes, ...(about ? [about.raw] : [])].some((raw) => isSecret(raw, budget.domain.reading)) ? SECRET : undefined,
+            shownAs:
+              secret || [...causes, ...(about ? [about.raw] : [])].some((raw) => isSecret(raw, budget.domain.reading))
+                ? SECRET
+                : undefined,
           }),
       });
       const accepted = isAccepted(step);

@@ -26,7 +26,8 @@ function correctionRows({ tables }: Campaign): Change[] {
     const [key, cells] = [`${title}\n${text(raw, "Month")}`, { "Made for": madeFor(title) }];
     if (isBlank(cellOf(raw, "Corrects as"))) return setting(raw, cells);
     const alike = rows.filter((other) => other !== raw && text(other, "Month") === text(raw, "Month"));
-    const isNoted = (each: RawRow): boolean => nameOf(each).startsWith(`${title}: `) && /^It was /.test(text(each, "Note"));
+    const isNoted = (each: RawRow): boolean =>
+      nameOf(each).startsWith(`${title}: `) && /^It was /.test(text(each, "Note"));
     if (mistakes.has(key) || (!isNoted(raw) && alike.some(isNoted)))
       return setting(raw, { ...cells, Corrects: "", "Corrects as": "" });
     mistakes.set(key, raw);
@@ -56,7 +57,9 @@ function bequestRows({ tables, domainNamed }: Campaign): Change[] {
     .filter((raw) => nameOf(raw) === "Left to its heir")
     .flatMap((left) => {
       const ended = domainNamed(text(left, "Domain"));
-      const taken = rows.find((raw) => ["Treasury", "Debts"].some((what) => nameOf(raw) === `${what} from ${ended?.name}`));
+      const taken = rows.find((raw) =>
+        ["Treasury", "Debts"].some((what) => nameOf(raw) === `${what} from ${ended?.name}`),
+      );
       return [
         ...setting(left, { "Made for": BEQUEST }),
         ...(taken && ended

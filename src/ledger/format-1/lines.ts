@@ -45,7 +45,8 @@ export function identified(posted: readonly RecordedLine[], lines: readonly Line
     for (const each of left) {
       const [line, other] = [...free].filter((candidate) => fit(each, candidate));
       // Lines that are alike in both label and sum can stand for one another.
-      const isSure = test === TESTS[0] || (!other && [...left].filter((rival) => line && fit(rival, line)).length === 1);
+      const isSure =
+        test === TESTS[0] || (!other && [...left].filter((rival) => line && fit(rival, line)).length === 1);
       if (!line || !isSure) continue;
       found.set(each, line);
       left.delete(each);

@@ -109,7 +109,9 @@ export const OVERRIDES = table({
     Amount: optional(orNone(field.money("The sum that is posted instead, without a sign, or none."))),
     Unpaid: field.flag("Whether all of it but the Amount is left unpaid, to be owed next month."),
     Reason: field.text("Say why. The reason goes into the Journal."),
-    "Owed in all": onDemand(optional(orNone(field.money("With Unpaid: what the line comes to. Blank: as worked out.")))),
+    "Owed in all": onDemand(
+      optional(orNone(field.money("With Unpaid: what the line comes to. Blank: as worked out."))),
+    ),
     "Overrides rule": kept("The line's rule, which tells it from another of the same name. Reeve fills this in."),
     ...MADE_FOR,
   },

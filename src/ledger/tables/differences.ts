@@ -14,7 +14,8 @@ export interface Difference {
   readonly now?: Cells;
 }
 
-const plain = (cell: Cell | undefined): Cells[string] => (isError(cell) ? cell.error : isBlank(cell) ? "" : (cell ?? ""));
+const plain = (cell: Cell | undefined): Cells[string] =>
+  isError(cell) ? cell.error : isBlank(cell) ? "" : (cell ?? "");
 
 export const cellsOf = (raw: RawRow): Cells =>
   Object.fromEntries(
@@ -45,7 +46,12 @@ function edit(table: TableSpec, was: Cells, now: Cells): Difference[] {
 const likeness = ({ key }: TableSpec, cells: Cells): string =>
   JSON.stringify(Object.entries({ ...cells, [key]: "", Domain: "" }).sort());
 
-function differencesIn(table: TableSpec, before: readonly RawRow[], after: readonly RawRow[], sole: string): Difference[] {
+function differencesIn(
+  table: TableSpec,
+  before: readonly RawRow[],
+  after: readonly RawRow[],
+  sole: string,
+): Difference[] {
   const [old, kept] = [new Set(before), new Set(after)];
   const gone = byIdentity(
     before.filter((raw) => !kept.has(raw)),
@@ -113,6 +119,7 @@ export function following(wanted: readonly Difference[], moves: readonly Differe
 export function inWords({ table, was, now }: Difference): string {
   const name = (was ?? now)?.[table.key];
   if (!was || !now) return `${name} is ${was ? "removed from" : "added to"} ${table.name}`;
-  const shown = (cell: Cells[string]): string => (typeof cell === "number" ? showNumber(cell) : String(cell ?? "") || "blank");
+  const shown = (cell: Cells[string]): string =>
+    typeof cell === "number" ? showNumber(cell) : String(cell ?? "") || "blank";
   return `${name}: ${listed(differingIn(was, now).map((header) => `${header} from ${shown(was[header])} to ${shown(now[header])}`))}`;
 }

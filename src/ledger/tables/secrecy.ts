@@ -14,5 +14,8 @@ export const SECRECY = {
 
 /** Whether a row of any table is kept from players. A cell that cannot be read errs toward secrecy. */
 export function isSecret(raw: RawRow, reading: Reading): boolean {
-  return attempt(() => SECRECY.Secret.read(cellOf(raw, "Secret") ?? null, reading)) !== false || !isBlank(cellOf(raw, "Shown as"));
+  return (
+    attempt(() => SECRECY.Secret.read(cellOf(raw, "Secret") ?? null, reading)) !== false ||
+    !isBlank(cellOf(raw, "Shown as"))
+  );
 }

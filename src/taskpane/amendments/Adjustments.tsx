@@ -28,7 +28,9 @@ export function Adjustments({ adjustments, kept, setKept }: AdjustmentsProps): R
   const resets = adjustments.flatMap(({ domain, resets }) => resets.map((reset) => ({ ...reset, domain })));
   return (
     <>
-      {adjustments.map((each) => (each.lines.length + each.edits.length > 0 ? <Adjusted key={each.domain.name} {...each} /> : null))}
+      {adjustments.map((each) =>
+        each.lines.length + each.edits.length > 0 ? <Adjusted key={each.domain.name} {...each} /> : null,
+      )}
       {[...new Map(resets.map(({ rule, name }) => [rule, name]))].map(([rule, name]) => (
         <div key={rule}>
           <Checkbox

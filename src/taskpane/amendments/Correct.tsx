@@ -41,7 +41,13 @@ const RIGHT: Field<Money> = {
   },
 };
 
-const LABELS = { line: "What was wrong", label: "Name", to: "Paid to", shownAs: "Shown as", right: "It should have been" };
+const LABELS = {
+  line: "What was wrong",
+  label: "Name",
+  to: "Paid to",
+  shownAs: "Shown as",
+  right: "It should have been",
+};
 
 interface Answers {
   readonly line: string;
@@ -61,7 +67,9 @@ function offered(closed: Closed): Map<string, Sum> {
 function correctionFor(closed: Closed, { line, right, label, kind, to, shownAs }: Answers): Correction {
   if (line === LEFT_OUT && !label) throw new RuleError("give it a name.", "label");
   const wrong =
-    line === LEFT_OUT ? missingSum(closed, { label: label ?? "", kind, payee: to, shownAs }) : offered(closed).get(line);
+    line === LEFT_OUT
+      ? missingSum(closed, { label: label ?? "", kind, payee: to, shownAs })
+      : offered(closed).get(line);
   if (!wrong) throw new RuleError(`that month has no line called ${quoted(line)}.`, "line");
   return correction(closed, wrong, wrong.kind === "confidence" ? inCoins(right) : right);
 }
@@ -150,19 +158,20 @@ export default function Correct({ params }: ViewProps): ReactNode {
   const form = useForm({ month: monthField }, domain.reading, { month: first });
   const month = form.values?.month;
   const { value: read, error } = useLoaded(
-    useCallback(
-      async () => {
-        if (month === undefined) return undefined;
-        const closed = { domain, month, past: await pastFrom(workbook, campaign, month) };
-        return { closed, sums: offered(closed) };
-      },
-      [workbook, campaign, domain, month],
-    ),
+    useCallback(async () => {
+      if (month === undefined) return undefined;
+      const closed = { domain, month, past: await pastFrom(workbook, campaign, month) };
+      return { closed, sums: offered(closed) };
+    }, [workbook, campaign, domain, month]),
   );
   if (!first)
     return <EmptyState title="No month is closed yet">The open month is changed on the Month tab.</EmptyState>;
   if (!successorOf(campaign, domain))
-    return <EmptyState title={`${domain.name} has ended`}>No heir or liege has taken its place, so there is no open month to post in.</EmptyState>;
+    return (
+      <EmptyState title={`${domain.name} has ended`}>
+        No heir or liege has taken its place, so there is no open month to post in.
+      </EmptyState>
+    );
   return (
     <>
       <OpenCorrections />

@@ -119,8 +119,7 @@ export function RowEditor({ form, raw, given }: RowEditorProps): ReactNode {
     const key = (cells[spec.key] ?? initial[spec.key]) || (usual && freeName(campaign, domain, spec, usual));
     if (!key) throw new RuleError("give it a name.", spec.key);
     const name = quoted(key);
-    if (raw && state.changed.includes(spec.key))
-      return rename(raw, cells, String(key));
+    if (raw && state.changed.includes(spec.key)) return rename(raw, cells, String(key));
     if (raw) {
       const edits = (now: Campaign): Change[] =>
         state.changed.map((key) => setCell(current(now, raw), key, cells[key] ?? ""));

@@ -15,7 +15,8 @@ export interface RowLinks {
 export function useRowLinks(): RowLinks {
   const { open } = usePane();
   return {
-    add: (form, name, given) => open("row", { form, name, given: given && JSON.stringify(given), title: name ?? ROW_FORMS[form].title }),
+    add: (form, name, given) =>
+      open("row", { form, name, given: given && JSON.stringify(given), title: name ?? ROW_FORMS[form].title }),
     edit: (form, { raw }) => open("row", { form, row: rowKey(raw), title: nameOf(raw) }),
   };
 }

@@ -59,10 +59,18 @@ export async function postCorrection(
   if (problems[0]) throw new Refusal(`Mend this first. ${problems[0].message}`, problems[0].place);
   const { title, rows, resets, edits } = decide(await pastFrom(workbook, campaign, month));
   const places = edits.flatMap((edit) => (edit.kind === "set" && placeOf(edit.row, edit.column)) || []);
-  const blocks = await workbook.read(places.map((place) => ({ ...place, rows: 1, columns: 1 })), { formulas: true });
-  refuseFormulas(places.filter((_, at) => blocks[at]?.formulas?.[0]?.[0]), options ?? {});
+  const blocks = await workbook.read(
+    places.map((place) => ({ ...place, rows: 1, columns: 1 })),
+    { formulas: true },
+  );
+  refuseFormulas(
+    places.filter((_, at) => blocks[at]?.formulas?.[0]?.[0]),
+    options ?? {},
+  );
 
-  const wanted = resets.filter((reset) => reset.kind === "add" && !kept.includes(String(reset.cells["Overrides rule"])));
+  const wanted = resets.filter(
+    (reset) => reset.kind === "add" && !kept.includes(String(reset.cells["Overrides rule"])),
+  );
   await addMarked(workbook, title, [...rows, ...wanted]);
   await applyChanges(workbook, edits, options);
   await applyChanges(workbook, completing((await settledLedger(workbook)).campaign, title, month), options);

@@ -37,7 +37,8 @@ function refuseUnderCorrection(campaign: Campaign, month: string): void {
   const corrections = [...openCorrections(campaign)];
   const isAbout = (raw: RawRow): boolean => cellOf(raw, "Corrects") === month;
   const open = writeMonth(campaign.calendar, campaign.month);
-  const hasMoved = (raw: RawRow): boolean => cellOf(raw, "Month") === open && (raw.spec === OVERRIDES || editIn({ raw }).length > 0);
+  const hasMoved = (raw: RawRow): boolean =>
+    cellOf(raw, "Month") === open && (raw.spec === OVERRIDES || editIn({ raw }).length > 0);
   const first = corrections.findIndex(([, rows]) => rows.some((raw) => isAbout(raw) || hasMoved(raw)));
   const titles = first < 0 ? [] : corrections.slice(first).map(([title]) => title);
   if (titles.length === 0) return;
@@ -72,7 +73,11 @@ export async function previewReopen(workbook: Workbook): Promise<ReopenPreview> 
  * Reverses the last close exactly, if it is still the one that was previewed and nothing more would be lost.
  * With `keepsEdits`, the edits made since count in the reopened month too.
  */
-export async function reopenMonth(workbook: Workbook, preview: ReopenPreview, { keepsEdits = false } = {}): Promise<void> {
+export async function reopenMonth(
+  workbook: Workbook,
+  preview: ReopenPreview,
+  { keepsEdits = false } = {},
+): Promise<void> {
   const scene = await lastClose(workbook);
   if (scene.month !== preview.month) {
     throw new Refusal(`The last closed month is now ${scene.month}, not ${preview.month}. Nothing was reopened.`);

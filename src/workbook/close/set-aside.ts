@@ -65,7 +65,9 @@ export async function editsSince(workbook: Workbook, closed: string): Promise<Di
 
 async function make(workbook: Workbook, edits: readonly Difference[]): Promise<void> {
   const { campaign } = ledgerIn(await loadLedger(workbook, "writing"), undefined);
-  await applyChanges(workbook, merging(campaign.tables, edits, soleDomainOf(campaign), true), { overwriteFormulas: true });
+  await applyChanges(workbook, merging(campaign.tables, edits, soleDomainOf(campaign), true), {
+    overwriteFormulas: true,
+  });
 }
 
 export async function setAside(workbook: Workbook, closed: string, edits: readonly Difference[]): Promise<void> {

@@ -62,7 +62,11 @@ export function tablesOf(snapshot: Snapshot, today: Campaign): Map<TableSpec, re
 function standingBefore({ tables }: Campaign, month: string): RawRow[] {
   const rank = (raw: RawRow): number => rankOf(textOf(cellOf(raw, "Month")));
   const rows = (tables.get(MONTHS) ?? []).filter((raw) => rank(raw) < rankOf(month) && textOf(cellOf(raw, "Close")));
-  return [...new Map(rows.sort((a, b) => rank(a) - rank(b)).map((raw) => [keyOf(textOf(cellOf(raw, "Domain"))), raw])).values()];
+  return [
+    ...new Map(
+      rows.sort((a, b) => rank(a) - rank(b)).map((raw) => [keyOf(textOf(cellOf(raw, "Domain"))), raw]),
+    ).values(),
+  ];
 }
 
 /**
@@ -103,7 +107,11 @@ export async function readHistory(
     inputs.set(MONTHS, standingBefore(today, month));
     const { calendar } = readSettings(today.rules.books, settings, () => undefined);
     const isWhole = log?.isWhole === true && posted.every(isKept) && upTo[0]?.isWhole === true;
-    return { inputs: rolledIn(inputs, today, month), lines: entries.map((cells) => recordedLine(cells, calendar)), isWhole };
+    return {
+      inputs: rolledIn(inputs, today, month),
+      lines: entries.map((cells) => recordedLine(cells, calendar)),
+      isWhole,
+    };
   }
   return { months, recordOf };
 }

@@ -101,7 +101,13 @@ function renamedStep(renamer: Renamer, cells: Filled, checksums: ReadonlyMap<str
   try {
     if (Action === "remove") {
       const removed = JSON.parse(String(Before));
-      return { ...renamed, Before: JSON.stringify({ ...removed, cells: renamer.row(table, removed.cells, { ...removed.cells, ...about }) }) };
+      return {
+        ...renamed,
+        Before: JSON.stringify({
+          ...removed,
+          cells: renamer.row(table, removed.cells, { ...removed.cells, ...about }),
+        }),
+      };
     }
     if (Action !== "add") return renamed;
     const written = JSON.parse(String(After));

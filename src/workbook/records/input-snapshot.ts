@@ -105,7 +105,10 @@ function played(start: Snapshot, difference: Difference): Snapshot {
 
 /** The inputs as the last of these records left them. */
 export const snapshotAfter = (records: readonly SeenRecord[]): Snapshot =>
-  played(new Map(), records.flatMap(({ difference }) => difference));
+  played(
+    new Map(),
+    records.flatMap(({ difference }) => difference),
+  );
 
 /** The records that were last played through and what they came to, so that a close adds only its own to them. */
 let replayed: { records: readonly (readonly string[])[]; snapshot: Snapshot } = { records: [], snapshot: new Map() };

@@ -126,7 +126,9 @@ export async function readRows(
 export async function takeInRows(workbook: Workbook, spec: TableSpec): Promise<void> {
   const table = (await loadChecked(workbook, [spec], true)).get(spec.name);
   const { site } = table;
-  const last = table.stranded.filter((row) => [spec.key, "Made for"].some((header) => !isEmpty(table.cell(row, header)))).at(-1);
+  const last = table.stranded
+    .filter((row) => [spec.key, "Made for"].some((header) => !isEmpty(table.cell(row, header))))
+    .at(-1);
   if (site.hasTotalRow) throw new Refusal(`Turn off the Total Row of ${spec.name} first.`, table.place(footOf(site)));
   if (!last) return;
   await workbook.write([

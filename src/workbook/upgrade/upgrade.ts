@@ -83,7 +83,10 @@ async function addTables(workbook: Workbook, { tables }: Upgrade): Promise<void>
 /** A cell that the GM has filled in since the upgrade began keeps what they typed. */
 const cellEdits = (loaded: Loaded, { cells }: Upgrade): Edit[] =>
   located(loaded, cells)
-    .filter(({ held, at, column, before }) => held.spec === CAMPAIGN || isEmpty(textOf(held.cell(at, column))) || held.cell(at, column) === before)
+    .filter(
+      ({ held, at, column, before }) =>
+        held.spec === CAMPAIGN || isEmpty(textOf(held.cell(at, column))) || held.cell(at, column) === before,
+    )
     .map(({ held, at, column, after }) => put(held.place(at.row, column), [[after]]));
 
 /**

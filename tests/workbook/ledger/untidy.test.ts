@@ -146,7 +146,11 @@ describe("reopening", () => {
 
     const preview = await previewReopen(workbook);
     const message = 'Projects "Tower" (Vale), Paid is now 777. The close changed it from 100 to 150.';
-    expect(preview).toEqual({ month: "Y1 M11", editedSince: [{ message, place }], laterEdits: ["Tower: Paid from 150 to 777"] });
+    expect(preview).toEqual({
+      month: "Y1 M11",
+      editedSince: [{ message, place }],
+      laterEdits: ["Tower: Paid from 150 to 777"],
+    });
     await reopenMonth(workbook, preview);
     expect((await rowsIn(workbook, "Projects"))[0].Paid).toBe(100);
     await expect(previewReopen(workbook)).rejects.toThrow("No month has been closed yet.");

@@ -206,9 +206,7 @@ describe("a correction", () => {
     const { campaign } = await open(played);
     const month = campaign.month - 1;
     const past = await pastFrom(played, campaign, month);
-    const offered = campaign.domains.map((domain) =>
-      sumsOf({ past, domain, month }).map(({ label }) => label),
-    );
+    const offered = campaign.domains.map((domain) => sumsOf({ past, domain, month }).map(({ label }) => label));
     expect(offered).toEqual([["Wreck", "Gift", "Overhead"], ["Overhead"]]);
   });
 

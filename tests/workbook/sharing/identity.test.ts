@@ -23,7 +23,9 @@ const silver = (...names) => names.map((name) => ({ Domain: name, Rulebook: "sil
 
 /** Vale pays a fifth of its income to Shire and a tenth to the church. Shire has no income of its own, and no liege. */
 const fief = (rows, facts = {}) =>
-  inMemory(vale("silver", { Liege: "Shire", ...facts }, { Domains: silver("Shire"), ...rows }, { "Players can open": "no" }));
+  inMemory(
+    vale("silver", { Liege: "Shire", ...facts }, { Domains: silver("Shire"), ...rows }, { "Players can open": "no" }),
+  );
 
 async function accept(workbook, order) {
   if (order) await giveOrders(workbook, { Domain, ...order });
@@ -41,14 +43,17 @@ describe("a name means nothing", () => {
     expect(await treasuries(workbook)).toEqual({ Vale: 1400 - 150, Shire: 400 });
   });
 
-  test.each(["Tribute", "Salt tax", "Tithe", "Liege's share"])("the GM's own dues called %s are not the book's", async (name) => {
-    const Payments = [sum("Wool", "income", 1000), sum(name, "dues", 80, { To: "Crown" })];
-    const workbook = await fief({ Payments, Domains: silver("Shire", "Crown") });
-    await close(workbook);
-    await correct(workbook, { ...FIRST, line: "Wool", right: 2000 });
-    await close(workbook);
-    expect(await treasuries(workbook)).toEqual({ Vale: 1400 - 80, Shire: 400, Crown: 80 });
-  });
+  test.each(["Tribute", "Salt tax", "Tithe", "Liege's share"])(
+    "the GM's own dues called %s are not the book's",
+    async (name) => {
+      const Payments = [sum("Wool", "income", 1000), sum(name, "dues", 80, { To: "Crown" })];
+      const workbook = await fief({ Payments, Domains: silver("Shire", "Crown") });
+      await close(workbook);
+      await correct(workbook, { ...FIRST, line: "Wool", right: 2000 });
+      await close(workbook);
+      expect(await treasuries(workbook)).toEqual({ Vale: 1400 - 80, Shire: 400, Crown: 80 });
+    },
+  );
 
   test("renaming the project Mill leaves the windfall Mill as it was", async () => {
     const Projects = [{ Project: "Mill", Domain, Cost: 900, "Monthly payment": 300 }];
@@ -112,7 +117,10 @@ describe("a correction", () => {
 
   test.each([
     ["a fief that has become a theocracy", (workbook) => typeIn(workbook, "Domains", { Domain }, "Kind", "theocracy")],
-    ["a new house rule", (workbook) => change(workbook, () => [addRow(HOUSE_RULES, { Rule: "silver.dues.tithe", Value: 0.5 })])],
+    [
+      "a new house rule",
+      (workbook) => change(workbook, () => [addRow(HOUSE_RULES, { Rule: "silver.dues.tithe", Value: 0.5 })]),
+    ],
   ])("keeps that month's terms, despite %s", async (_, edit) => {
     const workbook = await fief(wool);
     await close(workbook);
@@ -124,7 +132,9 @@ describe("a correction", () => {
   });
 
   test("of a payment on a keep of 1,000 leaves it costing 1,000, and can be withdrawn", async () => {
-    const workbook = await fief({ Projects: [{ Project: "Keep", Domain, Cost: 1000, "Monthly payment": 500, Upkeep: 7 }] });
+    const workbook = await fief({
+      Projects: [{ Project: "Keep", Domain, Cost: 1000, "Monthly payment": 500, Upkeep: 7 }],
+    });
     await close(workbook, 2);
     const finished = await rowsIn(workbook, "Projects");
     await expect(correct(workbook, { ...FIRST, line: "Keep", right: 1200 })).rejects.toThrow("only 1,000 was left");
@@ -178,7 +188,10 @@ describe("a correction", () => {
     ["its heir", "Dale", { Dale: 400, Crown: 0 }],
     ["its liege, with no heir", undefined, { Dale: 0, Crown: 200 }],
   ])("that is owed to an ended domain is paid to %s", async (_, heir, expected) => {
-    const Domains = [{ Domain: "Shire", Rulebook: "silver", Liege: "Crown", Kind: "order" }, ...silver("Dale", "Crown")];
+    const Domains = [
+      { Domain: "Shire", Rulebook: "silver", Liege: "Crown", Kind: "order" },
+      ...silver("Dale", "Crown"),
+    ];
     const workbook = await fief({ ...wool, Domains });
     await close(workbook);
     await change(workbook, (campaign, named) => endDomain(campaign, named("Shire"), heir && named(heir)));
@@ -200,13 +213,16 @@ describe("a reopened month closes on its own inputs, and later edits return afte
   const Hexes = [{ Hex: "1", Domain, Category: "rural", People: 1000 }];
   const EDITS = {
     "a tax order": (workbook) => accept(workbook, { Order: "change taxes", What: "high" }),
-    "a recurring sum that is removed": (workbook) => change(workbook, (_, named) => [removeRow(named(Domain).payments[0])]),
+    "a recurring sum that is removed": (workbook) =>
+      change(workbook, (_, named) => [removeRow(named(Domain).payments[0])]),
     "a hand-over to a liege added since": async (workbook) => {
       await change(workbook, () => [addRow(DOMAINS, { Domain: "Crown", Rulebook: "silver", From: "Y1 M2" })]);
       await change(workbook, (campaign, named) => handOver(campaign, named(Domain), { Ruler: "Bran", Liege: "Crown" }));
     },
-    "the end of a domain": (workbook) => change(workbook, (campaign, named) => endDomain(campaign, named(Domain), named("Shire"))),
-    "a new holding": (workbook) => change(workbook, () => [addRow(HOLDINGS, { Holding: "Inn", Domain, Kind: "other", Income: 9 })]),
+    "the end of a domain": (workbook) =>
+      change(workbook, (campaign, named) => endDomain(campaign, named(Domain), named("Shire"))),
+    "a new holding": (workbook) =>
+      change(workbook, () => [addRow(HOLDINGS, { Holding: "Inn", Domain, Kind: "other", Income: 9 })]),
   };
   const played = async (edit) => {
     const workbook = await fief({ Hexes, Payments: [sum("Pension", "cost", 60, ALWAYS)] });

@@ -12,13 +12,19 @@ import { correct } from "./evenings";
 async function chat({ workbook, campaign }) {
   const texts = [];
   for (const domain of campaign.domains)
-    for (const { Month } of closedMonthsOf(campaign, domain)) texts.push(await chatFor(workbook, campaign, domain, Month));
+    for (const { Month } of closedMonthsOf(campaign, domain))
+      texts.push(await chatFor(workbook, campaign, domain, Month));
   return texts.join("\n");
 }
 
 async function playersCopy({ workbook, campaign }) {
-  await openPlayersCopy(workbook, campaign.domains.map(({ name }) => name));
-  return Object.values(unzipSync(workbook.copies.at(-1).xlsx)).map((part) => strFromU8(part)).join();
+  await openPlayersCopy(
+    workbook,
+    campaign.domains.map(({ name }) => name),
+  );
+  return Object.values(unzipSync(workbook.copies.at(-1).xlsx))
+    .map((part) => strFromU8(part))
+    .join();
 }
 
 /** All that players get, as text. Another output is one more entry. */
@@ -75,7 +81,14 @@ test("a secret sum that was left out stays secret when it is corrected, and corr
   expect(text).toContain("Correction 3 to Y1 M12: Alms: −15");
 });
 
-const KEYS = { Holdings: "Holding", Forces: "Force", Events: "Event", Payments: "Payment", "Own lines": "Own line", Loans: "Loan" };
+const KEYS = {
+  Holdings: "Holding",
+  Forces: "Force",
+  Events: "Event",
+  Payments: "Payment",
+  "Own lines": "Own line",
+  Loans: "Loan",
+};
 
 /** Half the rows that can be secret are, with a telltale word in their names and notes. */
 function withTelltales(draft, chance: Chance) {
@@ -84,7 +97,12 @@ function withTelltales(draft, chance: Chance) {
     rows[table] = rows[table].map((row) =>
       /Pension|Hearth/.test(row[key]) || chance.oneIn(2)
         ? row
-        : { ...row, [key]: `Zebra ${row[key]}`, Secret, ...(/Events|Payments|Own/.test(table) && { Note: "Zebra knows" }) },
+        : {
+            ...row,
+            [key]: `Zebra ${row[key]}`,
+            Secret,
+            ...(/Events|Payments|Own/.test(table) && { Note: "Zebra knows" }),
+          },
     );
   }
   const plague = { Event: "Zebra pox", Domain: rows.Domains[0].Domain, Month: "Y1 M11", Kind: "invasion", Secret };

@@ -71,7 +71,10 @@ test.each(SEEDS)("whatever a GM does, money is conserved and a close can be undo
 });
 
 test.each(SEEDS)("any row can take any name, Reeve's own included, and no sum changes (%s)", async (seed) => {
-  const [plain, renamed] = [await Play.of(playedCampaign(seed + 40), seed), await Play.of(playedCampaign(seed + 40), seed)];
+  const [plain, renamed] = [
+    await Play.of(playedCampaign(seed + 40), seed),
+    await Play.of(playedCampaign(seed + 40), seed),
+  ];
   const names = new Chance(3000 + seed);
   let renames = 0;
   for (const step of [...stepsOf(seed + 40, 15, ["rename", "reload"]), "close"]) {
@@ -80,7 +83,9 @@ test.each(SEEDS)("any row can take any name, Reeve's own included, and no sum ch
     await renamed.take(step);
   }
   const sums = async ({ workbook }) =>
-    (await rowsIn(workbook, "Journal")).filter(({ Coin }) => Coin).map((row) => [row.Month, row["Line rule"], row.Amount].join());
+    (await rowsIn(workbook, "Journal"))
+      .filter(({ Coin }) => Coin)
+      .map((row) => [row.Month, row["Line rule"], row.Amount].join());
   expect({ log: renamed.log, sums: await sums(renamed) }).toEqual({ log: renamed.log, sums: await sums(plain) });
   expect(renames).toBeGreaterThan(20);
   expect((await checkHistory(renamed.workbook)).findings).toEqual([]);

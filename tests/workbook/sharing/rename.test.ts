@@ -8,6 +8,7 @@ import { DOMAINS } from "../../../src/ledger/tables/domains";
 import { HEXES, SETTLEMENTS } from "../../../src/ledger/tables/land";
 import { VENTURE_LOG } from "../../../src/books/silver/ventures/tables";
 import { applyChanges, checkHistory, createCampaign, previewClose, previewReopen } from "../../../src/workbook";
+import { withdrawCorrection } from "../../../src/workbook/amendments/correct";
 import { finishRename, likelyName, renameEverywhere } from "../../../src/workbook/amendments/rename";
 import { HOSTS } from "../ledger/hosts";
 import { barony } from "../ledger/scenes";
@@ -94,6 +95,7 @@ describe.each(HOSTS)("in $name", ({ using }) => {
         // The hex's place on the map is the one new input.
         expect((await previewClose(workbook)).inputsChanged).toHaveLength(listed + 1);
 
+        await withdrawCorrection(workbook, "Correction to Y1 M11");
         for (let month = 0; month < 2; month++) {
           expect((await previewReopen(workbook)).editedSince).toEqual([]);
           await reopen(workbook);
@@ -178,6 +180,7 @@ describe("a name that matches nothing", () => {
     await typeIn(workbook, "Hexes", { Hex: "0101" }, "Hex", "Home");
     await renameEverywhere(workbook, { table: HEXES, domain: "Vale", from: "0101", to: "Home" });
     expect((await rowsIn(workbook, "Hexes"))[0].Map).toBe("0101");
+    await withdrawCorrection(workbook, "Correction to Y1 M11");
     expect((await previewReopen(workbook)).editedSince).toEqual([]);
   });
 

@@ -3,7 +3,15 @@ import type { Money } from "../../../core/money";
 import { sum } from "../../../core/rounding";
 import { counted, listed, showMoney, showNumber, showRate } from "../../../core/words";
 import { MOST_THROUGHPUT, PORT_CLASSES, portDice, portFee, worksMissing } from "../rules/port";
-import { dockhandPay, economicsLost, guardsMissing, hasStores, patrolCost, STORES_DICE, warehouseRent } from "../rules/port-defence";
+import {
+  dockhandPay,
+  economicsLost,
+  guardsMissing,
+  hasStores,
+  patrolCost,
+  STORES_DICE,
+  warehouseRent,
+} from "../rules/port-defence";
 import { PORT_WORKS, warehousesIn, worksUpkeep } from "../rules/port-works";
 import { troopTypeOf } from "../ledger/payroll";
 import { type Month, writeMonth } from "../../../core/calendar";

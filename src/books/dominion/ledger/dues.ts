@@ -64,10 +64,15 @@ export function postDues(budget: FiefBudget, payees: Payees, dues: Dues, lent: r
     const inTroops = Math.min(whole.amount, totalPay(lent));
     const troops = (): string => `${counted(headsOf(lent), "soldier")} lent, worth ${showMoney(inTroops, domain.coin)}`;
     const working = (): string => whole.working() + (inTroops > 0 ? `, less ${troops()}` : "");
-    total += inTroops + payDue(budget, payees, "Liege", dues.liege, { ...whole, amount: whole.amount - inTroops, working });
+    total +=
+      inTroops + payDue(budget, payees, "Liege", dues.liege, { ...whole, amount: whole.amount - inTroops, working });
     const secret = lent.some(({ force }) => shownAsOf(force)) ? SECRET : undefined;
     if (inTroops > 0)
-      payees.Liege?.note({ ...bookLine("lent troops", `Troops from ${domain.name}`), party: domain.name }, troops, secret);
+      payees.Liege?.note(
+        { ...bookLine("lent troops", `Troops from ${domain.name}`), party: domain.name },
+        troops,
+        secret,
+      );
   }
   if (owesChurch(domain)) total += payDue(budget, payees, "Church", dues.church, reckon(budget, dues.church));
   finishDues(budget, payees, total);

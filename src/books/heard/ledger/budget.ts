@@ -30,7 +30,11 @@ import { feelTaxLevel } from "../../dominion/ledger/tax-level";
 
 const OVERHEAD = bookLine("overhead");
 export const PEAK: Reset<HeardFacts> = { ...bookLine("overhead peak"), of: ({ peak }) => peak, isPublic: true };
-export const LEAN_MONTHS: Reset<HeardFacts> = { ...bookLine("lean months"), of: ({ leanMonths }) => money(leanMonths), goesWith: PEAK };
+export const LEAN_MONTHS: Reset<HeardFacts> = {
+  ...bookLine("lean months"),
+  of: ({ leanMonths }) => money(leanMonths),
+  goesWith: PEAK,
+};
 const STAFF = bookLine("staff");
 
 function postOverhead(budget: HeardBudget, net: Money, netWithoutWindfalls: Money): Money {

@@ -56,7 +56,9 @@ export const POPULATION_GROWTH: YearStep<FiefFacts> = {
   applies: countsHeads,
   run(year) {
     const { budget } = year;
-    const causes = isHeard(budget) ? [] : eventsOfYear(budget, (kind) => EVENTS.names(budget.rules).match(kind) === "population change");
+    const causes = isHeard(budget)
+      ? []
+      : eventsOfYear(budget, (kind) => EVENTS.names(budget.rules).match(kind) === "population change");
     const isDoubled = causes.length > 0;
     for (const { name, kind, places, about } of groupsOf(budget)) {
       const people = totalOf(places);

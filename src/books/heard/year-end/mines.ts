@@ -36,7 +36,10 @@ function emptyHex(year: YearEnd<FiefFacts>, mine: Mine): void {
     year.setPeople(village, isHamlet(staying, rules) ? 0 : staying);
     if (!isHamlet(staying, rules)) continue;
     year.setPeople(hex, year.people(hex) + staying);
-    year.say(village.Settlement, `A ghost town: its last ${showNumber(staying)} take to farming`, { about: village, causes: [mine.raw] });
+    year.say(village.Settlement, `A ghost town: its last ${showNumber(staying)} take to farming`, {
+      about: village,
+      causes: [mine.raw],
+    });
   }
   year.say(label, `${showNumber(leaving)} leave the domain, and the rest of hex ${hex.Hex} farms`, {
     secret: !!coverOf(mine, year.budget.domain),

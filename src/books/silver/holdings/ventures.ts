@@ -1,7 +1,14 @@
 import { showMoney, showNumber, showRate, showSigned } from "../../../core/words";
 import { CHECK_DIE } from "../rules/checks";
 import { commendaOutcome, RANGE_DIE, VENTURE_DICE } from "../rules/commenda";
-import { commissaryPower, deniabilityTarget, monthsPaid, PROTECTION, protectionRating, routeIncome } from "../rules/routes";
+import {
+  commissaryPower,
+  deniabilityTarget,
+  monthsPaid,
+  PROTECTION,
+  protectionRating,
+  routeIncome,
+} from "../rules/routes";
 import { escheatShare, GUARDIAN_SHARE } from "../rules/succession";
 import { SECRET } from "../../../ledger/campaign/lines";
 import { field, optional } from "../../../core/fields";
