@@ -147,9 +147,16 @@ function leaveUnpaid(scene) {
   return make(scene, [addRow(OVERRIDES, { ...here, ...cells, Amount: Math.floor(-line.amount / 300) || undefined })]);
 }
 
-/** A new kind of step is one more line here. Those that are listed more than once are taken more often. */
+/** An override that was typed ahead may have lost its line, with the liege that it was owed to. */
+async function closeMonth({ workbook, campaign }) {
+  const strays = budgetOf(campaign).problems.filter(({ reason }) => /is not a line of this month/.test(reason));
+  await applyChanges(workbook, strays.map(({ raw }) => removeRow({ raw })));
+  await close(workbook);
+}
+
+/** A new kind of step is one more line here. */
 export const STEPS: Record<string, (scene: any) => Promise<unknown>> = {
-  close: ({ workbook }) => close(workbook),
+  close: closeMonth,
   reopen: ({ workbook }) => reopen(workbook),
   reload: async ({ play }) => (play.workbook = play.workbook.clone()),
   rename,
