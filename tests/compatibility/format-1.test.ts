@@ -36,7 +36,8 @@ const FIXTURES = [
   {
     ...{ name: "marches", months: 3, next: { March: 9186.42, Throne: 9928.8, Wilds: 48 } },
     correction: { domain: "March", month: "Y1 M11", line: "Troop pay", right: 35 },
-    moves: { March: 25 - 35 },
+    // Closed again, the arrears of 419.64 no longer raise the peak: 60% of what salt tax leaves of them.
+    moves: { March: 25 - 35, Throne: 419.64 * 0.8 * 0.6 },
   },
 ];
 

@@ -150,7 +150,10 @@ function leaveUnpaid(scene) {
 /** An override that was typed ahead may have lost its line, with the liege that it was owed to. */
 async function closeMonth({ workbook, campaign }) {
   const strays = budgetOf(campaign).problems.filter(({ reason }) => /is not a line of this month/.test(reason));
-  await applyChanges(workbook, strays.map(({ raw }) => removeRow({ raw })));
+  await applyChanges(
+    workbook,
+    strays.map(({ raw }) => removeRow({ raw })),
+  );
   await close(workbook);
 }
 
