@@ -78,6 +78,7 @@ const FORMS: [string, (grid) => any][] = [
     (grid) => fileAs("a.csv", `\ufeff${Papa.unparse(grid, { quotes: true })}\r\n`),
   ],
   ["CSV with semicolons and CR", (grid) => fileAs("a.csv", Papa.unparse(grid, { delimiter: ";", newline: "\r" }))],
+  ["CSV in a code block", (grid) => `\`\`\`csv\n${Papa.unparse(grid)}\n\`\`\``],
   ["a paste", (grid) => Papa.unparse(grid, { delimiter: "\t" })],
   [
     "Markdown",

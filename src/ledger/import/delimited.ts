@@ -48,8 +48,12 @@ function knownHeaders(books: readonly Book[], grid: Grid): number {
   return header instanceof RuleError ? 2 : (header?.columns.size ?? 0);
 }
 
-/** Without a byte-order mark, and with one kind of line ending. */
-export const plainText = (typed: string): string => typed.replace(/^\ufeff/, "").replace(/\r\n?/g, "\n");
+/** Without a byte-order mark or the fence of a code block, and with one kind of line ending. */
+export const plainText = (typed: string): string =>
+  typed
+    .replace(/^\ufeff/, "")
+    .replace(/\r\n?/g, "\n")
+    .replace(/^```[\w-]* *$/gm, "");
 
 /** People type a space after a comma, which would hide the quotation mark that follows it from the parser. */
 function withTightQuotes(text: string, separator: string): string {

@@ -36,7 +36,7 @@ export const TEXT_MAPPER = "Text Mapper map";
 const LINE = new RegExp(String.raw`^(?<codes>${CODE}(?:-${CODE})*)(?:\s+(?<rest>.*))?$`);
 /** With its size and its turns, as in "Ashby" 30 rotate(20). Text under any tag but name= is an aside. */
 const LABEL = /(?:\b([a-z]+)=)?["“]([^"”]*)["”]\s*\d*(?:\s*[a-z]+\([^)]*\))*/g;
-const DRAWING = /^(#|```|<|(text|glow|label|license|other|url)\s|\S+\s+(attributes|lib|xml|path)\s)/;
+const DRAWING = /^(#|<|(text|glow|label|license|other|url)\s|\S+\s+(attributes|lib|xml|path)\s)/;
 const TILE_SETS = /(^|\/)(default|gnomeyland|gazetteer|bright|apocalypse|gridmapper|traveller)\.txt$/i;
 
 /** Tiles that only colour a hex, or are the generators' working. */
