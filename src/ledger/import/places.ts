@@ -245,5 +245,6 @@ export class Places {
   }
 }
 
-const idOf = (origin: IncomingRow["origin"]): string | undefined => origin?.id && `${origin.kind}\n${keyOf(origin.id)}`;
+const idOf = (origin: IncomingRow["origin"]): string | undefined =>
+  origin?.id && `${origin.kind}\n${keyOf(origin.id.replace(/\.0+$/, ""))}`;
 const nameIn = (origin: IncomingRow["origin"]): string | undefined => origin && `${origin.kind}\n${keyOf(origin.name)}`;
