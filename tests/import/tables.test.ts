@@ -355,3 +355,8 @@ describe("importing a table again", () => {
     expect(changes).toMatchObject([{ column: "Fishers", value: 20 }]);
   });
 });
+
+test("a Total that does not add up is left out, and the preview says so", () => {
+  const { added, unused, asked } = importing("Settlement,People\nStow,80\nTull,90\nTotal,200");
+  expect([added.length, unused, asked]).toEqual([2, [4], { "“Total” in Settlement": "a row of totals" }]);
+});
