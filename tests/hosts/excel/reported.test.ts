@@ -210,7 +210,7 @@ describe("Ctrl+Z", () => {
     while (excel.user.undo()) {
       const copy = excel.clone({ undo: "none" });
       const { trouble } = await open(copy.workbook);
-      if (trouble) await ledger.recover(copy.workbook, trouble, "undo");
+      if (trouble) await ledger.recover(copy.workbook, trouble, trouble.remedies[0]);
       expect([before, after]).toContainEqual(copy.contents());
     }
     expect(excel.contents()).toEqual(before);

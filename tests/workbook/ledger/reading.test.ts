@@ -178,7 +178,7 @@ describe("limits", () => {
   });
 });
 
-test("a quiet close makes 4 round trips, and moves as little, after 20,000 lines as after none", async () => {
+test("a quiet close makes 3 round trips, and moves as little, after 20,000 lines as after none", async () => {
   const costs = [];
   for (const lines of [0, 20_000]) {
     const excel = new SimulatedExcel({ addIn: null });
@@ -193,7 +193,7 @@ test("a quiet close makes 4 round trips, and moves as little, after 20,000 lines
     await postClose(workbook, preview);
     costs.push({ trips: excel.trips.length, bytes: excel.trips.reduce((sum, { response }) => sum + response, 0) });
   }
-  expect(costs[0].trips).toBe(4);
+  expect(costs[0].trips).toBe(3);
   expect(costs[1].trips).toBe(costs[0].trips);
   expect(costs[1].bytes / costs[0].bytes).toBeLessThan(1.05);
 });

@@ -197,7 +197,10 @@ test("wherever Excel fails in accepting an order, accepting again pays once", as
   for (let steps = 0; steps < whole.steps; steps++) {
     const excel = start.clone();
     excel.failAfter(steps);
-    await expect(acceptNext(excel.workbook)).rejects.toThrow();
+    const failed = jest.fn();
+    excel.workbook.onRefusedLooks(failed);
+    await acceptNext(excel.workbook).catch(failed);
+    expect(failed).toHaveBeenCalledTimes(1);
     if ((await waiting(excel.workbook)).length > 0) await acceptNext(excel.workbook);
     expect([steps, (await rowsIn(excel.workbook, "Payments")).map((row) => row.Amount)]).toEqual([steps, [200]]);
   }
