@@ -54,7 +54,10 @@ test("an import is taken back after a failure anywhere in its writing", async ()
   for (let step = 0; step < done.steps - stepsBefore; step += 3) {
     const excel = start.clone();
     excel.failAfter(step);
-    await expect(writeImport(excel.workbook, plan, receipt)).rejects.toThrow();
+    const failed = jest.fn();
+    excel.workbook.onRefusedLooks(failed);
+    await writeImport(excel.workbook, plan, receipt).catch(failed);
+    expect(failed).toHaveBeenCalledTimes(1);
     await undoImport(excel.workbook, receipt);
     expect(await cellsOf(excel.workbook)).toEqual(before);
   }
