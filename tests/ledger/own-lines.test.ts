@@ -1,3 +1,5 @@
+import { addRow } from "../../src/ledger/tables/changes";
+import { DOMAINS } from "../../src/ledger/tables/domains";
 import { GLANTRI } from "../../src/books/heard/glantri";
 import { BY_FAMILIES } from "../../src/books/own/families";
 import { CATALOGUE } from "../../src/edition/catalogue";
@@ -260,4 +262,13 @@ test("another book's holding earns in its own coin, at the campaign's rate", () 
     Nets: 3,
     "Nets: running costs": -1,
   });
+});
+
+test("a domain that is added has 0 in a column that Times names", () => {
+  const campaign = readDraft(land("own", [line("Ore", "income", 10, "", { Times: "Mines" })], { Mines: 3 }));
+  const added = withChanges(campaign, [addRow(DOMAINS, { Domain: "Dale", Rulebook: "own" })]);
+  expect(budgetOf(added).budgets.map(({ problems, balance }) => [problems, balance])).toEqual([
+    [[], 3000],
+    [[], 0],
+  ]);
 });

@@ -2,7 +2,7 @@ import type { Measure } from "../campaign/domain-budget";
 import { counted, quoted } from "../../core/words";
 import { FEATURES, type Land, landOf, TERRAINS } from "../../core/land";
 import { sum } from "../../core/rounding";
-import { type Domain, isActive } from "../campaign/campaign";
+import { type Campaign, type Domain, isActive } from "../campaign/campaign";
 import { GROSS, GROSS_WITH_VASSALS, HEAD_TAXES } from "./measures";
 import { keyOf, Names, nearest } from "../../core/names";
 import { remembered } from "../../core/remembered";
@@ -11,6 +11,7 @@ import { textOf } from "../../core/cell";
 import { RuleError } from "../../core/errors";
 import { cellOf, within } from "../tables/rows";
 import { field, optional, orNone } from "../../core/fields";
+import { DOMAINS } from "../tables/domains";
 
 const count = (name: string, one: string, many: string, of: Measure["of"], aliases?: readonly string[]): Measure => ({
   ...{ name, aliases, of },
@@ -73,8 +74,10 @@ export const measuresUnder = remembered(({ measures = [] }: Rulebook): Measures 
 });
 
 /** The domain's figure in the column of Domains that an own line's Times names. */
-export function figureOf({ facts, reading }: Domain, times: string): number {
-  const headers = [...facts.raw.columns.keys()];
+export function figureOf({ tables }: Campaign, { facts, reading }: Domain, times: string): number {
+  // A row that is being added has only the columns that it fills.
+  const rows = [facts.raw, ...(tables.get(DOMAINS) ?? [])];
+  const headers = [...new Set(rows.map(({ columns }) => columns))].flatMap((columns) => [...columns.keys()]);
   const header = headers.find((each) => keyOf(each) === keyOf(times));
   if (header === undefined) {
     const close = nearest(times, [...headers, ...(facts.raw.headings ?? []).map(textOf)]);

@@ -79,7 +79,7 @@ export class OwnReckoner {
     const roll = dice && budget.roll(line["Own line"], dice, line);
     const isEarned = Kind === "income" || Kind === "in kind";
     return [
-      ...(Times ? [{ times: figureOf(budget.domain, Times), why: Times }] : []),
+      ...(Times ? [{ times: figureOf(budget.campaign, budget.domain, Times), why: Times }] : []),
       ...(dice
         ? [{ times: rollOrAverage(dice, roll) + dice.plus, why: `its dice${roll === undefined ? " on average" : ""}` }]
         : []),

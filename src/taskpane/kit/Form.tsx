@@ -57,6 +57,8 @@ interface FormProps<F extends Fields> extends InputsProps<F> {
   readonly submit: string;
   /** Fields that are seldom needed, folded away under "More". */
   readonly more?: readonly (keyof F & string)[];
+  /** What the inputs come to, drawn above "More" so that it stays in sight. */
+  readonly result?: ReactNode;
   /** Drawn between the inputs and the buttons. */
   readonly children?: ReactNode;
   /** Keeps the buttons at the foot of the pane, for a form that ends its view. */
@@ -105,6 +107,7 @@ export function Form<F extends Fields>(props: FormProps<F>): ReactNode {
       noValidate
     >
       {only.length > 0 && <Inputs {...props} only={only} />}
+      {props.result}
       {more.length > 0 && (
         <Disclosure title="More" mustOpen={wrongInMore}>
           <Inputs {...props} only={more} />

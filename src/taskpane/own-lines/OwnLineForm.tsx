@@ -92,7 +92,7 @@ export default function OwnLineForm({ params }: ViewProps): ReactNode {
     now.tables.get(OWN_LINES)?.find((each) => rowKey(each) === params.row);
   const [raw] = useState(() => rowIn(campaign));
   const given: Cells = raw ? cellsOf(raw) : { Kind: "income" };
-  const figure = given.Times ? attempt(() => figureOf(domain, String(given.Times))) : "";
+  const figure = given.Times ? attempt(() => figureOf(campaign, domain, String(given.Times))) : "";
   const initial = {
     ...given,
     Everyone: raw && !given.Domain ? "yes" : "",
@@ -181,8 +181,7 @@ export default function OwnLineForm({ params }: ViewProps): ReactNode {
       buttons={raw && <Button onClick={() => run(() => remove(raw))}>Remove</Button>}
       onSubmit={(_, cells) => save(cells)}
       onCancel={back}
-    >
-      {form.cells && outcome(form.cells)}
-    </Form>
+      result={form.cells && outcome(form.cells)}
+    />
   );
 }

@@ -19,7 +19,7 @@ export const KIND_WORDS: Readonly<Record<OwnKind, string>> = {
 /** "In kind: 0.8 × rural". */
 export function inWords(line: OwnLine): string {
   const { Kind, Rate, Per, Times, Dice, To } = line;
-  const counted = Per.length > 1 && (Times ?? Dice) ? `(${Per.join(" + ")})` : Per.join(" + ");
+  const counted = Per.length > 1 ? `(${Per.join(" + ")})` : Per.join(" + ");
   const product = [showNumber(Rate), counted, Times, Dice && textOf(cellOf(line.raw, "Dice"))]
     .filter(Boolean)
     .join(" × ");
