@@ -79,6 +79,7 @@ function corrected(campaign, journal, planned: PlannedCorrection) {
     ? missingSum(closed, { label, kind, payee: paidTo })
     : sumsOf(closed).find((sum) => sum.label === label);
   if (!wrong) throw new Error(`${planned.domain} has no sum called ${label} to correct.`);
+  if (Math.abs(size) > wrong.most) return { adjustments: [], campaign };
   const { title, adjustments, rows, resets, edits } = correction(closed, wrong, size);
   const posted = changed(campaign, [...rows, ...resets, ...edits]);
   return { adjustments, campaign: changed(posted, completing(posted, title, month)) };

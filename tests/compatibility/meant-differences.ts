@@ -40,11 +40,15 @@ export const MEANT: Meant[] = [
     }),
   },
   {
-    reason: "A corrected payment into a project moves its Paid, and with it the month in which it is finished.",
+    reason: "A corrected payment into a project moves its Paid, and with it the month in which it is finished. It cannot overpay it.",
     covers: ({ play, what, month }) =>
-      (/^random (0|1|22|31|39|43)$/.test(play) && /Work \d/.test(what)) ||
+      (/^random (0|1|10|22|31|39|43)$/.test(play) && /Work \d/.test(what)) ||
       (play === "random 0" && month === "Y2 M2" && what === "Income: Holding 2"),
     movesMoney: true,
+  },
+  {
+    reason: "A liege's note of lent troops is secret if they are.",
+    covers: ({ what, part, now }) => what.startsWith("Notes: Troops from") && part === "Shown as" && now === "secret",
   },
   {
     reason: "A vassal's windfall, and arrears, do not raise its liege's overhead peak.",

@@ -13,7 +13,7 @@ const MOST_SHOWN = 12;
 
 /** The figures that are worked out from other sums. */
 const FOLLOWS =
-  /^(Months$|Total:|Target:|Dues:|Vassals:|Correction:|\w+: Correction|\w+: (Overhead|Other revenue|Confidence bonus)$)|arrears/i;
+  /^(Months$|Total:|Target:|Dues:|Vassals:|Correction:|\w+: Correction|\w+: (Overhead|Overhead peak|Other revenue|Confidence bonus)$)|^Notes: Staff$|arrears/i;
 
 /** Figures by their place. A second of the same name is told apart by its turn. */
 function placed(figures: Figure[]): Map<string, Figure> {
