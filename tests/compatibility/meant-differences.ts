@@ -40,7 +40,8 @@ export const MEANT: Meant[] = [
     }),
   },
   {
-    reason: "A corrected payment into a project moves its Paid, and with it the month in which it is finished. It cannot overpay it.",
+    reason:
+      "A corrected payment into a project moves its Paid, and with it the month in which it is finished. It cannot overpay it.",
     covers: ({ play, what, month }) =>
       (/^random (0|1|10|22|31|39|43)$/.test(play) && /Work \d/.test(what)) ||
       (play === "random 0" && month === "Y2 M2" && what === "Income: Holding 2"),

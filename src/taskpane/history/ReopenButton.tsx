@@ -3,6 +3,7 @@ import { ArrowUndo16Regular } from "@fluentui/react-icons";
 import type { ReactNode } from "react";
 import { readMonth, showMonth } from "../../core/calendar";
 import { previewReopen, reopenMonth } from "../../workbook";
+import { Refusal } from "../../workbook/sheets/refusal";
 import { Findings, Stack, useAction, useCampaign, usePane } from "../kit";
 
 const MOST_LISTED = 8;
@@ -15,7 +16,13 @@ export function ReopenButton(): ReactNode {
   const { calendar, settings } = campaign;
 
   async function reopen(): Promise<string | undefined> {
-    const preview = await previewReopen(workbook);
+    const preview = await previewReopen(workbook).catch(async (error: unknown) => {
+      if (!(error instanceof Refusal) || !error.mend) throw error;
+      if (!(await confirm({ title: "Before you reopen", body: error.message, action: error.mend.label }))) return;
+      await error.mend.run(workbook).finally(refresh);
+      return previewReopen(workbook);
+    });
+    if (!preview) return undefined;
     const month = showMonth(calendar, readMonth(calendar, preview.month));
     const { laterEdits } = preview;
     const choice = { keepsEdits: false };

@@ -45,7 +45,7 @@ function refuseUnderCorrection(campaign: Campaign, month: string): void {
   const run = async (workbook: Workbook): Promise<void> => {
     for (const title of [...titles].reverse()) await withdrawCorrection(workbook, title);
   };
-  const reason = `${listed(titles)} ${titles.length > 1 ? "rest" : "rests"} on how ${month} was closed. Withdraw, then reopen.`;
+  const reason = `${listed(titles)} ${titles.length > 1 ? "rest" : "rests"} on how ${month} was closed. Withdraw ${titles.length > 1 ? "them" : "it"} to reopen that month.`;
   throw new Refusal(reason, undefined, { label: "Withdraw", run });
 }
 
