@@ -1,10 +1,9 @@
-import { Zip, type ZipInputFile } from "fflate";
+import { Zip, ZipDeflate } from "fflate";
 
-const DEFLATE = 8;
-/** A gzip is a deflated stream between a header and a trailer, which has the checksum and the size that a zip needs. */
-const GZIP = { header: 10, trailer: 8 };
+/** Records repeat so much that a low level packs them well, and it is quicker. */
+const LEVEL = 2;
 
-/** Packs files with the platform's own compressor, which is several times quicker than any in JavaScript. */
+/** Packs files a piece at a time, so that no long one is ever held whole. */
 export class Packer {
   private readonly chunks: Uint8Array<ArrayBuffer>[] = [];
   private readonly zip = new Zip((error, chunk) => {
@@ -13,21 +12,10 @@ export class Packer {
   });
 
   async add(filename: string, pieces: Iterable<Uint8Array> | AsyncIterable<Uint8Array>): Promise<void> {
-    const { readable, writable } = new CompressionStream("gzip");
-    const packing = new Response(readable).arrayBuffer();
-    const writer = writable.getWriter();
-    for await (const piece of pieces) await writer.write(piece as Uint8Array<ArrayBuffer>);
-    await writer.close();
-    const gzip = await packing;
-    const trailer = new DataView(gzip, gzip.byteLength - GZIP.trailer);
-    const file: ZipInputFile = {
-      filename,
-      compression: DEFLATE,
-      crc: trailer.getInt32(0, true),
-      size: trailer.getUint32(4, true),
-    };
+    const file = new ZipDeflate(filename, { level: LEVEL });
     this.zip.add(file);
-    file.ondata?.(null, new Uint8Array(gzip).subarray(GZIP.header, -GZIP.trailer), true);
+    for await (const piece of pieces) file.push(piece);
+    file.push(new Uint8Array(), true);
   }
 
   async end(): Promise<Uint8Array> {
