@@ -47,7 +47,8 @@ module.exports = ts.config(
     files: ["src/**"],
     ignores: ["src/cli/**"],
     extends: [compat.configs["flat/recommended"], esX.configs["flat/restrict-to-es2022"]],
-    settings: { lintAllEsApis: true },
+    // The plugin takes any variable named report for the browser API.
+    settings: { lintAllEsApis: true, polyfills: ["Report"] },
     rules: { "es-x/no-regexp-lookbehind-assertions": "error", "es-x/no-class-static-block": "error" },
   },
   {

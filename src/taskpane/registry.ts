@@ -1,3 +1,4 @@
+import { feature as actions } from "./actions";
 import { feature as amendments } from "./amendments";
 import { feature as castle } from "./books/dominion/castle";
 import { feature as check } from "./check";
@@ -13,6 +14,7 @@ import { feature as muster } from "./books/dominion/muster";
 import { feature as ownLines } from "./own-lines";
 import { feature as party } from "./books/adventuring";
 import { feature as pictures } from "./pictures";
+import { feature as playersPage } from "./players-page";
 import { feature as realm } from "./realm";
 import { feature as rows } from "./rows";
 import { feature as sharing } from "./sharing";
@@ -28,6 +30,7 @@ export const FEATURES: readonly Feature[] = [
   history,
   functions,
   tools,
+  actions,
   forecast,
   pictures,
   castle,
@@ -36,6 +39,7 @@ export const FEATURES: readonly Feature[] = [
   kingdom,
   party,
   amendments,
+  playersPage,
   sharing,
   ownLines,
   houseRules,

@@ -23,7 +23,7 @@ test("a Heard baron sees who can be levied, is held to the ceiling, and recruits
   await view.getByText("Only 1,312 can be levied").waitFor();
 
   await view.getByLabel("Number").fill("20");
-  expect(await row(/^This month/)).toBe("This month −45.91 gp");
+  expect(await row(/^Change to the month/)).toBe("Change to the month −45.91 gp");
   await view.getByText("1,238 unfed, 25 more than now").waitFor();
   expect(await tab.axe("[data-view=muster]")).toEqual([]);
 
@@ -33,13 +33,13 @@ test("a Heard baron sees who can be levied, is held to the ceiling, and recruits
   await view.getByText("20 × 0.25").waitFor();
 
   await view.getByRole("button", { name: "Recruit" }).click();
-  await tab.pane.getByText("Added to Forces").waitFor();
+  await tab.pane.getByText("Entered: Recruit").waitFor();
   expect((await tab.table("ReeveForces")).rows.at(-1)).toMatchObject({
     ...{ Troops: "light footman", Number: 20, Native: "yes" },
     ...{ From: "Y1 M10", Bounty: 0.25, "Raised from": "1" },
   });
   // 16% of the 8,805 who are left, less the 120 who now serve.
-  expect(await row(/^Light footman/)).toBe("Light footman 1 gp 16% 1,288");
+  expect(await row(/^Light footman 1 gp/)).toBe("Light footman 1 gp 16% 1,288");
 });
 
 test("a Silver baron hires mercenaries, and is told of a type that a race lacks", async () => {
@@ -48,10 +48,10 @@ test("a Silver baron hires mercenaries, and is told of a type that a race lacks"
   await view.getByLabel("Race").selectOption("dwarf");
   await view.getByText("There is no dwarf light footman for hire").waitFor();
   await view.getByLabel("Troops").selectOption("archer");
-  expect(await row(/^Pay/)).toBe("Pay, each month −300 SP");
+  expect(await row(/^Troop pay/)).toBe("Troop pay −300 SP");
 
   await view.getByRole("button", { name: "Recruit" }).click();
-  await tab.pane.getByText("Added to Forces").waitFor();
+  await tab.pane.getByText("Entered: Recruit").waitFor();
   expect((await tab.table("ReeveForces")).rows.at(-1)).toMatchObject({ Troops: "archer", Number: 50, Race: "dwarf" });
 });
 

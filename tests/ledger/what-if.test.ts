@@ -1,6 +1,7 @@
 import { mapOf } from "../../src/ledger/budget/map";
 import { closeMonth } from "../../src/ledger/close/close";
-import { changesFor, whatIfsFor } from "../../src/ledger/forecast/what-if";
+import { actionsUnder } from "../../src/ledger/actions/catalogue";
+import { changesFor } from "../../src/ledger/forecast/what-if";
 import { withChanges } from "../../src/ledger/reader/read";
 import { gullhaven } from "../../src/books/dominion/ledger/gullhaven";
 import { pageOf, vale } from "../support/campaign";
@@ -10,20 +11,15 @@ describe("what if", () => {
   const campaign = readDraft(gullhaven("silver"));
   const [domain] = campaign.domains;
 
-  function supposing(title, cells) {
-    const whatIf = whatIfsFor(campaign, domain).find((each) => each.title === title);
-    const values = Object.entries(whatIf.fields).map(([name, field]) => [
-      name,
-      field.read(cells[name], domain.reading),
-    ]);
-    return whatIf.suppose(Object.fromEntries(values), cells);
-  }
+  const supposing = (title, answers) => ({
+    action: actionsUnder(domain.book).find((each) => each.title === title),
+    answers,
+  });
   const difference = (...suppositions) =>
     closeMonth(withChanges(campaign, changesFor(campaign, "Gullhaven", suppositions))).budgets[0].balance / 100 + 452.1;
 
   test.each([
-    ["Hire troops", { Troops: "archer", Number: 50 }, -250],
-    ["Change a force's size", { Force: "Light horse", Number: 0 }, 100],
+    ["Recruit", { Troops: "archer", Number: 50 }, -250],
     ["Change the tax level", { "Tax level": "high" }, (4570 + 600) * 0.5 * 0.7],
     ["Start a project", { Project: "Mill", Cost: 900, "Monthly payment": 300 }, -300],
     ["Change a project's payment", { Project: "Square keep", "Monthly payment": 1000 }, 2000],
@@ -31,7 +27,7 @@ describe("what if", () => {
   ])("%s", (title, cells, change) => expect(difference(supposing(title, cells))).toBeCloseTo(change));
 
   test("two companies of one type get two names", () => {
-    const archers = supposing("Hire troops", { Troops: "archer", Number: 10 });
+    const archers = supposing("Recruit", { Troops: "archer", Number: 10 });
     expect(difference(archers, archers)).toBeCloseTo(-100);
   });
 });

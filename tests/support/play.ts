@@ -12,7 +12,7 @@ import { withChanges } from "../../src/ledger/reader/read";
 import { addRow, removeRow } from "../../src/ledger/tables/changes";
 import { OVERRIDES, PAYMENTS } from "../../src/ledger/tables/dated";
 import { DOMAINS } from "../../src/ledger/tables/domains";
-import { ORDERS } from "../../src/ledger/tables/orders";
+import { ORDERS } from "../../src/ledger/actions/orders-table";
 import { nameOf } from "../../src/ledger/tables/rows";
 import { applyChanges } from "../../src/workbook";
 import { postCorrection, withdrawCorrection } from "../../src/workbook/amendments/correct";

@@ -20,7 +20,7 @@ import { showMoney } from "../../core/words";
 import { isSettlement, peopleIn } from "../../ledger/campaign/people";
 import { settlementSize } from "../dominion/rules/settlements";
 import { rowNamed } from "../../ledger/tables/references";
-import { hire, recruiting } from "../dominion/ledger/recruiting";
+import { HEARD_ACTIONS } from "./actions";
 import { gullhaven } from "../dominion/ledger/gullhaven";
 import { landMeasures } from "../dominion/ledger/measures";
 import { PEOPLE_IN_A_FAMILY } from "../dominion/rules/families";
@@ -28,9 +28,6 @@ import { HEARD_LINES } from "./rules/lines";
 import { GLANTRI } from "./glantri";
 import { money } from "../../core/money";
 import { rateAtLevel } from "./ledger/lines";
-import { settingTaxes } from "../../ledger/sharing/order-kinds";
-import { DOMAIN_COLUMNS } from "../dominion/ledger/columns";
-import { CHANGE_TAXES } from "../dominion/ledger/tax-level";
 import * as functions from "./functions";
 import * as holdings from "./holdings";
 
@@ -86,11 +83,7 @@ export const HEARD: Rulebook<HeardFacts> & WithFunctions = {
     const farmers = people * (1 - (minedShares(budget).get(place) ?? 0));
     return money(farmers * rateAtLevel(budget, categoryOfHex(place, people, domain)));
   },
-  orders: {
-    recruit: recruiting({ Native: "yes" }),
-    "change taxes": settingTaxes("Tax level", DOMAIN_COLUMNS["Tax level"]),
-  },
-  whatIfs: () => [hire({ Native: HEARD_COLUMNS.Forces.Native }), CHANGE_TAXES],
+  actions: HEARD_ACTIONS,
   about: {
     ...DOMINION.about,
     force: ({ Troops, Staff, Native, Lent }) => [Troops ?? Staff, Native && "native", Lent && "lent"],

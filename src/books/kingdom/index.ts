@@ -12,9 +12,11 @@ import {
 } from "./ledger/columns";
 import type { WithFunctions } from "../../functions/declare";
 import { RuleError } from "../../core/errors";
-import { settingTaxes } from "../../ledger/sharing/order-kinds";
+import { changingTaxes } from "../../ledger/actions/rule";
+import { field } from "../../core/fields";
 import { KINGDOM_SAMPLE } from "./ledger/sample";
 import { KINGDOM_LINES } from "./rules/lines";
+import { TAXATION } from "./rules/edicts";
 
 export const KINGDOM: Rulebook<KingdomFacts> & WithFunctions = {
   ...{ name: "kingdom", title: "Kingdom", tables: KINGDOM_TABLES, functions: [functions], income, settle, warn },
@@ -32,7 +34,7 @@ export const KINGDOM: Rulebook<KingdomFacts> & WithFunctions = {
   readHandLaid() {
     throw new RuleError("Kingdom taxes land and settlements by level, not people. Pass its tables, or use KINGDOMTAX.");
   },
-  orders: { "change taxes": settingTaxes("Taxation", KINGDOM_DOMAIN_COLUMNS.Taxation) },
+  actions: [changingTaxes("Taxation", field.name(TAXATION, "Heavier taxes bring in more, at a cost in Loyalty."))],
   about: { hex: ({ Level }) => Level, settlement: ({ Level }) => [Level] },
   forms: { event: ["Gain", "Cost", "Unrest"] },
   unrolled: "An unrolled check has no effect.",

@@ -26,13 +26,11 @@ import { isSettlement, peopleIn } from "../../ledger/campaign/people";
 import { money } from "../../core/money";
 import { settlementSize } from "../dominion/rules/settlements";
 import { fishersIncome } from "./rules/fishing";
-import { hire, recruiting } from "../dominion/ledger/recruiting";
-import { settingTaxes } from "../../ledger/sharing/order-kinds";
+import { SILVER_ACTIONS } from "./actions";
 import { gullhaven } from "../dominion/ledger/gullhaven";
 import { landMeasures } from "../dominion/ledger/measures";
 import { SILVER_LINES } from "./rules/lines";
 import { tidy } from "../../core/rounding";
-import { CHANGE_TAXES } from "../dominion/ledger/tax-level";
 
 const customs: Customs = {
   farmersOn: hexPeople,
@@ -81,8 +79,7 @@ export const SILVER: Rulebook<SilverFacts> & WithFunctions = {
       fishersIncome(place.Fishers, season, rules)
     );
   },
-  orders: { recruit: recruiting(), "change taxes": settingTaxes("Tax level", SILVER_COLUMNS.Domains["Tax level"]) },
-  whatIfs: () => [hire(), CHANGE_TAXES],
+  actions: SILVER_ACTIONS,
   forms: { event: ["Kind", "Affects", "Change", "Cost", "Confidence", "Until"], visitor: ["Visitor", "Days"] },
   setup: {
     ...SETUP,

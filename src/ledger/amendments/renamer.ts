@@ -16,7 +16,7 @@ import { PROJECTS } from "../tables/projects";
 import { DOMAINS } from "../tables/domains";
 import { FORCES } from "../tables/forces";
 import { HEXES, SETTLEMENTS } from "../tables/land";
-import { ORDERS } from "../tables/orders";
+import { ORDERS } from "../actions/orders-table";
 import type { TableSpec } from "../tables/spec";
 
 export interface Rename {

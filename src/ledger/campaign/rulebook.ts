@@ -15,9 +15,8 @@ import type { Place } from "./people";
 import type { Money } from "../../core/money";
 import type { Stream } from "../tables/dated";
 import type { Calendar } from "../../core/calendar";
-import type { OrderKind } from "../tables/orders";
 import type { Factor } from "./lines";
-import type { OrderRule, WhatIf } from "./proposals";
+import type { Action } from "./action";
 import { type RuleTable, ruleTable } from "../../core/tables";
 import { holds } from "../../core/figures";
 
@@ -124,10 +123,8 @@ export interface Rulebook<F extends Facts = Facts> extends Book {
   /** Adds the warnings that only this book knows of, once the budget is settled. */
   warn?(budget: DomainBudget<F>): void;
 
-  /** The players' orders that it carries out, besides those that every book does. */
-  readonly orders?: Partial<Record<OrderKind, OrderRule>>;
-  /** What a GM may suppose of a domain, besides what every book allows. */
-  whatIfs?(domain: Domain<F>): WhatIf[];
+  /** What can be done under it, besides what can under every book. One of the same name takes that one's place. */
+  readonly actions?: readonly Action[];
 
   /** The domain's figures for the Realm view, after its treasury, people and Confidence. */
   describe?(domain: Domain<F>, budget: DomainBudget<F> | undefined): InWords;

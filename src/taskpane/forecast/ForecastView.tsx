@@ -5,7 +5,7 @@ import { monthsInYear } from "../../core/calendar";
 import type { Campaign } from "../../ledger/campaign/campaign";
 import { field } from "../../core/fields";
 import { type Forecast, forecasting, MAX_RUNS, MAX_YEARS } from "../../ledger/forecast/forecast";
-import { changesFor } from "../../ledger/forecast/what-if";
+import { changesFor, type Supposition } from "../../ledger/forecast/what-if";
 import { withChanges } from "../../ledger/reader/read";
 import {
   Callout,
@@ -24,7 +24,6 @@ import {
 import { type Future, Futures } from "./Futures";
 import { inSlices } from "./slices";
 import { Suppose } from "./Suppose";
-import type { Supposition } from "../../ledger/campaign/proposals";
 
 const FIELDS = {
   years: field.whole(`How far ahead, up to ${MAX_YEARS}.`, { min: 1, max: MAX_YEARS }),
@@ -101,7 +100,7 @@ function Forecasts(): ReactNode {
       await apply((now) => vetted(now, changesFor(now, domain.name, supposed)));
       setSupposed([]);
       setResult(undefined);
-      return "Applied to the ledger, from the open month.";
+      return "Applied to the ledger.";
     });
 
   return (
@@ -120,10 +119,10 @@ function Forecasts(): ReactNode {
         <Section title="What if">
           {supposed.map((each, at) => (
             <Row key={at} spread>
-              {each.label}
+              {each.words}
               <Button
                 {...{ appearance: "subtle", size: "small", icon: <Dismiss16Regular />, disabled: busy }}
-                aria-label={`Drop: ${each.label}`}
+                aria-label={`Drop: ${each.words}`}
                 onClick={() => suppose(supposed.filter((other) => other !== each))}
               />
             </Row>

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { CATALOGUE, FEATURED } from "../../edition/catalogue";
 import type { Declaration } from "../../functions/declare";
 import { counted } from "../../core/words";
+import type { ViewProps } from "../context/feature";
 import { Disclosure, EmptyState, Search, searchFor, Section, Stack } from "../kit";
 import { FunctionEntry } from "./FunctionEntry";
 
@@ -51,8 +52,8 @@ function ByTopic(): ReactNode {
   );
 }
 
-export default function Catalogue(): ReactNode {
-  const [query, setQuery] = useState("");
+export default function Catalogue({ params }: ViewProps): ReactNode {
+  const [query, setQuery] = useState(String(params.query ?? ""));
   return (
     <>
       <Search label="Search functions" query={query} onChange={setQuery} />

@@ -24,6 +24,7 @@ import {
   useCampaignIfAny,
   useForm,
 } from "../kit";
+import type { ViewProps } from "../context/feature";
 import { allListings, compare, type Compared } from "./figures";
 import { FigureList } from "./FigureList";
 import { BOOKS } from "../../edition";
@@ -124,9 +125,9 @@ function Found({ query, figures, domain }: { query: string; figures: readonly Co
   );
 }
 
-export default function HouseRulesView(): ReactNode {
+export default function HouseRulesView({ params }: ViewProps): ReactNode {
   const campaign = useCampaignIfAny()?.campaign;
-  const [query, setQuery] = useState("");
+  const [query, setQuery] = useState(String(params.query ?? ""));
   const [chosen, choose] = useState("");
   const sought = useDeferredValue(query.trim());
   const only = chosen ? campaign?.domainNamed(chosen) : undefined;

@@ -1,6 +1,7 @@
 import { makeStyles, tokens } from "@fluentui/react-components";
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useMemo } from "react";
 import type { MappedHex } from "../../ledger/budget/map";
+import { centreOf, HEIGHT, MOST_LABELLED, outlineOf, viewBoxOf } from "./hex-shapes";
 import type { Shade } from "./shading";
 
 const useStyles = makeStyles({
@@ -17,21 +18,6 @@ const useStyles = makeStyles({
     paintOrder: "stroke",
   },
 });
-
-const HEIGHT = Math.sqrt(3);
-const MOST_LABELLED = 80;
-
-/** Flat-topped hexes of side 1, with even columns half a hex lower, as on Gazetteer maps. */
-const centreOf = ({ column, row }: MappedHex): [number, number] => [
-  column * 1.5,
-  (row + (column % 2 ? 0 : 0.5)) * HEIGHT,
-];
-
-function outlineOf(hex: MappedHex): string {
-  const [x, y] = centreOf(hex);
-  const half = (HEIGHT / 2).toFixed(3);
-  return `M${x - 1},${y.toFixed(3)}l.5,-${half}h1l.5,${half}l-.5,${half}h-1z`;
-}
 
 function nearestTo(hexes: readonly MappedHex[], x: number, y: number): { hex?: MappedHex; gap: number } {
   let best: { hex?: MappedHex; gap: number } = { gap: Infinity };
@@ -58,15 +44,7 @@ export function HexMap({ hexes, shades, current, onMove, onChoose }: HexMapProps
     () => shades.map(({ color, hexes: own }) => ({ color, d: own.map(outlineOf).join("") })),
     [shades],
   );
-  const viewBox = useMemo(() => {
-    const [left, width, top, height] = [0, 1].flatMap((axis) => {
-      const along = hexes.map((hex) => centreOf(hex)[axis] ?? 0).sort((a, b) => a - b);
-      const [least = 0, most = 0] = [along[0], along.at(-1)];
-      const span = Math.max(most - least + 2.2, 8);
-      return [(least + most - span) / 2, span];
-    });
-    return `${left} ${top} ${width} ${height}`;
-  }, [hexes]);
+  const viewBox = useMemo(() => viewBoxOf(hexes), [hexes]);
 
   function click({ clientX, clientY, currentTarget }: MouseEvent<SVGSVGElement>): void {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());

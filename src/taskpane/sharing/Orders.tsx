@@ -2,8 +2,8 @@ import { Button, Input } from "@fluentui/react-components";
 import { type ReactNode, useMemo, useState } from "react";
 import { textOf } from "../../core/cell";
 import { cellOf } from "../../ledger/tables/rows";
-import { ORDERS } from "../../ledger/tables/orders";
-import { planOf } from "../../ledger/sharing/orders";
+import { ORDERS } from "../../ledger/actions/orders-table";
+import { planOrder } from "../../ledger/sharing/orders";
 import { RuleError } from "../../core/errors";
 import { capitalised, counted, showNumber } from "../../core/words";
 import { takeInRows } from "../../workbook/tables/apply";
@@ -22,10 +22,11 @@ function Order({ order, action }: { order: WaitingOrder; action: Action }): Reac
   const { campaign, openMonth } = useCampaign();
   const write = useWrite();
   const [reason, setReason] = useState<string>();
-  const plan = useMemo(() => planOf(order.raw, order.number, campaign, openMonth), [order, campaign, openMonth]);
+  const plan = useMemo(() => planOrder(order.raw, order.number, campaign, openMonth), [order, campaign, openMonth]);
   const typed = (...headers: string[]): string[] =>
     headers.map((header) => textOf(cellOf(order.raw, header))).filter(Boolean);
   const sound = plan instanceof RuleError ? undefined : plan;
+  const isNew = Boolean(sound?.changes.length);
   const words = sound?.words ?? capitalised(typed("Order", "Number", "What", "Amount", "To").join(" · "));
   const accept = async (): Promise<string> =>
     `Accepted. ${(await write((options) => acceptOrder(workbook, order, options))).words}`;
@@ -54,14 +55,14 @@ function Order({ order, action }: { order: WaitingOrder; action: Action }): Reac
           </Hint>
         </div>
         {plan instanceof RuleError && <Callout intent="error">{capitalised(plan.message)}</Callout>}
-        {sound && !sound.change && (
+        {sound && !isNew && (
           <Callout intent="warning">
             This was carried out before, and will not be again. To repeat it, clear its Ref.
           </Callout>
         )}
         {sound && sound.effect !== 0 && (
           <Hint>
-            <Amount of={sound.effect} coin={sound.domain.coin} signed /> this month, which{" "}
+            <Amount of={sound.effect} coin={sound.domain.coin} signed /> in its month, which{" "}
             {sound.treasury < 0 ? "overdraws the treasury to" : "leaves"}{" "}
             <Amount of={sound.treasury} coin={sound.domain.coin} />
           </Hint>
@@ -78,9 +79,8 @@ function Order({ order, action }: { order: WaitingOrder; action: Action }): Reac
         )}
         {reason === undefined ? (
           <Row>
-            {sound && button(sound.change ? "Accept" : "Mark it accepted", () => action.run(accept), true)}
-            {(!sound || sound.change) &&
-              button("Refuse…", () => setReason(plan instanceof RuleError ? plan.message : ""))}
+            {sound && button(isNew ? "Accept" : "Mark it accepted", () => action.run(accept), true)}
+            {(!sound || isNew) && button("Refuse…", () => setReason(plan instanceof RuleError ? plan.message : ""))}
           </Row>
         ) : (
           <Row>

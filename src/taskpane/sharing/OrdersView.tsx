@@ -1,22 +1,26 @@
 import type { ReactNode } from "react";
-import { ORDERS } from "../../ledger/tables/orders";
+import { ORDERS } from "../../ledger/actions/orders-table";
 import { cornerOf } from "../../workbook/sheets/sheet";
 import { findTable } from "../../workbook/tables/held-table";
 import { CellLink, EmptyState, useCampaign } from "../kit";
 import { WaitingOrders } from "./Orders";
+import { PasteOrders } from "./PasteOrders";
 
 export default function OrdersView(): ReactNode {
   const site = findTable(useCampaign().ledger.outline, ORDERS.excelName);
   return (
-    <WaitingOrders>
-      <EmptyState
-        title="No order is waiting"
-        action={site && <CellLink place={cornerOf(site.area)}>Show the Orders sheet</CellLink>}
-      >
-        {site
-          ? "Players type theirs in the Orders sheet, which needs no add-in."
-          : "This workbook has no Orders sheet. Repair formulas, under Tools, makes one."}
-      </EmptyState>
-    </WaitingOrders>
+    <>
+      <WaitingOrders>
+        <EmptyState
+          title="No order is waiting"
+          action={site && <CellLink place={cornerOf(site.area)}>Show the Orders sheet</CellLink>}
+        >
+          {site
+            ? "Players type theirs in the Orders sheet, which needs no add-in, or send them from the players' page."
+            : "This workbook has no Orders sheet. Repair formulas, under Tools, makes one."}
+        </EmptyState>
+      </WaitingOrders>
+      <PasteOrders />
+    </>
   );
 }

@@ -6,7 +6,7 @@ export const feature: Feature = {
     {
       id: "orders",
       title: "Players' orders",
-      about: "Accept or refuse what players have typed in Orders.",
+      about: "Paste them in from chat, and accept or refuse each.",
       place: "Play",
       needs: "campaign",
       component: lazy(() => import("./OrdersView")),

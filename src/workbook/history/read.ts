@@ -25,6 +25,8 @@ export interface JournalLine {
   readonly working: string;
   /** For a secret line, what players are told. */
   readonly shownAs: string;
+  /** The table of the row that it came from, where that is recorded. */
+  readonly sourceTable: string;
   readonly place: Place;
 }
 
@@ -38,6 +40,7 @@ export function lineIn(table: HeldTable, row: HeldRow): JournalLine {
     coin: text("Coin"),
     working: text("Working"),
     shownAs: text("Shown as"),
+    sourceTable: text("Source table"),
     place: table.place(row.row, "Line"),
   };
 }

@@ -2,7 +2,7 @@ import type { Campaign } from "../../ledger/campaign/campaign";
 import type { Problem, RawRow } from "../../ledger/tables/rows";
 import { TABLE_LIST } from "../../ledger/campaign/table-list";
 import { JOURNAL, MONTHS } from "../../ledger/tables/history";
-import { ORDERS } from "../../ledger/tables/orders";
+import { ORDERS } from "../../ledger/actions/orders-table";
 import type { HeldTable } from "../tables/held-table";
 import { CAMPAIGN } from "../../ledger/tables/settings";
 import { RuleError } from "../../core/errors";

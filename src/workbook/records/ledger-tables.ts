@@ -1,7 +1,7 @@
 import { TABLE_LIST } from "../../ledger/campaign/table-list";
 import { JOURNAL } from "../../ledger/tables/history";
 import { CAMPAIGN } from "../../ledger/tables/settings";
-import { ORDERS } from "../../ledger/tables/orders";
+import { ORDERS } from "../../ledger/actions/orders-table";
 import { MAX_ROWS } from "../../ledger/reader/ranges";
 import { noteSeen } from "./input-snapshot";
 import { likelyTail } from "./lines";

@@ -1,7 +1,7 @@
 import { TABLE_LIST } from "../../ledger/campaign/table-list";
 import { DOMAINS } from "../../ledger/tables/domains";
 import { JOURNAL } from "../../ledger/tables/history";
-import { ORDERS } from "../../ledger/tables/orders";
+import { ORDERS } from "../../ledger/actions/orders-table";
 import { BUDGET_NOTE, BUDGET_SHEET, budgetFormula, budgetSheet } from "../layout/budget-sheet";
 import { loadChecked } from "../tables/format";
 import { LAYOUT_TABLES, missingTableEdits } from "../tables/growth";

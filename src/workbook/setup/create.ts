@@ -2,7 +2,7 @@ import { textOf } from "../../core/cell";
 import type { Cells } from "../../ledger/tables/changes";
 import { type Draft, rowsOf } from "../../ledger/campaign/draft";
 import { MAX_ROWS } from "../../ledger/reader/ranges";
-import { ORDERS } from "../../ledger/tables/orders";
+import { ORDERS } from "../../ledger/actions/orders-table";
 import { TABLE_LIST } from "../../ledger/campaign/table-list";
 import { DOMAINS } from "../../ledger/tables/domains";
 import { JOURNAL, MONTHS } from "../../ledger/tables/history";

@@ -1,9 +1,10 @@
 import { writeMonth } from "../../core/calendar";
 import type { Campaign } from "../../ledger/campaign/campaign";
-import { setCell } from "../../ledger/tables/changes";
+import { addRow, setCell } from "../../ledger/tables/changes";
 import { cellOf, type RawRow } from "../../ledger/tables/rows";
-import { ORDERS } from "../../ledger/tables/orders";
-import { isWaiting, numberFor, type Plan, planOf } from "../../ledger/sharing/orders";
+import { ORDERS } from "../../ledger/actions/orders-table";
+import { isWaiting, numberFor, type OrderPlan, planOrder } from "../../ledger/sharing/orders";
+import { type Arrivals, arrivalsIn } from "../../ledger/sharing/sent-orders";
 import { RuleError } from "../../core/errors";
 import { applyChanges, type WriteOptions } from "../tables/apply";
 import type { Finding } from "../sheets/finding";
@@ -33,6 +34,19 @@ export function ordersIn({ campaign, orders: table }: OpenLedger): { waiting: Wa
   return { waiting, stranded: strandedRows(table) };
 }
 
+/** Adds to Orders whatever is new in the messages that players have copied from their page. */
+export async function pasteOrders(workbook: Workbook, pasted: string): Promise<Arrivals> {
+  const ledger = await settledLedger(workbook);
+  const { stranded } = ordersIn(ledger);
+  if (stranded) throw new Refusal(stranded.message, stranded.place);
+  const arrivals = arrivalsIn(pasted, ledger.campaign, ledger.orders ? rawRowsOf(ledger.orders) : []);
+  await applyChanges(
+    workbook,
+    arrivals.rows.map((cells) => addRow(ORDERS, cells)),
+  );
+  return arrivals;
+}
+
 const wordingOf = (raw: RawRow): string =>
   JSON.stringify(Object.keys(ORDERS.fields).map((header) => header !== "Ref" && cellOf(raw, header)));
 
@@ -49,15 +63,15 @@ async function readAgain(workbook: Workbook, seen: WaitingOrder): Promise<Waitin
  * Turns an order into an input row and writes its outcome. The order is numbered first, and the row bears that
  * number, so a write that stops half-way or an outcome that someone clears cannot make a second row.
  */
-export async function acceptOrder(workbook: Workbook, seen: WaitingOrder, options?: WriteOptions): Promise<Plan> {
+export async function acceptOrder(workbook: Workbook, seen: WaitingOrder, options?: WriteOptions): Promise<OrderPlan> {
   const order = await readAgain(workbook, seen);
   const { campaign, number, place } = order;
-  const plan = planOf(order.raw, number, campaign);
+  const plan = planOrder(order.raw, number, campaign);
   if (plan instanceof RuleError) throw new Refusal(plan.message, place);
   const month = writeMonth(campaign.calendar, campaign.month);
-  const outcome = `Accepted ${plan.change ? "in" : "before, and answered again in"} ${month}. ${plan.words}`;
+  const outcome = `Accepted ${plan.changes.length > 0 ? "in" : "before, and answered again in"} ${month}. ${plan.words}`;
   await applyChanges(workbook, [setCell(order, "Ref", number)], options);
-  await applyChanges(workbook, [...(plan.change ? [plan.change] : []), setCell(order, "Outcome", outcome)], options);
+  await applyChanges(workbook, [...plan.changes, setCell(order, "Outcome", outcome)], options);
   return plan;
 }
 

@@ -123,6 +123,12 @@ function statementRows(campaign: Campaign, domain: Domain, journal: ReadonlyMap<
   ];
 }
 
+export const titleFor = ({ settings }: Campaign, [only, other]: readonly Domain[]): string =>
+  (other ? settings.Name : only?.name) || "Campaign";
+
+export const playersFileName = (campaign: Campaign, domains: readonly Domain[], ending: string): string =>
+  `${titleFor(campaign, domains).replace(/[\\/:*?"<>|]/g, " ")} for players, ${writeMonth(campaign.calendar, campaign.month)}.${ending}`;
+
 /** Hands over a separate workbook of values, with what the players of some domains may know. Gives its name. */
 export async function openPlayersCopy(
   workbook: Workbook,
@@ -173,8 +179,7 @@ export async function openPlayersCopy(
     sheetOf("Statement", `The last closed month. This copy was made in ${open}.`, JOURNAL, LINE_COLUMNS, statements),
     ...others.filter(({ rows }) => rows.length > 0),
   ]);
-  const whose = (domains.length === 1 ? domains[0]?.name : campaign.settings.Name) || "Campaign";
-  const fileName = `${whose.replace(/[\\/:*?"<>|]/g, " ")} for players, ${writeMonth(campaign.calendar, campaign.month)}.xlsx`;
+  const fileName = playersFileName(campaign, domains, "xlsx");
   await workbook.openCopy(fileName, file);
   return fileName;
 }

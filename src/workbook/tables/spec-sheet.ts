@@ -1,5 +1,5 @@
 import type { Cells } from "../../ledger/tables/changes";
-import { ORDERS } from "../../ledger/tables/orders";
+import { ORDERS } from "../../ledger/actions/orders-table";
 import type { TableSpec } from "../../ledger/tables/spec";
 import { tableSheet } from "../sheets/table-sheet";
 import { isInternal, onSheet } from "./records";

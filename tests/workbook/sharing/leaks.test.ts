@@ -1,5 +1,7 @@
 import { strFromU8, unzipSync } from "fflate";
 import { closedMonthsOf } from "../../../src/ledger/campaign/past";
+import { isActive } from "../../../src/ledger/campaign/campaign";
+import { makePlayersPage } from "../../../src/taskpane/players-page/make";
 import { chatFor } from "../../../src/workbook/sharing/chat";
 import { openPlayersCopy } from "../../../src/workbook/sharing/players-copy";
 import { close, inMemory, open } from "../ledger/support";
@@ -27,8 +29,13 @@ async function playersCopy({ workbook, campaign }) {
     .join();
 }
 
+async function playersPage({ workbook, campaign }) {
+  const names = campaign.domains.filter(({ facts }) => isActive(facts, campaign.month)).map(({ name }) => name);
+  return (await makePlayersPage(workbook, names)).html;
+}
+
 /** All that players get, as text. Another output is one more entry. */
-const OUTPUTS = [chat, playersCopy];
+const OUTPUTS = [chat, playersCopy, playersPage];
 
 async function allThatPlayersGet(workbook) {
   const { campaign } = await open(workbook);

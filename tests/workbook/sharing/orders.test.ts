@@ -1,5 +1,5 @@
 import { KINGDOM_SAMPLE } from "../../../src/books/kingdom/ledger/sample";
-import { planOf } from "../../../src/ledger/sharing/orders";
+import { planOrder } from "../../../src/ledger/sharing/orders";
 import { createCampaign, previewClose } from "../../../src/workbook";
 import { acceptOrder, ordersIn, refuseOrder } from "../../../src/workbook/sharing/orders";
 import { HOSTS } from "../ledger/hosts";
@@ -154,7 +154,7 @@ test("a problem elsewhere in the month is not blamed on the order", async () => 
   const workbook = await ordering(gullhavenStory("silver"), FEAST);
   await typeIn(workbook, "Hexes", { Hex: "1" }, "Terrain", "custard");
   const [{ raw, number }] = await waiting(workbook);
-  expect(planOf(raw, number, (await open(workbook)).campaign)).toMatchObject({
+  expect(planOrder(raw, number, (await open(workbook)).campaign)).toMatchObject({
     message: expect.stringMatching(/^Mend the month/),
   });
 });

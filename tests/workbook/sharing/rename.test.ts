@@ -3,7 +3,7 @@ import { budgetOf } from "../../../src/ledger/budget/budget";
 import { addRow } from "../../../src/ledger/tables/changes";
 import { KINGDOM_SAMPLE } from "../../../src/books/kingdom/ledger/sample";
 import { givingBlankRows, namingTheOnlyDomain } from "../../../src/ledger/campaign/second-domain";
-import { ORDERS } from "../../../src/ledger/tables/orders";
+import { ORDERS } from "../../../src/ledger/actions/orders-table";
 import { DOMAINS } from "../../../src/ledger/tables/domains";
 import { HEXES, SETTLEMENTS } from "../../../src/ledger/tables/land";
 import { VENTURE_LOG } from "../../../src/books/silver/ventures/tables";

@@ -35,7 +35,7 @@ export const roleOf = ({ domain, rules }: FiefBudget, force: Force<FiefFacts>): 
   troopTypeOf(force, rules) ? undefined : (force.Staff ?? domain.book.staffRoles(rules).match(force.Force));
 
 /** A row with neither a type nor a role may be named after one, or else is staff on agreed pay. */
-function payOf<F extends FiefFacts>(budget: FiefBudget, force: Force<F>): Paid<F> {
+export function payOf<F extends FiefFacts>(budget: FiefBudget, force: Force<F>): Paid<F> {
   const { raw, Troops, Staff, Pay } = force;
   if (Troops && Staff) throw new RowError({ raw, column: "Staff", reason: "a row is troops or staff, not both." });
   const type = troopTypeOf(force, budget.rules);

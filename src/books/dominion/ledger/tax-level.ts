@@ -2,9 +2,6 @@ import type { FiefBudget } from "./facts";
 import { TAX_LEVELS, type TaxLevel } from "../rules/tax-levels";
 import { bookLine } from "../../../ledger/campaign/lines";
 import { capitalised } from "../../../core/words";
-import { whatIf } from "../../../ledger/campaign/proposals";
-import { field } from "../../../core/fields";
-import { setCell } from "../../../ledger/tables/changes";
 
 export const taxLevelOf = (budget: FiefBudget): TaxLevel =>
   budget.handLaid?.taxLevel ?? budget.domain.facts["Tax level"];
@@ -20,12 +17,3 @@ export function feelTaxLevel(budget: FiefBudget): void {
     bookLine("tax level", `${capitalised(level)} taxes`),
   );
 }
-
-export const CHANGE_TAXES = whatIf({
-  title: "Change the tax level",
-  fields: { "Tax level": field.name(TAX_LEVELS, "High tax costs Confidence every month.") },
-  suppose: ({ "Tax level": level }) => ({
-    label: `Set taxes ${level}`,
-    changes: (_, domain) => [setCell(domain.facts, "Tax level", level)],
-  }),
-});
