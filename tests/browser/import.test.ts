@@ -35,6 +35,16 @@ test("a home-made CSV file is matched, merged and in the Budget", async () => {
   expect(rows[1]).toMatchObject({ Hex: "2", Features: "coast", People: 650 });
   expect(rows[12]).toMatchObject({ Hex: "0901", Terrain: "hills", People: 1200, Steward: "=1+1" });
   expect(await gross(tab)).toBe(7297 + 1200 + 50);
+
+  await tab.pane.getByRole("button", { name: "Undo the import from uplands.csv" }).click();
+  await tab.pane.getByText("Undid the import").waitFor();
+  expect([(await tab.table("ReeveHexes")).rows.length, await gross(tab)]).toEqual([12, 7297]);
+
+  const buffer = Buffer.from("Settlement,People\nK\xf6nig\x92s Ford,80", "latin1");
+  await tab.pane.locator("input[type=file]").setInputFiles({ name: "plain.csv", mimeType: "text/csv", buffer });
+  await tab.pane.getByText("Choose its Encoding").waitFor();
+  await tab.pane.getByLabel("Encoding").selectOption("Western (Excel's plain CSV)");
+  await tab.pane.getByText("König’s Ford").waitFor();
 });
 
 test("a pasted map and a selected range come in too", async () => {

@@ -86,6 +86,13 @@ describe("formulas as Excel stores them", () => {
     expect([await valuesAt(workbook, "Mine!A1"), losses]).toEqual([[[7]], [expect.stringMatching(/frozen.*Mine!A1/)]]);
   });
 
+  test("any other formula that fails only here is listed with its error", async () => {
+    const { losses } = await opened(
+      await fileWithRows('<c r="A1"><f>CEILING(2.5)</f><v>3</v></c><c r="B1" t="e"><f>1/0</f><v>#DIV/0!</v></c>'),
+    );
+    expect(losses).toEqual(["Formulas that had no error in the file are kept but show #N/A here: Mine!A1."]);
+  });
+
   test("what cannot work here is named, and kept for the way back where it can be", async () => {
     const formulas = ["SUM(_xlfn.ANCHORARRAY(E1))", "_xldudf_OTHER_PRICE(1)+_xlfn.NEWEST(2)", "[1]Prices!A1*2"];
     const cells = formulas.map((formula, at) => `<c r="${"ABC"[at]}1"><f>${formula}</f><v>4</v></c>`);

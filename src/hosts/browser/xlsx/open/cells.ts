@@ -52,7 +52,11 @@ function formulaOf(cell: FileCell, table: string | undefined, opening: Opening):
     return undefined;
   }
   const formula = formulaFromFile(stored, { table, totalOf });
-  for (const loss of shortfallsOf(formula, names)) losses.add(loss, placeOf(cell));
+  const shortfalls = shortfallsOf(formula, names);
+  for (const loss of shortfalls) losses.add(loss, placeOf(cell));
+  const result: unknown = cell.result;
+  if (shortfalls.length === 0 && !(result instanceof Object && "error" in result))
+    opening.untried.push({ sheet: cell.worksheet.name, row: Number(cell.row) - 1, column: Number(cell.col) - 1 });
   return formula;
 }
 

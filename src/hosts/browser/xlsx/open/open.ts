@@ -3,7 +3,7 @@ import type { IDefinedNamesServiceParam } from "@univerjs/engine-formula";
 import { SCOPE_WORKBOOK_VALUE_DEFINED_NAME } from "@univerjs/sheets";
 import { SHEET_CONDITIONAL_FORMATTING_PLUGIN } from "@univerjs/sheets-conditional-formatting";
 import { DATA_VALIDATION_PLUGIN_NAME } from "@univerjs/sheets-data-validation";
-import { blamingTheFile, checkFileSize, damaged, unpackXlsx } from "../../../../workbook/files/parts";
+import { blamingTheFile, checkFileSize, damaged, textOfPart, unpackXlsx } from "../../../../workbook/files/parts";
 import { bookOf } from "../../../../workbook/files/read-xlsx";
 import { pacer, type Progress } from "../../../../workbook/sheets/pace";
 import type { StoredWorkbook } from "../../univer/workbook";
@@ -16,6 +16,7 @@ import { checksOf, highlightsOf } from "./rules";
 import { sheetFromFile } from "./sheet";
 import { Styles } from "./styles";
 import { rangeOfTable, undoTotalRows } from "./totals";
+import { tryFormulas } from "./trial";
 
 export interface Opened {
   readonly stored: StoredWorkbook;
@@ -51,7 +52,7 @@ export const openXlsx = (bytes: Uint8Array, progress?: Progress): Promise<Opened
     const book = await bookOf(parts);
     const names = new Set(contents.names.map(({ name }) => name.toUpperCase()));
     const totalOf = undoTotalRows(book, contents, losses);
-    const opening = { book, theme, names, losses, totalOf, styles: new Styles(theme) };
+    const opening: Opening = { book, theme, names, losses, totalOf, styles: new Styles(theme), untried: [] };
 
     const sheets = contents.sheets.map((file) => {
       const sheet = book.worksheets.find(({ name }) => name === file.name);
@@ -81,7 +82,11 @@ export const openXlsx = (bytes: Uint8Array, progress?: Progress): Promise<Opened
       styles: opening.styles.byId,
       resources: Object.entries(resources).map(([name, data]) => ({ name, data: JSON.stringify(data) })),
     };
-    return { stored: { snapshot, tables: sheets.flatMap(({ tables }) => tables) }, losses: losses.list() };
+    const stored = { snapshot, tables: sheets.flatMap(({ tables }) => tables) };
+    // A file that this grid saved last has no formula that is new to it.
+    const isOurs = /lastModifiedBy>Reeve</.test(textOfPart(parts, "docProps/core.xml"));
+    if (!isOurs) await tryFormulas(stored, opening.untried, losses);
+    return { stored, losses: losses.list() };
   });
 
 export async function openFile(file: File, progress?: Progress): Promise<Opened> {

@@ -1,4 +1,5 @@
 import type { Workbook as Book } from "@protobi/exceljs";
+import type { Place } from "../../../../workbook/sheets/workbook";
 import type { Losses } from "../losses";
 import type { Surroundings } from "./formulas";
 import type { Styles } from "./styles";
@@ -10,5 +11,7 @@ export interface Opening extends Pick<Surroundings, "totalOf"> {
   readonly styles: Styles;
   /** The file's defined names, in capitals. */
   readonly names: ReadonlySet<string>;
+  /** The formulas that had no error in the file, and of which nothing has been said. */
+  readonly untried: Place[];
   readonly losses: Losses;
 }
