@@ -10,7 +10,7 @@ import type { DomainBudget } from "./domain-budget";
 export const TOPICS = ["War", "Disaster", "Land", "Money", "Rule"] as const;
 
 /** The columns of Orders in which a player gives an action's answers. */
-export type OrderCell = "What" | "Number" | "Amount" | "Each month" | "To" | "Raised from" | "Where";
+export type OrderCell = "What" | "Number" | "Amount" | "Each month" | "To" | "Raised from" | "Where" | "Loan interest";
 
 /** One domain's open month, which has no problem. */
 export interface Scene<F extends Facts = Facts> {

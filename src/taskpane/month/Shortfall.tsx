@@ -3,8 +3,7 @@ import { type ReactNode, useState } from "react";
 import { Amount, Callout, Choices, Row, useCampaignState, usePane } from "../kit";
 import type { DomainBudget } from "../../ledger/campaign/domain-budget";
 import { OVERDRAFT_INTEREST } from "../../ledger/budget/debt-rules";
-import type { RowFormId } from "../rows/forms";
-import type { Cells } from "../../ledger/tables/changes";
+import { BORROW } from "../../ledger/actions/debt";
 import { has, isReceived } from "../../ledger/campaign/lines";
 import { rowNamed } from "../../ledger/tables/references";
 import { roundUp } from "../../core/rounding";
@@ -22,9 +21,14 @@ function WaysOut({ budget }: { budget: DomainBudget }): ReactNode {
   const [isListing, setListing] = useState(false);
   const { domain, closingTreasury, rules } = budget;
   const rate = OVERDRAFT_INTEREST(rules);
-  const fill = (form: RowFormId, title: string, given: Cells): void => {
+  const borrow = (): void => {
     choose(domain.name);
-    open("row", { form, title, given: JSON.stringify(given) });
+    open("action", { name: BORROW.name, title: BORROW.title, Principal: roundUp(inCoins(0 - closingTreasury)) });
+  };
+  const leaveUnpaid = (title: string): void => {
+    const given = { Override: title, Unpaid: "yes", Reason: "The treasury is short" };
+    choose(domain.name);
+    open("row", { form: "override", title, given: JSON.stringify(given) });
   };
   const unpayable = budget.lines
     .filter(
@@ -36,11 +40,11 @@ function WaysOut({ budget }: { budget: DomainBudget }): ReactNode {
     .map(({ name, amount }) => ({
       title: name,
       figure: <Amount of={0 - amount} coin={domain.coin} />,
-      onChoose: () => fill("override", name, { Override: name, Unpaid: "yes", Reason: "The treasury is short" }),
+      onChoose: () => leaveUnpaid(name),
     }));
   const buttons = (
     <Row>
-      <Button size="small" onClick={() => fill("loan", "Borrow", { Principal: roundUp(inCoins(0 - closingTreasury)) })}>
+      <Button size="small" onClick={borrow}>
         Borrow
       </Button>
       <Button size="small" onClick={() => setListing(!isListing)}>

@@ -1,6 +1,7 @@
 import { holds } from "../../../core/figures";
 import type { HouseRules } from "../../../core/house-rules";
 import { checkRoll, rollOrAverage } from "../../../core/dice";
+import { inCoins, type Money } from "../../../core/money";
 import { clamp, roundDown } from "../../../core/rounding";
 import { type Named, ruleFigure, ruleTable } from "../../../core/tables";
 import { diceIn } from "../../../core/dice-tables";
@@ -113,3 +114,15 @@ export function nextConfidence(score: number, change: number, rules: HouseRules)
   const cap = confidenceLimit("month", rules);
   return held(score + clamp(change, -cap, cap), rules);
 }
+
+export const FESTIVAL_COST = ruleFigure({
+  book: "silver",
+  name: "festival cost",
+  about: "House: what a festival spends for each point of Confidence that it gains. At 0 the GM says each time.",
+  holds: holds.number("coins a point"),
+  value: 0,
+});
+
+/** The whole points of Confidence that a sum buys, where the GM has set their price. */
+export const festivalGain = (cost: Money, rules: HouseRules): number | undefined =>
+  FESTIVAL_COST(rules) > 0 ? roundDown(inCoins(cost) / FESTIVAL_COST(rules)) : undefined;
