@@ -4,11 +4,12 @@ import { SETUP } from "../dominion/ledger/shared";
 import { after } from "../../ledger/tables/spec";
 import type { LandFacts } from "../dominion/ledger/facts";
 import type { DomainBudget } from "../../ledger/campaign/domain-budget";
-import { isActive } from "../../ledger/campaign/campaign";
+import { forcesOf, marching, payWithWar, shareAtWar } from "../../ledger/campaign/war";
+import { OWN_WAR_PAY } from "./war-pay";
 import { showMoney, showNumber } from "../../core/words";
 import { rowLine } from "../../ledger/campaign/lines";
 import { shownAsOf } from "../../ledger/budget/streams";
-import { levyChanges } from "../../ledger/campaign/people";
+import { levyChanges, rollChanges } from "../../ledger/campaign/people";
 import type { Rulebook } from "../../ledger/campaign/rulebook";
 import { GOLD, ownCoin } from "./coin";
 import { HEX_COLUMNS } from "../dominion/ledger/columns";
@@ -42,13 +43,16 @@ interface OwnFacts extends LandFacts {
 }
 
 function postPay(budget: DomainBudget<OwnFacts>): void {
-  for (const force of budget.domain.forces.filter((each) => isActive(each, budget.month))) {
-    const working = (): string => `${showNumber(force.Number)} × ${showMoney(force.Pay)}`;
-    budget.pay("Costs", rowLine(force, "force", "pay"), force.Number * force.Pay, working, {
+  const [share, times] = [shareAtWar(budget.domain, budget.month), OWN_WAR_PAY(budget.rules)];
+  for (const force of forcesOf(budget)) {
+    const atWar = force.Staff === undefined && times !== 1 ? marching(force.Number, share) : 0;
+    const war = atWar > 0 ? `, ${showNumber(atWar)} of them × ${showNumber(times)} for war` : "";
+    const working = (): string => `${showNumber(force.Number)} × ${showMoney(force.Pay)}${war}`;
+    budget.pay("Costs", rowLine(force, "force", "pay"), payWithWar(force.Pay, force.Number, atWar, times), working, {
       shownAs: shownAsOf(force),
     });
   }
-  budget.changes.push(...levyChanges(budget));
+  budget.changes.push(...levyChanges(budget), ...rollChanges(budget));
 }
 
 /** Land, people, forces and projects, with no line but the GM's. */

@@ -2,9 +2,8 @@ import type { Month } from "../../core/calendar";
 import { RuleError } from "../../core/errors";
 import { inCoins, MAX_COINS, type Money } from "../../core/money";
 import { remembered } from "../../core/remembered";
-import { sum } from "../../core/rounding";
 import { budgetOf, type OpenMonth } from "../budget/budget";
-import { type Campaign, isActive } from "../campaign/campaign";
+import type { Campaign } from "../campaign/campaign";
 import type { DomainBudget } from "../campaign/domain-budget";
 import { type Line, lineKey } from "../campaign/lines";
 import { populationOf } from "../campaign/people";
@@ -12,6 +11,7 @@ import { afterClose, closeMonth } from "../close/close";
 import { withChanges } from "../reader/read";
 import { messageOf } from "../tables/rows";
 import type { Planned } from "./perform";
+import { troopsOf } from "../campaign/war";
 
 /** A month further off than this is not run up to, and the open month stands in for it. */
 const MOST_MONTHS_AHEAD = 24;
@@ -33,9 +33,6 @@ export interface Preview {
   /** The acting domain's, then that of each other domain that it touches. */
   readonly differences: readonly [Difference, ...Difference[]];
 }
-
-export const troopsOf = ({ domain, month, rules }: DomainBudget): number =>
-  sum(domain.forces, (force) => (isActive(force, month) && domain.book.isTroop?.(force, rules) ? force.Number : 0));
 
 /** A month's budgets, after closing those before it on average dice. It stops at a month that has a problem. */
 function monthOf(campaign: Campaign, month: Month): OpenMonth {

@@ -7,6 +7,7 @@ import { showMonth } from "../../core/calendar";
 import { shownAsOf } from "./streams";
 import { charge } from "./costs";
 import { RowError } from "../tables/rows";
+import { isWar, warInWords } from "../campaign/war";
 
 export type Sum = [amount: Money, working: Working];
 
@@ -31,6 +32,7 @@ function describe(budget: DomainBudget, event: DomainEvent, terms: EventTerms): 
   const parts = [
     Note ?? terms.note,
     Affects.length > 0 && `${Affects.join(", ")} ${Change > 0 ? "+" : ""}${showRate(Change)}`,
+    ...warInWords(event),
     terms.lasting,
     terms.effect,
     Until !== undefined && Until !== Infinity && `until ${showMonth(budget.campaign.calendar, Until)}`,
@@ -63,7 +65,7 @@ export function postEvents<F extends Facts>(
     const terms = termsOf?.(event) ?? {};
     const isNew = event.Month === budget.month;
     const struck = isNew && strike(budget, event, terms);
-    const lingers = event.Change !== 0 || terms.lasting !== undefined;
+    const lingers = event.Change !== 0 || terms.lasting !== undefined || isWar(event);
     if (lingers || (isNew && (!struck || event.Note))) {
       budget.note(rowLine(event, "event"), () => describe(budget, event, terms), shownAsOf(event) && SECRET);
     }

@@ -2,7 +2,7 @@ import type { Measure } from "../campaign/domain-budget";
 import { counted, quoted } from "../../core/words";
 import { FEATURES, type Land, landOf, TERRAINS } from "../../core/land";
 import { sum } from "../../core/rounding";
-import { type Campaign, type Domain, isActive } from "../campaign/campaign";
+import type { Campaign, Domain } from "../campaign/campaign";
 import { GROSS, GROSS_WITH_VASSALS, HEAD_TAXES } from "./measures";
 import { keyOf, Names, nearest } from "../../core/names";
 import { remembered } from "../../core/remembered";
@@ -12,6 +12,7 @@ import { RuleError } from "../../core/errors";
 import { cellOf, within } from "../tables/rows";
 import { field, optional, orNone } from "../../core/fields";
 import { DOMAINS } from "../tables/domains";
+import { troopsOf } from "../campaign/war";
 
 const count = (name: string, one: string, many: string, of: Measure["of"], aliases?: readonly string[]): Measure => ({
   ...{ name, aliases, of },
@@ -39,14 +40,7 @@ const ALWAYS: readonly Measure[] = [
     ),
   ),
   count("settlements", "settlement", "settlements", ({ domain }) => domain.settlements.length),
-  count(
-    "troops",
-    "soldier",
-    "soldiers",
-    ({ domain: { book, forces }, month, rules }) =>
-      sum(forces, (force) => (isActive(force, month) && book.isTroop?.(force, rules) ? force.Number : 0)),
-    ["soldiers"],
-  ),
+  count("troops", "soldier", "soldiers", troopsOf, ["soldiers"]),
   { ...HEAD_TAXES, aliases: ["head tax"] },
   GROSS,
   GROSS_WITH_VASSALS,

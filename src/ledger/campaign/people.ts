@@ -8,6 +8,8 @@ import { showNumber } from "../../core/words";
 import { RowError } from "../tables/rows";
 import { sum } from "../../core/rounding";
 import { type Change, setCell } from "../tables/changes";
+import { homecomingsOf, survivorsOf } from "./war";
+import { writeMonth } from "../../core/calendar";
 
 export type Place<F extends Facts = Facts> = Hex<F> | Settlement<F>;
 
@@ -20,8 +22,9 @@ export function peopleIn(place: Place, domain: Domain): number {
   return place.People ?? place.Count * (domain.book.hexPeople?.(place, domain) ?? 0);
 }
 
-/** How many each place gives up to the forces raised this month. */
-export const leviesOf = remembered(({ domain, month }: DomainBudget): ReadonlyMap<Place, number> => {
+/** How many each place gives up to the forces raised this month, less those who come home to it. */
+export const leviesOf = remembered((budget: DomainBudget): ReadonlyMap<Place, number> => {
+  const { domain, month } = budget;
   const levies = new Map<Place, number>();
   for (const force of domain.forces) {
     const name = force.From === month ? force["Raised from"] : undefined;
@@ -34,6 +37,7 @@ export const leviesOf = remembered(({ domain, month }: DomainBudget): ReadonlyMa
     }
     levies.set(place, levied);
   }
+  for (const [place, number] of homecomingsOf(budget)) levies.set(place, (levies.get(place) ?? 0) - number);
   return levies;
 });
 
@@ -55,3 +59,10 @@ export const settingPeople = (place: Place, people: number, { book }: Domain): C
 /** Takes those who enlist this month from the places that raised them. */
 export const levyChanges = (budget: DomainBudget): Change[] =>
   [...leviesOf(budget).keys()].flatMap((place) => settingPeople(place, peopleLeft(budget, place), budget.domain));
+
+/** Takes the fallen and the disbanded off the rolls. A force of which none are left ends. */
+export const rollChanges = (budget: DomainBudget): Change[] =>
+  [...survivorsOf(budget)].flatMap(([force, left]) => [
+    setCell(force, "Number", left || NONE),
+    ...(left === 0 ? [setCell(force, "Until", writeMonth(budget.campaign.calendar, budget.month))] : []),
+  ]);

@@ -94,6 +94,8 @@ export interface Rulebook<F extends Facts = Facts> extends Book {
   /** Whether a row of Forces is troops, not staff. A book with this pays forces. */
   isTroop?(force: Force<F>, rules: HouseRules): boolean;
 
+  /** Whether some of a domain's troops serve its liege, so that the liege's wars bear on its budget. */
+  lendsTroops?(domain: Domain<F>): boolean;
   /** The cells that say what a row of Forces is, where only its name says so. */
   typeByName?(domain: Domain<F>, force: Force<F>): Cells;
 

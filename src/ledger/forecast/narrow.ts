@@ -6,6 +6,7 @@ import { cellOf } from "../tables/rows";
 import { OUTSIDE } from "../tables/domains";
 import { duesColumnsOf, namedIn } from "../campaign/rulebook";
 import { OWN_LINES } from "../tables/own-lines";
+import { isWar, liegeOf } from "../campaign/war";
 
 /** The cells through which a domain pays another. */
 const payees = (domain: Domain): { row: Parameters<typeof setCell>[0]; column: string; name?: string }[] => [
@@ -18,11 +19,13 @@ const payees = (domain: Domain): { row: Parameters<typeof setCell>[0]; column: s
   ...domain.loans.map((row) => ({ row, column: "Lender", name: row.Lender })),
 ];
 
-/** The campaign with only a domain and those whose money reaches it. Its treasury comes out the same, and sooner. */
+/** The campaign with only a domain and those whose money or wars reach it. Its treasury comes out the same, and sooner. */
 export function narrowedTo(campaign: Campaign, domain: Domain): Campaign {
   const named = (name: string | undefined): Domain | undefined => (name ? campaign.domainNamed(name) : undefined);
   const kept = new Set([domain]);
   for (const payee of kept) {
+    const liege = liegeOf(campaign, payee);
+    if (liege?.events.some(isWar) && payee.book.lendsTroops?.(payee)) kept.add(liege);
     for (const other of campaign.domains) if (payees(other).some(({ name }) => named(name) === payee)) kept.add(other);
   }
   // An own line with no Domain takes its coin from the first domain, which must then stay the first.

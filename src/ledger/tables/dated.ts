@@ -2,6 +2,7 @@ import { Names } from "../../core/names";
 import { field, optional, orNone } from "../../core/fields";
 import { SECRECY } from "./secrecy";
 import { type Column, DOMAIN_COLUMN, MADE_FOR, onDemand, reference, table } from "./spec";
+import { WAR_EVENT_COLUMNS, WAR_PAYMENT_COLUMNS } from "./war";
 
 const MONTH = field.month("The month that it falls in, such as Y1 M10.");
 const LAST_MONTH = optional(field.lastMonth("Its last month, or no end. Blank: one month only."));
@@ -33,6 +34,7 @@ export const EVENTS = table({
     Cost: optional(orNone(field.money("Money paid out."))),
     ...SECRECY,
     Note: optional(field.text("Anything to remember. It goes into the Journal.")),
+    ...WAR_EVENT_COLUMNS,
     ...MADE_FOR,
   },
 });
@@ -94,6 +96,7 @@ export const PAYMENTS = table({
     "Corrected from": kept("The cells as they stood, or the points of Confidence that the month had."),
     "Corrected to": kept("What the correction put in their place."),
     "Inherited from": onDemand(reference(["Domains"], "The ended domain whose treasury, debts or mistake this is.")),
+    ...WAR_PAYMENT_COLUMNS,
     ...MADE_FOR,
   },
 });

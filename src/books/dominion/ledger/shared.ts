@@ -60,6 +60,7 @@ export const DOMINION = {
   hexPeople: (hex, { book, rules }) => book.farmersOn(landOfHex(hex), rules),
   repeopled: (settlement, left) => (settlement.Fishers > left ? [setCell(settlement, "Fishers", left)] : []),
   isTroop: (force, rules) => troopTypeOf(force, rules) !== undefined,
+  lendsTroops: ({ forces }) => forces.some(({ Lent }) => Lent),
   typeByName({ book, rules }: Fief, force) {
     if (force.Troops ?? force.Staff) return {};
     const Troops = troopTypeOf(force, rules);

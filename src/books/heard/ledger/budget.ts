@@ -9,7 +9,7 @@ import { OFFICERS, withOfficers } from "../rules/troops";
 import { landOfHex } from "../../dominion/ledger/census";
 import { settleConfidence, warnOfConfidence } from "../../dominion/ledger/confidence";
 import { postEvents } from "../../../ledger/budget/events";
-import { itemised, payrollOf, postRecruits, totalPay } from "../../dominion/ledger/payroll";
+import { itemised, payrollOf, postRecruits, totalPay, warAside } from "../../dominion/ledger/payroll";
 import { postHoldings } from "../../../ledger/budget/holdings";
 import { bookLine, SECRET } from "../../../ledger/campaign/lines";
 import { GROSS_WITH_VASSALS } from "../../../ledger/budget/measures";
@@ -88,9 +88,8 @@ export function settle(budget: HeardBudget, payees: Payees): void {
   const overhead = postOverhead(budget, budget.net, Math.max(0, budget.net - Math.max(0, once)));
 
   const troops = payroll.filter(({ isTroop }) => isTroop);
-  const war = budget.domain.facts["At war"] ? ", at war pay" : "";
   const troopWorking = (): string =>
-    `${itemised(troops)}${war}, and ${showRate(OFFICERS(rules))} for officers (Silver's prices)`;
+    `${itemised(troops)}${warAside(troops)}, and ${showRate(OFFICERS(rules))} for officers (Silver's prices)`;
   budget.pay("Costs", bookLine("troop pay"), withOfficers(totalPay(troops), rules), troopWorking);
 
   const staff = payroll.filter(({ isTroop }) => !isTroop);

@@ -5,7 +5,15 @@ import { MINES_PER_MINERAL } from "../rules/mines";
 import { armorersNeeded, smithsNeeded } from "../../dominion/rules/troops";
 import { settleConfidence, warnOfConfidence } from "../../dominion/ledger/confidence";
 import { charge } from "../../../ledger/budget/costs";
-import { headsOf, itemised, type Paid, payrollOf, postRecruits, totalPay } from "../../dominion/ledger/payroll";
+import {
+  headsOf,
+  itemised,
+  type Paid,
+  payrollOf,
+  postRecruits,
+  totalPay,
+  warAside,
+} from "../../dominion/ledger/payroll";
 import { postHoldings } from "../../../ledger/budget/holdings";
 import { postProjectCosts, postProjectIncome } from "../../../ledger/budget/projects";
 import { postTypedIncome } from "../../../ledger/budget/transfers";
@@ -25,14 +33,13 @@ import { feelTaxLevel } from "../../dominion/ledger/tax-level";
 const isArmoury = ({ type }: Paid): boolean => type === "armorer" || type === "smith";
 
 function postPay(budget: SilverBudget, payroll: readonly Paid[]): void {
-  const post = (share: "military" | "staff", rule: string, paid: Paid[], aside = ""): void =>
-    void charge(budget, bookLine(rule), totalPay(paid), () => itemised(paid) + aside, { share });
+  const post = (share: "military" | "staff", rule: string, paid: Paid[]): void =>
+    void charge(budget, bookLine(rule), totalPay(paid), () => itemised(paid) + warAside(paid), { share });
   const staff = payroll.filter(({ isTroop }) => !isTroop);
   post(
     "military",
     "troop pay",
     payroll.filter(({ isTroop }) => isTroop),
-    budget.domain.facts["At war"] ? ", at war pay" : "",
   );
   post("military", "armorers and smiths", staff.filter(isArmoury));
   post(
