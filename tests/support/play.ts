@@ -17,7 +17,7 @@ import { nameOf } from "../../src/ledger/tables/rows";
 import { applyChanges } from "../../src/workbook";
 import { postCorrection, withdrawCorrection } from "../../src/workbook/amendments/correct";
 import { renameEverywhere } from "../../src/workbook/amendments/rename";
-import { acceptOrder, readOrders, refuseOrder } from "../../src/workbook/sharing/orders";
+import { acceptOrder, ordersIn, refuseOrder } from "../../src/workbook/sharing/orders";
 import { close, inMemory, open, reopen, typeIn } from "../workbook/ledger/support";
 import { withRows } from "./gullhaven";
 import type { MemoryWorkbook } from "./memory-workbook";
@@ -106,7 +106,7 @@ async function make({ workbook, campaign }, changes) {
 
 async function order({ workbook, here: { Domain } }, cells) {
   await applyChanges(workbook, [addRow(ORDERS, { Domain, ...cells })]);
-  const [waiting] = (await readOrders(workbook, (await open(workbook)).campaign)).waiting;
+  const [waiting] = ordersIn(await open(workbook)).waiting;
   await acceptOrder(workbook, waiting).catch(async (error) => {
     await refuseOrder(workbook, waiting, "It cannot be done.");
     throw error;

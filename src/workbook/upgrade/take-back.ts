@@ -35,7 +35,7 @@ function filledCells(loaded: Loaded, upgrade: Upgrade): { place: Place; edit: Ed
   const tables = widened(loaded, upgrade);
   return located(loaded, upgrade.cells)
     .filter(({ held }) => held.spec === CAMPAIGN || tables.includes(held))
-    .filter(({ held, at, column, after }) => held.cell(at, column) === after)
+    .filter(({ held, at, column, after }) => (held.cell(at, column) ?? "") === after)
     .map(({ held, at, column, before }) => ({ place: held.place(at.row, column), before }))
     .map(({ place, before }) => ({ place, edit: put(place, [[before]]) }))
     .reverse();

@@ -155,9 +155,9 @@ describe("under Heard", () => {
     expect(lines({ Kind: "clerics", Clerics: 30 }, { ...church, rows: { Payments } })).toEqual({});
   });
 
-  test("Silver's kinds are refused by name", () => {
+  test("Silver's kinds need a rate between the coins", () => {
     expect(problemsOf(owning({ Kind: "manor", Yield: 1, Tenure: 1, Monopoly: 1 }, { book }))[0]).toMatch(
-      "Heard has no rule for a manor",
+      'a manor is Silver\'s, and counts in SP. Set "SP per gp"',
     );
   });
 });

@@ -5,6 +5,15 @@ import { bounding, holds, mapCells, overlap, type Rect, rectAt } from "./rect";
 import { unmodelled } from "./refusals";
 import type { FunctionsJson } from "../../../src/edition/metadata";
 
+/** Works on ranges of one shape, in which a single value stands for every cell. */
+function cellByCell(sides: Cell[][][], work: (...cells: Cell[]) => Cell): Cell[][] {
+  const isSingle = (side: Cell[][]) => side.length * side[0].length === 1;
+  const shape = sides.find((side) => !isSingle(side)) ?? sides[0];
+  return shape.map((row, down) =>
+    row.map((_, across) => work(...sides.map((side) => (isSingle(side) ? side[0][0] : side[down][across])))),
+  );
+}
+
 /** Custom functions as Excel knows them: from functions.json, and from what a script associated. */
 export interface AddIn {
   metadata: FunctionsJson;
@@ -121,6 +130,14 @@ export class Calculation {
       case "table":
         return this.tablePart(node.table, node.part);
       case "sum": {
+        if (node.operator === "=") {
+          const isBlankLike = (cell: Cell) => cell === null || cell === "" || cell === 0;
+          return cellByCell([node.left, node.right].map(inner), (a, b) => {
+            if (isError(a) || isError(b)) return isError(a) ? a : b;
+            if (a === null || b === null) return isBlankLike(a) && isBlankLike(b);
+            return typeof a === typeof b && String(a).toLowerCase() === String(b).toLowerCase();
+          });
+        }
         const sides = [node.left, node.right].flatMap(inner).flat();
         if (sides.length > 2) throw new BeyondTheModel();
         if (sides.some(isError)) return [[sides.find(isError)]];
@@ -134,6 +151,8 @@ export class Calculation {
           const args = node.args.map((arg) => (arg.kind === "skipped" ? null : inner(arg)));
           return this.custom(node.name.slice("REEVE.".length), args, address);
         }
+        if (node.name === "IF" && node.args.length === 3)
+          return cellByCell(node.args.map(inner), (is, yes, no) => (isError(is) ? is : ((is ? yes : no) ?? 0)));
         if (node.name !== "SUM" && node.name !== "COUNTA") throw new BeyondTheModel();
         const terms = node.args.flatMap(inner).flat();
         if (node.name === "COUNTA") return [[terms.filter((term) => term !== null).length]];

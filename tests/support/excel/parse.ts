@@ -9,7 +9,7 @@ export type Node =
   | { kind: "call"; name: string; args: Node[] }
   | { kind: "sum"; operator: string; left: Node; right: Node };
 
-/** Thrown for a formula past the little of Excel's language that is modelled: constants, references, + - * / and calls. */
+/** Thrown for a formula past the little of Excel's language that is modelled: constants, references, + - * / = and calls. */
 export class BeyondTheModel extends Error {}
 
 export function parse(formula: string): Node {
@@ -62,6 +62,6 @@ export function parse(formula: string): Node {
     return left;
   }
 
-  const expression = (): Node => chain(() => chain(operand, /([*/])/), /([+-])/);
+  const expression = (): Node => chain(() => chain(() => chain(operand, /([*/])/), /([+-])/), /(=)/);
   return closedBy(/$/, expression());
 }

@@ -1,4 +1,4 @@
-import { linesForCorrecting } from "../../../src/workbook/amendments/correct";
+import { pastFrom } from "../../../src/workbook/amendments/correct";
 import { checkHistory, createCampaign, previewClose, readLedger, recover } from "../../../src/workbook";
 import { chatFor } from "../../../src/workbook/sharing/chat";
 import type { MemoryWorkbook } from "../../support/memory-workbook";
@@ -154,7 +154,7 @@ test("corrections and the chat text refuse an earlier month that was edited, unt
   const { campaign } = await open(workbook);
   const chat = () => chatFor(workbook, campaign, campaign.domains[0], campaign.month - 2);
   await expect(chat()).rejects.toThrow("has been changed since it was closed");
-  await expect(linesForCorrecting(workbook, campaign, campaign.month - 3)).rejects.toThrow("Y1 M12: the lines");
+  await expect(pastFrom(workbook, campaign, campaign.month - 3)).rejects.toThrow("Y1 M12: the lines");
   await (await checkHistory(workbook)).findings[0].mend.run(workbook);
   expect(workbook.contents()).toEqual(played.contents());
   expect(await chat()).toContain("Old debt");

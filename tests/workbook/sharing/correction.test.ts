@@ -81,8 +81,8 @@ describe.each(HOSTS)("in $name", ({ using }) => {
           ["Salt tax", -20],
           ["Overhead", -48],
         ]);
-        // Their worked months: 983.35, and 2,040.54 + 2,009.09. The count's peak is now 48 higher in month 11 too.
-        expect(await treasuries(workbook)).toEqual({ Gullhaven: 1158.35, "The County": 4033.63 });
+        // Their worked months: 983.35, and 2,040.54 + 2,009.09. A vassal's windfall raises no peak.
+        expect(await treasuries(workbook)).toEqual({ Gullhaven: 1158.35, "The County": 4081.63 });
         expect((await rowsIn(workbook, "Journal")).slice(0, before.length)).toEqual(before);
         expect((await checkHistory(workbook)).findings).toEqual([]);
       }),

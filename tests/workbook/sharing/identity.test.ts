@@ -9,7 +9,7 @@ import { HOUSE_RULES } from "../../../src/ledger/tables/settings";
 import { previewReopen, reopenMonth } from "../../../src/workbook";
 import { withdrawCorrection } from "../../../src/workbook/amendments/correct";
 import { renameEverywhere } from "../../../src/workbook/amendments/rename";
-import { acceptOrder, readOrders } from "../../../src/workbook/sharing/orders";
+import { acceptOrder, ordersIn } from "../../../src/workbook/sharing/orders";
 import { close, inMemory, open, reopen, rowsIn, typeIn } from "../ledger/support";
 import { vale } from "../../support/campaign";
 import { change, correct, linesOf, treasuries } from "./evenings";
@@ -29,7 +29,7 @@ const fief = (rows, facts = {}) =>
 
 async function accept(workbook, order) {
   if (order) await giveOrders(workbook, { Domain, ...order });
-  return acceptOrder(workbook, (await readOrders(workbook, (await open(workbook)).campaign)).waiting[0]);
+  return acceptOrder(workbook, ordersIn(await open(workbook)).waiting[0]);
 }
 
 describe("a name means nothing", () => {

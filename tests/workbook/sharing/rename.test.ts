@@ -63,10 +63,11 @@ async function figuresIn(workbook) {
   };
 }
 
-/** The sheets on which a word still stands. Claims keeps what each close first wrote. */
+/** The sheets on which a word still stands. Claims keeps what each close first wrote, and a correction its name. */
 async function sheetsWith(workbook, word: RegExp) {
   const { sheets } = await contentsOf(workbook);
-  return Object.keys(sheets).filter((name) => name !== "Claims" && word.test(JSON.stringify(sheets[name])));
+  const textOf = (name) => JSON.stringify(sheets[name]).replace("Correction to Y1 M11: Salt tax from Vale", "");
+  return Object.keys(sheets).filter((name) => name !== "Claims" && word.test(textOf(name)));
 }
 
 let played;
