@@ -49,7 +49,7 @@ test("a domain renamed in its sheet is followed, and pasted months leave its tre
   await gm.press(/^Iron Hills/);
   await gm.fill({ Name: "Red Hills", Terrain: "mountains" });
   await gm.press("Save");
-  await gm.sees("All that named it has followed.");
+  await gm.sees("Every row that refers to it has the new name.");
   expect(await column(tab, "ReeveHoldings", "Hex")).toContain("Red Hills");
   expect((await column(tab, "ReeveHexes", "Terrain"))[9]).toBe("mountains");
 

@@ -213,11 +213,11 @@ test.each([
   }, stop);
   await gm.press("Confirm and close");
   await gm.sees("The connection was lost.");
-  await gm.sees("A close was not finished");
+  await gm.sees("A month was only partly closed");
   await gm.go("Month");
   await gm.press(remedy);
   await tab.pane.getByRole("alertdialog").getByRole("button", { name: remedy }).click();
-  await gm.sees(/^The close is (finished|undone)/);
+  await gm.sees(/^The month is (now fully closed|open again)/);
   await tab.pane.getByRole("heading", { name: month }).waitFor();
   expect(await column(tab, "ReeveMonths", "Treasury")).toEqual(treasuries);
 });

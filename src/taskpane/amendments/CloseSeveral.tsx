@@ -137,9 +137,7 @@ export default function CloseSeveral(): ReactNode {
           return close(values);
         }}
       >
-        <Hint>
-          The summary tells of whatever it did not stop for. Each month is an ordinary close, and can be reopened.
-        </Hint>
+        <Hint>A summary lists whatever happened on the way. Each month is closed as usual, and can be reopened.</Hint>
         {call && (
           <Callout intent="warning" title={`It would stop before ${showMonth(calendar, campaign.month)}`}>
             {call}

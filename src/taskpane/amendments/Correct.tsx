@@ -24,10 +24,10 @@ import { Withdraw } from "./Withdraw";
 const LEFT_OUT = "A sum that was left out";
 
 const KINDS: Readonly<Record<string, string>> = {
-  income: "Income, which bears dues",
-  windfall: "A windfall, which bears dues",
-  "vassal dues": "Dues from vassals not kept here",
-  receipt: "A receipt, which bears no dues",
+  income: "Income: dues are paid on it",
+  windfall: "A windfall: dues are paid on it",
+  "vassal dues": "Dues from vassals outside this ledger",
+  receipt: "A receipt, free of dues",
   cost: "A cost",
 };
 
@@ -89,7 +89,7 @@ function CorrectionForm({ closed, sums }: { closed: Closed; sums: ReadonlyMap<st
     label: optional(field.text("What it was for.")),
     shownAs: optional(field.text("To keep it secret: what players see in place of its name.")),
     kind: offering(field.name(MISTAKES, ""), Object.keys(KINDS), (kind) => KINDS[kind] ?? kind),
-    to: offering(optional(field.text("Blank: no domain kept here.")), others),
+    to: offering(optional(field.text("Blank: someone outside this ledger.")), others),
     right: RIGHT,
   };
   const form = useForm(fields, domain.reading, { kind: "income" });

@@ -74,7 +74,7 @@ function Renamed({ problem: { unmatched, domain } }: { problem: Problem }): Reac
   async function mend(to: string): Promise<string> {
     const scope = offered.get(to);
     if (scope) await write((options) => renameEverywhere(workbook, { ...scope, to }, options));
-    return `All that named ${from} now names ${to}.`;
+    return `Every row that referred to ${from} now refers to ${to}.`;
   }
   if (offered.size === 0) return null;
   return (

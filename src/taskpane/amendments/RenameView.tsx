@@ -52,7 +52,8 @@ function NewName({ kind }: { kind: Kind }): ReactNode {
       onSubmit={rename}
     >
       <Hint>
-        Every row that names it follows, and so do the closed months. Your own sheets and formulas are left alone.
+        Every row that refers to it gets the new name, and so do the closed months. Your own sheets and formulas are
+        left alone.
       </Hint>
     </Form>
   );

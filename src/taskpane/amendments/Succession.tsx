@@ -23,7 +23,7 @@ export default function Succession(): ReactNode {
   const handing = useForm(
     {
       Ruler: optional(field.text("Who rules it."), ""),
-      Liege: offering(optional(field.text("Outside is a liege not kept here. Blank: none."), ""), [
+      Liege: offering(optional(field.text("Choose outside for a liege who is not in this ledger. Blank: none."), ""), [
         OUTSIDE,
         ...namesOf(others),
       ]),

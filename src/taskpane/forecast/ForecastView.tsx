@@ -28,7 +28,9 @@ import { Suppose } from "./Suppose";
 const FIELDS = {
   years: field.whole(`How far ahead, up to ${MAX_YEARS}.`, { min: 1, max: MAX_YEARS }),
   runs: field.whole("More runs give a steadier answer, and take longer.", { min: 1, max: MAX_RUNS }),
-  seed: field.text("The same seed gives the same forecast. It has no effect on the ledger's dice."),
+  seed: field.text(
+    "Change it for fresh dice: the same seed gives the same forecast. The ledger's own dice are not affected.",
+  ),
 };
 
 /** A long forecast draws the runs made so far, and keeps that picture if it is stopped. */

@@ -99,7 +99,7 @@ export function Questions({
     words.length > MOST_WORDS ? [...open, ...words.filter((word) => word.answer)].slice(0, MOST_WORDS) : words;
   return (
     <>
-      {facts.length > 0 && <Section title="What it does not say">{facts.map(ask)}</Section>}
+      {facts.length > 0 && <Section title="Missing from the import">{facts.map(ask)}</Section>}
       {words.length > 0 && (
         <Disclosure
           title="Words"

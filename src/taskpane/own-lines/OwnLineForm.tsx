@@ -71,7 +71,7 @@ function fieldsFor(
       help: "What it counts, or the lines that it is a share of. None: once a month.",
       choices: () => [...new Set([...measuresUnder(domain.book).names.all, ...lines])],
     },
-    To: { ...To, help: "Blank: no one whose books are kept here.", choices: () => [LIEGE, ...others] },
+    To: { ...To, help: "Blank: someone outside this ledger.", choices: () => [LIEGE, ...others] },
     ...(others.length > 0 && { Everyone: field.flag(`Otherwise it holds for ${domain.name} alone.`) }),
     Times: {
       ...Times,

@@ -8,8 +8,8 @@ import { isFrom, type Line } from "../../ledger/campaign/lines";
 
 /** What each kind of line does, as a form offers it. */
 export const KIND_WORDS: Readonly<Record<OwnKind, string>> = {
-  income: "Income, which bears dues and overhead",
-  "in kind": "Income in kind, which bears dues but is no coin",
+  income: "Income: dues and overhead are paid on it",
+  "in kind": "Income in kind: no coin, but dues are paid on it",
   receipt: "A receipt, free of dues and overhead",
   dues: "Dues, paid before overhead",
   cost: "A cost, paid after overhead",

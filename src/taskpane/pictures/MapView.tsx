@@ -78,7 +78,7 @@ export default function MapView(): ReactNode {
       <div aria-live="polite">
         {current ? <About place={current} /> : <Hint>Click a hex to go to its row. A dot is a settlement.</Hint>}
       </div>
-      {unplaced > 0 && <Hint>Not drawn, for want of coordinates: {counted(unplaced, "row")} of Hexes.</Hint>}
+      {unplaced > 0 && <Hint>Not drawn: {counted(unplaced, "row")} of Hexes with no column and row.</Hint>}
     </>
   );
 }

@@ -47,7 +47,7 @@ function fieldsOf(
 function current(campaign: Campaign, raw: RawRow): { raw: RawRow } {
   const alike = (campaign.tables.get(raw.spec) ?? []).filter((each) => rowKey(each) === rowKey(raw));
   const found = alike.find(({ index }) => index === raw.index) ?? alike[0];
-  if (!found) throw new RuleError(`${quoted(nameOf(raw))} has just been renamed or removed. Nothing was written.`);
+  if (!found) throw new RuleError(`${quoted(nameOf(raw))} has just been renamed or removed. Nothing was changed.`);
   return { raw: found };
 }
 
@@ -111,7 +111,7 @@ export function RowEditor({ form, raw, given }: RowEditorProps): ReactNode {
     );
     await writing((options) => renameEverywhere(workbook, { ...asked, month: monthIn(cells) }, options));
     back();
-    notify({ intent: "success", text: `Saved ${quoted(to)}. All that named it has followed.` });
+    notify({ intent: "success", text: `Saved ${quoted(to)}. Every row that refers to it has the new name.` });
   }
 
   function save(cells: Cells): Promise<void> {

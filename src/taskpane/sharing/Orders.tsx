@@ -57,7 +57,7 @@ function Order({ order, action }: { order: WaitingOrder; action: Action }): Reac
         {plan instanceof RuleError && <Callout intent="error">{capitalised(plan.message)}</Callout>}
         {sound && !isNew && (
           <Callout intent="warning">
-            This was carried out before, and will not be again. To repeat it, clear its Ref.
+            This was carried out before, and will not be again. To repeat it, clear its Ref on the Orders sheet.
           </Callout>
         )}
         {sound && sound.effect !== 0 && (
@@ -104,7 +104,9 @@ export function WaitingOrders({ children }: { children?: ReactNode }): ReactNode
   const { waiting, stranded } = value;
   if (waiting.length > 0 && problems.length > 0) {
     return (
-      <Callout intent="warning">Mend the month&apos;s problems first: each order is tried against its budget.</Callout>
+      <Callout intent="warning">
+        Mend the month&apos;s problems first: an order's cost comes from the month's budget.
+      </Callout>
     );
   }
   const takeIn = (): ReactNode => (

@@ -20,8 +20,8 @@ export default function PlayersCopy(): ReactNode {
       <div>A separate workbook of values: closed months, land, holdings, forces, projects and house rules.</div>
       {ticks}
       <Hint>
-        A secret sum appears under its Shown as label, and Confidence as its band. Secret rows, coming events, workings,
-        other domains and your own columns and sheets stay out.
+        A secret sum appears under its Shown as label, and Confidence as a word, with no score. Secret rows, coming
+        events, how sums were worked out, other domains and your own columns and sheets stay out.
       </Hint>
       <Footer>
         <Button appearance="primary" disabledFocusable={busy || chosen.length === 0} onClick={make}>

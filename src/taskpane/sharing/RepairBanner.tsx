@@ -11,7 +11,7 @@ const FAULTS: Partial<Record<Mend["state"], string>> = {
   unbound:
     "shows #NAME?, as it does after an edit by someone without the add-in, or in a file from the browser workbook.",
   overwritten: "has been cleared or typed over.",
-  failing: "is not worked out by this Excel. Reeve can ask for it in another way.",
+  failing: "cannot be calculated by this version of Excel. Repairing puts in a formula that can.",
 };
 
 export default function RepairBanner(): ReactNode {

@@ -6,7 +6,7 @@ import UnfinishedRename from "../amendments/UnfinishedRename";
 import { Callout, Findings, Stack, useAction, useCampaign, usePane } from "../kit";
 
 const TITLES = {
-  unfinished: "A close was not finished",
+  unfinished: "A month was only partly closed",
   clash: "Two people closed the same month",
   edited: "A closed month has changed",
 };
@@ -14,13 +14,13 @@ const TITLES = {
 const REMEDIES = {
   finish: {
     verb: "Finish",
-    does: "posts the rest of that close. You can reopen the month afterwards.",
-    done: "The close is finished.",
+    does: "closes the month the rest of the way. You can reopen the month afterwards.",
+    done: "The month is now fully closed.",
   },
-  undo: { verb: "Undo", does: "takes back all that was posted and changed.", done: "The close is undone." },
+  undo: { verb: "Undo", does: "takes back all that was posted and changed.", done: "The month is open again." },
   restore: {
     verb: "Put back",
-    does: "writes Months and the Journal again, as they were closed.",
+    does: "restores the Months and Journal sheets to how they were when closed.",
     done: "History is as it was closed.",
   },
   accept: {

@@ -49,7 +49,7 @@ export function campaignStore(workbook: Workbook, confirm: Pane["confirm"]): Cam
 
   const apply: Opened["apply"] = (changes) => {
     const turn = lastWrite.then(async () => {
-      if (!snapshot.opened) throw new Error("The campaign can no longer be read. Nothing was written.");
+      if (!snapshot.opened) throw new Error("The campaign can no longer be read. Nothing was changed.");
       const wanted = typeof changes === "function" ? changes(snapshot.opened.campaign) : changes;
       if (wanted.length === 0) return;
       await write(wanted);

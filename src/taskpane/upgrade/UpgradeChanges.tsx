@@ -46,7 +46,8 @@ export function UpgradeChanges({ upgrade }: { upgrade: Upgrade }): ReactNode {
   });
   if (cells.length > filled.length) filled.push(counted(cells.length - filled.length, "more cell"));
   const marked = counted(inputs.length - cells.length, "row");
-  if (inputs.length > cells.length) filled.push(`Made for, on ${marked} that Reeve added, such as orders and arrears`);
+  if (inputs.length > cells.length)
+    filled.push(`The column Made for, on ${marked} that Reeve added, such as orders and arrears`);
   const formulas = [
     ...(tables.length > 0 ? ["Each BUDGET and DOMAININCOME that reads the campaign is given the new tables"] : []),
     ...(statement.length > 0 ? ["The Statement's formulas, which now take a month by name"] : []),

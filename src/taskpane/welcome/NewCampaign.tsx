@@ -39,7 +39,7 @@ export default function NewCampaign(): ReactNode {
       </Section>
       <Section title="Towns">{inputs("towns", true)}</Section>
       <Section title="Your group">{inputs("group")}</Section>
-      <Disclosure title="A campaign under way" note="its date and standing" mustOpen={isWrong("underWay")}>
+      <Disclosure title="A campaign under way" note="its date and how it stands" mustOpen={isWrong("underWay")}>
         {inputs("underWay")}
       </Disclosure>
       <Disclosure title="Rulings" note="where the book is unclear" mustOpen={isWrong("rulings")}>

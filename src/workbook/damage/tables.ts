@@ -76,9 +76,9 @@ function deleted(spec: TableSpec, snapshot: Snapshot): Finding {
     return { message: `${gone} Open an earlier version of the workbook.` };
   }
   const offer = isRecord(spec)
-    ? "Reeve keeps a copy of what each close wrote, and can bring it back from that."
+    ? "Reeve keeps a copy of every closed month, and can bring the sheet back from that."
     : rows.length > 0
-      ? "Reeve can bring back its rows as the last close left them, without your own columns, formulas or later edits."
+      ? "Reeve can bring back its rows as they stood when the last month was closed, without your own columns, formulas or later edits."
       : "Reeve has no copy of any row of it, and can make an empty one.";
   const label = isRecord(spec) || rows.length > 0 ? "Bring it back" : "Make an empty one";
   return { message: `${gone} ${offer}`, mend: { label, run: (workbook) => makeAgain(workbook, spec, rows) } };

@@ -96,8 +96,8 @@ export async function checkHistory(workbook: Workbook, progress?: Progress): Pro
     month,
     place: found.get(month)?.place,
     message: found.has(month)
-      ? `${month} has lines in the Journal, but no row in Months.`
-      : `${month} is missing from both Months and the Journal.`,
+      ? `${month} has lines in the Journal, but no row on the Months sheet.`
+      : `${month} is missing from both the Months sheet and the Journal.`,
   }));
   const named = [...edited, ...lost];
   const findings = (named.length > 0 ? named : unexplainedOpenings(months, posted)).map((finding) => ({
@@ -110,7 +110,9 @@ export async function checkHistory(workbook: Workbook, progress?: Progress): Pro
 async function putBack(workbook: Workbook, month: string): Promise<void> {
   await restoreMonths(workbook, (each) => each === month);
   if (!(await checkHistory(workbook)).findings.some((each) => each.month === month)) return;
-  throw new Refusal(`This workbook has no whole copy of ${month}. Copy its rows from an earlier version or a backup.`);
+  throw new Refusal(
+    `This workbook has no complete copy of ${month}. Copy its rows from an earlier version or a backup.`,
+  );
 }
 
 /** Refuses while a month that something would be worked out from is not as it was closed. */

@@ -95,7 +95,7 @@ export async function readHistory(
     const close = posted.find((each) => each.month === month);
     if (close?.history === "moved") throw new RuleError("it was moved to another workbook.");
     const entries = journal ? rowsOfMonth(journal, month).map((row) => journal.record(row)) : [];
-    if (!close) throw new RuleError("it is not in Months.");
+    if (!close) throw new RuleError("it is not on the Months sheet.");
     const log = changes && logsIn(changes, rowsOfMonth(changes, month)).find(({ id }) => close.ids.has(id));
     const upTo = records.filter((each) => each.month === AT_START || rankOf(each.month) <= rankOf(month));
     const isKept = ({ month: each }: { month: string }): boolean =>

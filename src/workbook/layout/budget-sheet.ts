@@ -27,9 +27,10 @@ const RANGES = TABLE_LIST.map((spec) => (spec === MONTHS ? standingSpill() : `${
 
 export const BUDGET_FORMULA = `=REEVE.BUDGET("*", ${RANGES.join(", ")})`;
 
-/** The first words of the note, by which the sheet can be known under another name. */
-export const BUDGET_NOTE =
-  "The open month, live. It needs the Reeve add-in: if it shows #NAME?, open Reeve and repair it.";
+/** The first words of the note, by which the sheet can be known under another name. Reeve 1.0 went on differently. */
+export const BUDGET_NOTE_START = "The open month, live.";
+
+export const BUDGET_NOTE = `${BUDGET_NOTE_START} If it shows #NAME?, open Reeve's pane and press Repair formulas.`;
 
 /** Excel takes no number format for a whole column, and there is no table here to carry one down. */
 const MOST_LINES = 10_000;

@@ -3,10 +3,14 @@ import { LISTS } from "../tables/lists";
 import { findTable } from "../tables/held-table";
 import { LOGS } from "../tables/records";
 import type { Area, Block, Outline, SheetOutline, Workbook } from "../sheets/workbook";
+import { BUDGET_NOTE, BUDGET_NOTE_START } from "./budget-sheet";
 
 export const CORNER = { rows: 100, columns: 32 };
 
-export const noteOf = ({ values }: Block): string => textOf(values[1]?.[0]);
+export function noteOf({ values }: Block): string {
+  const note = textOf(values[1]?.[0]);
+  return note.startsWith(BUDGET_NOTE_START) ? BUDGET_NOTE : note;
+}
 
 /** Every sheet that may hold a formula: all but the long records, which Reeve alone writes. */
 export function sheetsToSearch(outline: Outline): SheetOutline[] {

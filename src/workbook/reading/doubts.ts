@@ -48,7 +48,7 @@ function unreadSums({ domains }: Campaign): Problem[] {
   return domains.flatMap(({ holdings }) =>
     holdings.flatMap((holding) => {
       const { raw, Kind } = holding;
-      const reason = `the kind ${Kind} does not read this, so it has no effect. For your own figure, override the budget's line.`;
+      const reason = `the kind ${Kind} does not use this column, so it has no effect. For your own figure, override the budget's line.`;
       return sums.flatMap((column) =>
         column in holding || isBlank(cellOf(raw, column)) ? [] : { raw, column, reason },
       );

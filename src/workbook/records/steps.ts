@@ -74,7 +74,7 @@ export function stepsFor(changes: readonly Change[], finders: Finders, soleDomai
   /** A cell of Changes must hold all that the close takes away. */
   const kept = <T extends Value>(before: T, place: Place): T => {
     if (String(before).length <= LONGEST_TEXT) return before;
-    throw new Refusal(`The close must keep a copy of this, which is ${TOO_LONG}. Shorten its text.`, place);
+    throw new Refusal(`Closing the month keeps a copy of this, but it is ${TOO_LONG}. Shorten its text.`, place);
   };
 
   const steps = changes.map((change): Step => {

@@ -29,7 +29,7 @@ function editsToRow(table: HeldTable, held: HeldRow, added: Step, rivals: readon
     ([header, cell]) => !(header in MADE_FOR) && written.every((w) => w[header] !== cell),
   );
   const findings = edited.map(([header]) => ({
-    message: `${showRow(added.Table, added)} was added by the close and will be cleared, but its ${header} has been edited since.`,
+    message: `${showRow(added.Table, added)} was added when the month closed and will be cleared, but its ${header} has been edited since.`,
     place: table.place(held.row, header),
   }));
   return [...findings, ...notesIn(table, held)];
@@ -40,7 +40,7 @@ function editsToCell(table: HeldTable, held: HeldRow, set: Step, rivals: readonl
   const isKnown = ({ Before, After, Formula }: Step): boolean =>
     formula ? formula === Formula : value === Before || value === After;
   if (rivals.some(isKnown)) return [];
-  const was = `The close changed it from ${shown(set.Formula || set.Before)} to ${shown(set.After)}.`;
+  const was = `Closing the month changed it from ${shown(set.Formula || set.Before)} to ${shown(set.After)}.`;
   const message = `${showRow(set.Table, set)}, ${set.Column} is now ${shown(formula ?? value)}. ${was}`;
   return [{ message, place: table.place(held.row, set.Column) }];
 }

@@ -53,7 +53,7 @@ function describeEdit(scene: Scene, isMisdated: boolean): Description {
   const differences = isMisdated ? [] : differencesIn(scene);
   const what =
     hasLines || isMisdated
-      ? `The rows of ${month} in Months were edited, or not wholly written.`
+      ? `The rows of ${month} on the Months sheet were edited, or not wholly written.`
       : `The ${copy ? "Journal's lines" : "lines or totals"} for ${month} have been changed since it was closed.`;
   const canRestore = isMisdated || hasLines || copy?.lines !== undefined;
   return {
@@ -67,7 +67,7 @@ function describeEdit(scene: Scene, isMisdated: boolean): Description {
 async function describe(workbook: Workbook, { kind, months }: Suspicion, scene: Scene): Promise<Description> {
   const { month, finders, copy } = scene;
   if (kind === "clash" && keptCloses(finders.loaded.find(CLAIMS.name), months)) {
-    const message = `Someone else also closed ${month}, and their close has only now reached this workbook. It has overwritten part of ${listed(months)}, which Reeve can put back.`;
+    const message = `Someone else also closed ${month}, and their changes have only now reached this workbook. They have overwritten part of ${listed(months)}, which Reeve can put back.`;
     return { kind, message, remedies: ["restore"] };
   }
   if (kind === "clash") {
@@ -88,18 +88,18 @@ async function describe(workbook: Workbook, { kind, months }: Suspicion, scene: 
     return describeEdit(scene, isMisdated);
   }
   if (months.length > 1) {
-    const message = `Months has lost its rows for ${month} and the months after it. Reeve has a copy of them.`;
+    const message = `The Months sheet has lost its rows for ${month} and the months after it. Reeve has a copy of them.`;
     return { kind: "edited", message, remedies: ["restore"] };
   }
   return scene.canFinish
     ? {
         kind: "unfinished",
-        message: `A close or reopening of ${month} was not finished, or the month's rows were removed. ${WAIT}`,
+        message: `Closing or reopening ${month} was not finished, or the month's rows were removed. ${WAIT}`,
         remedies: ["finish"],
       }
     : {
         kind: "unfinished",
-        message: `A close or reopening of ${month} was not finished. ${WAIT} Undo it, then close the month again.`,
+        message: `Closing or reopening ${month} was not finished. ${WAIT} Undo it, then close the month again.`,
         remedies: ["undo"],
       };
 }

@@ -39,7 +39,7 @@ function findAgain(finder: RowFinder, raw: RawRow): HeldRow {
   const rows = finder.named(name);
   const held = rows.find(({ row }) => row === finder.table.site.area.row + raw.index) ?? (rows.length === 1 && rows[0]);
   if (!held)
-    throw new Refusal(`${showRow(raw.spec.name, name)} has just been changed or removed. Nothing was written.`);
+    throw new Refusal(`${showRow(raw.spec.name, name)} has just been changed or removed. Nothing was changed.`);
   return held;
 }
 

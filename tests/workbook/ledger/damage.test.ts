@@ -165,8 +165,8 @@ test.each([[[]], [["Changes", "Claims"]]])("a deleted middle month is named, wit
   await workbook.write(deleted.map((sheet) => ({ kind: "deleteSheet", sheet })));
   for (const table of ["Months", "Journal"]) await clearMonth(workbook, table, "Y1 M12");
   const { findings } = await checkHistory(workbook);
-  expect(findings).toMatchObject([{ message: "Y1 M12 is missing from both Months and the Journal." }]);
-  if (deleted.length > 0) return expect(findings[0].mend.run(workbook)).rejects.toThrow("no whole copy of Y1 M12");
+  expect(findings).toMatchObject([{ message: "Y1 M12 is missing from both the Months sheet and the Journal." }]);
+  if (deleted.length > 0) return expect(findings[0].mend.run(workbook)).rejects.toThrow("no complete copy of Y1 M12");
   await findings[0].mend.run(workbook);
   expect((await checkHistory(workbook)).findings).toEqual([]);
 });

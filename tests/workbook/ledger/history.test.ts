@@ -52,7 +52,7 @@ describe("the history check", () => {
     const { area } = await tableOf(workbook, "Months");
     await workbook.write([{ kind: "deleteRows", table: "ReeveMonths", area: { ...area, row: area.row + 3, rows: 2 } }]);
     expect((await ledger.checkHistory(workbook)).findings).toMatchObject([
-      { message: "Y1 M12 has lines in the Journal, but no row in Months." },
+      { message: "Y1 M12 has lines in the Journal, but no row on the Months sheet." },
     ]);
   });
 });

@@ -76,7 +76,7 @@ test("a Count of 0, a 0 typed as text and a sum that its holding does not read a
   expect((await open(workbook)).doubts.map(({ message }) => message)).toEqual([
     expect.stringContaining("Count: a typed 0 counts as blank here, which means 1."),
     expect.stringContaining("People: a typed 0 counts as blank"),
-    expect.stringContaining("Income: the kind mine does not read this"),
+    expect.stringContaining("Income: the kind mine does not use this column"),
   ]);
 });
 

@@ -145,7 +145,7 @@ describe("reopening", () => {
     await expect(reopenMonth(workbook, early)).rejects.toThrow("Nothing was reopened, because of a newer edit");
 
     const preview = await previewReopen(workbook);
-    const message = 'Projects "Tower" (Vale), Paid is now 777. The close changed it from 100 to 150.';
+    const message = 'Projects "Tower" (Vale), Paid is now 777. Closing the month changed it from 100 to 150.';
     expect(preview).toEqual({
       month: "Y1 M11",
       editedSince: [{ message, place }],
@@ -165,7 +165,9 @@ describe("reopening", () => {
     await typeIn(workbook, "Journal", { Line: "Tithe" }, "Remark", "Grudging");
     expect((await previewReopen(workbook)).editedSince.map(({ message }) => message)).toEqual([
       'Projects "Tower" (Vale) has been renamed or removed since, and will be left as it is.',
-      expect.stringMatching(/was added by the close and will be cleared, but its Fishers has been edited since/),
+      expect.stringMatching(
+        /was added when the month closed and will be cleared, but its Fishers has been edited since/,
+      ),
       "Journal has your own Remark on a row that will be cleared.",
     ]);
   });

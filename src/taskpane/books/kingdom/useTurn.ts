@@ -19,7 +19,7 @@ export function useChange(): (changesTo: (budget: KingdomBudget) => Change | rea
   return (changesTo) =>
     apply((campaign) => {
       const budget = budgetOf(campaign).budgets.find(({ domain }) => domain.name === name);
-      if (!isUnder(KINGDOM, budget)) throw new Error(`${name} is no longer in this month. Nothing was written.`);
+      if (!isUnder(KINGDOM, budget)) throw new Error(`${name} is no longer in this month. Nothing was changed.`);
       return vetted(campaign, [changesTo(budget)].flat());
     });
 }

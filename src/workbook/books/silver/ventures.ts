@@ -57,7 +57,7 @@ export async function changesFor(
   const outcome = attempt(() => {
     const venture = ventureNamed(sheets.book, shown.name);
     if (cellsOf(venture) === cellsOf(shown)) return decide(venture);
-    throw new Refusal(`${shown.name} has just been changed. Nothing was written: look at it again.`);
+    throw new Refusal(`${shown.name} has just been changed. Nothing was changed: look at it again.`);
   });
   if (outcome instanceof RowError) throw new Refusal(outcome.message, findingIn(sheets, outcome).place);
   if (outcome instanceof RuleError) throw outcome;

@@ -95,7 +95,7 @@ export function writeSheet(book: Book, sheet: Worksheet, saving: Saving): PlainR
   for (const table of tables) writeTable(table, sheet, file, saving);
   for (const merge of sheet.getMergeData()) {
     if (!tables.some(({ range }) => Rectangle.intersects(range, merge))) file.mergeCellsWithoutStyle(refOf(merge));
-    else saving.losses.add("Merged cells inside a table are parted", `${sheet.getName()}!${refOf(merge)}`);
+    else saving.losses.add("Merged cells inside a table are unmerged", `${sheet.getName()}!${refOf(merge)}`);
   }
   writeChecks(sheet, file, saving);
   writeHighlights(sheet, file, saving);

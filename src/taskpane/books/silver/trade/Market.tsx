@@ -143,7 +143,7 @@ export function Market(props: PartProps): ReactNode {
     onSubmit: async ({ goods }) => setDeal({ goods, side: "buy" }),
   });
   const lose = shortForm({
-    ...{ title: "Lose cargo", submit: "Strike it off" },
+    ...{ title: "Lose cargo", submit: "Remove it" },
     fields: {
       goods: field.name(new Names("cargo", [...at.hold.keys()]), "What was stolen, spoilt or given away."),
       loads: field.whole("How many loads.", { min: 1 }),
