@@ -5,6 +5,7 @@ import { renderToStaticMarkup } from "react-dom/server";
 import { manifestFor } from "../cli/manifest";
 import { FunctionHelp } from "./FunctionHelp";
 import { Install } from "./Install";
+import { Save } from "./Save";
 import { functionsJson } from "../edition/metadata";
 
 const html = (page: ReactElement): string => `<!doctype html>${renderToStaticMarkup(page)}`;
@@ -16,6 +17,7 @@ export function siteFiles(root: string, baseUrl: string): Record<string, string>
     "manifest.xml": manifestFor(read("manifest.xml"), baseUrl),
     "functions.json": JSON.stringify(functionsJson(baseUrl)),
     "help/functions.html": html(<FunctionHelp />),
+    "save.html": html(<Save />),
     "install.html": html(<Install baseUrl={baseUrl} manual={read("docs/install.md")} />),
   };
 }

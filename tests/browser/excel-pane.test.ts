@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { createCampaign } from "../../src/workbook/setup/create";
 import { barony } from "../workbook/ledger/scenes";
 import { close, rowsIn, tableOf } from "../workbook/ledger/support";
@@ -83,6 +84,33 @@ test("the pane shows the message that a function gave for the selected cell", as
   };`;
   const page = await openPane(site, inExcel() + calculateFirst, excel);
   expect(await page.getByText(/netIncome: /).textContent()).toContain("much");
+});
+
+test("on a Mac, whose pane cannot download, the players' page is saved through the browser", async () => {
+  const excel = new SimulatedExcel();
+  await createCampaign(excel.workbook, barony());
+  await close(excel.workbook);
+  const onMac = `Office.context.platform = "Mac";
+    Office.PlatformType ??= { Mac: "Mac" };
+    Office.context.ui = { openBrowserWindow: (url) => window.open(url) };
+    const { isSetSupported } = Office.context.requirements;
+    Office.context.requirements = { isSetSupported: (set, at) => set === "OpenBrowserWindowApi" || isSetSupported(set, at) };`;
+  const page = await openPane(site, inExcel() + onMac, excel);
+  await page.getByRole("button", { name: "Make the players' page" }).click();
+  const [saver] = await Promise.all([
+    page.context().waitForEvent("page"),
+    page.getByRole("button", { name: "Copy and open" }).click(),
+  ]);
+  const [download] = await Promise.all([
+    saver.waitForEvent("download"),
+    saver.getByLabel("Paste here").press("ControlOrMeta+V"),
+  ]);
+  expect(download.suggestedFilename()).toMatch(/ for players, Y1 M\d+\.html$/);
+  expect(readFileSync(await download.path(), "utf8")).toMatch(/^<!doctype html>[^]*Closing treasury[^]*<\/html>$/);
+
+  await saver.getByLabel("Paste here").fill("something else");
+  for (const key of "AXV") await saver.keyboard.press(`ControlOrMeta+${key}`);
+  await saver.getByText("That is not what Reeve copied").waitFor();
 });
 
 test("outside Excel the page says what it is, and where to go", async () => {

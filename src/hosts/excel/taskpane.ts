@@ -1,5 +1,6 @@
 import { associateFunctions } from "./associate";
 import { inTime } from "./batches";
+import { saveInBrowser } from "./save-in-browser";
 import { excelWorkbook } from "./workbook";
 
 function showNotice(id: "outside" | "too-old" | "stuck"): void {
@@ -22,7 +23,11 @@ async function start(): Promise<void> {
   if (!Office.context.requirements.isSetSupported("ExcelApi", "1.13")) return showNotice("too-old");
   const { mountPane } = await import("../../taskpane/mount");
   const element = document.getElementById("pane") as HTMLElement;
-  mountPane(element, { workbook: excelWorkbook(), dark: isDark(Office.context.officeTheme) });
+  mountPane(element, {
+    workbook: excelWorkbook(),
+    dark: isDark(Office.context.officeTheme),
+    host: { saveInBrowser: saveInBrowser() },
+  });
 }
 
 // Should it start after all, the pane takes the notice's place.

@@ -1,28 +1,31 @@
-import { writeMonth } from "../../core/calendar";
+import { readMonth, showMonth, writeMonth } from "../../core/calendar";
 import { attempt } from "../../core/errors";
 import { asTyped, type FieldForm } from "../../core/fields";
 import type { Money } from "../../core/money";
+import { capitalised } from "../../core/words";
 import { actionsFor } from "../actions/catalogue";
+import type { Choosing } from "../actions/questions";
 import { orderFields } from "./orders";
 import { markOf } from "./sent-orders";
-import type { Action, OrderCell, Price, Scene } from "../campaign/action";
+import { type Action, type OrderCell, type Price, type Scene, TOPICS } from "../campaign/action";
 
 /** One cell of an order, as the players' page asks for it. */
 export interface OfferedCell {
-  readonly header: string;
+  readonly header: OrderCell;
   readonly label: string;
   readonly help: string;
   readonly form: FieldForm;
   readonly optional: boolean;
   readonly takesZero: boolean;
   /** Absent: it is typed. */
-  readonly choices?: readonly string[];
+  readonly choices?: readonly (readonly [value: string, shown: string])[];
 }
 
 export interface OfferedOrder {
   readonly name: string;
   readonly title: string;
   readonly about: string;
+  readonly topic: string;
   readonly cells: readonly OfferedCell[];
   readonly prices: readonly Price[];
 }
@@ -41,9 +44,10 @@ function cellsOf(action: Action, scene: Scene, isKnown: (choice: string) => bool
   return Object.entries(orderFields(action, scene)).flatMap(([header, question]) => {
     const [label, { help, form, optional }] = [action.order?.[header as OrderCell], question];
     const all = question.choices?.(scene.domain.reading);
-    const choices = all?.every(isKnown) ? all : undefined;
+    const { show = capitalised } = question as Partial<Choosing<unknown>>;
+    const choices = all?.every(isKnown) ? all.map((choice) => [choice, show(choice)] as const) : undefined;
     const takesZero = attempt(() => asTyped(question).read(0, scene.domain.reading)) === 0;
-    return label ? { header, label, help, form, optional, takesZero, choices } : [];
+    return label ? { header: header as OrderCell, label, help, form, optional, takesZero, choices } : [];
   });
 }
 
@@ -54,14 +58,26 @@ function cellsOf(action: Action, scene: Scene, isKnown: (choice: string) => bool
 export function offerOf(scene: Scene, shown: readonly string[]): Offer {
   const { campaign, domain } = scene;
   const isKnown = (choice: string): boolean => !campaign.domainNamed(choice) || shown.includes(choice);
+  const { calendar, month } = campaign;
+  // A GM's names for the months may not tell them apart.
+  const named = showMonth(calendar, month);
+  const isClear = attempt(() => readMonth(calendar, named)) === month;
   return {
-    ...{ campaign: markOf(campaign, domain, campaign.month), month: writeMonth(campaign.calendar, campaign.month) },
+    ...{ campaign: markOf(campaign, domain, month), month: isClear ? named : writeMonth(calendar, month) },
     ...{ domain: domain.name, coin: domain.coin, treasury: domain.opening.treasury },
     orders: actionsFor(scene)
       .filter(({ order }) => order)
+      .sort((a, b) => TOPICS.indexOf(a.topic) - TOPICS.indexOf(b.topic))
       .map((action) => {
-        const { name, title, about } = action;
-        return { name, title, about, cells: cellsOf(action, scene, isKnown), prices: action.prices?.(scene) ?? [] };
+        const { name, title, about, topic } = action;
+        return {
+          name,
+          title,
+          about,
+          topic,
+          cells: cellsOf(action, scene, isKnown),
+          prices: action.prices?.(scene) ?? [],
+        };
       }),
   };
 }

@@ -65,8 +65,7 @@ export function orderFields(action: Action, scene: Scene): Fields {
 const HOUSEKEEPING = ["Order", "Domain", "Outcome", "Player", "Ref", "Sent as"];
 
 /** Whether a column of Orders holds an answer to one of an action's questions. */
-export const isAnswer = (header: string): boolean =>
-  Object.hasOwn(ORDERS.fields, header) && !HOUSEKEEPING.includes(header);
+const isAnswer = (header: string): boolean => Object.hasOwn(ORDERS.fields, header) && !HOUSEKEEPING.includes(header);
 
 /** A cell that the action would pass over is refused, as its player meant something by it. */
 function requestOf(raw: RawRow, order: number, { book, reading }: Domain): Request {

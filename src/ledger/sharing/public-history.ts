@@ -16,11 +16,16 @@ export interface Account {
   readonly lines: readonly PublicLine[];
 }
 
+export interface News extends PublicLine {
+  /** Whether it tells of an event or a project, and not of the bookkeeping. */
+  readonly isStory: boolean;
+}
+
 export interface PublicMonth extends Account {
   readonly month: Month;
   readonly band?: string;
   /** What happened in it, for the chronicle. */
-  readonly news: readonly PublicLine[];
+  readonly news: readonly News[];
 }
 
 export interface PublicYear extends Account {
@@ -38,7 +43,7 @@ function newsIn(
   lines: readonly SourcedLine[],
   before?: readonly SourcedLine[],
   after?: readonly SourcedLine[],
-): PublicLine[] {
+): News[] {
   const told = lines.filter(({ section, line, working, shownAs, sourceTable }) => {
     if (shownAs) return false;
     const isAlike = (other: SourcedLine): boolean => other.section === section && other.line === line;
@@ -51,7 +56,8 @@ function newsIn(
   return [...new Set(seen.map(({ name }) => name))].map((name) => {
     const own = seen.filter((line) => line.name === name);
     const amount = sum(own, (line) => line.amount ?? 0) || undefined;
-    return { section: "Notes", name, amount, note: own.find(({ note }) => note)?.note ?? "" };
+    const isStory = told.some((each) => each.line === name && [EVENTS.name, PROJECTS.name].includes(each.sourceTable));
+    return { section: "Notes", name, amount, isStory, note: own.find(({ note }) => note)?.note ?? "" };
   });
 }
 

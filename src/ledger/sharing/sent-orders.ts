@@ -1,18 +1,18 @@
-import { type Month, readMonth, showMonth } from "../../core/calendar";
+import { type Month, readMonth, showMonth, writeMonth } from "../../core/calendar";
 import { textOf } from "../../core/cell";
 import { attempt, RuleError } from "../../core/errors";
 import { isNumeric } from "../../core/fields";
 import { fingerprint } from "../../core/hash";
 import { keyOf } from "../../core/names";
 import { quoted } from "../../core/words";
+import { actionsUnder } from "../actions/catalogue";
 import { ORDERS } from "../actions/orders-table";
 import type { Campaign, Domain } from "../campaign/campaign";
 import { closedMonthsOf } from "../campaign/past";
 import type { Cells } from "../tables/changes";
 import { cellOf, type RawRow } from "../tables/rows";
 import type { Columns } from "../tables/spec";
-import { isAnswer } from "./orders";
-import { type OrderMessage, readMessages } from "./order-message";
+import { type OrderMessage, readMessages, type SentOrder } from "./order-message";
 
 /** What tells one campaign from another in a month: its name, and how a domain's books began. None of it is secret. */
 export function markOf(campaign: Campaign, domain: Domain, month: Month): string {
@@ -22,7 +22,8 @@ export function markOf(campaign: Campaign, domain: Domain, month: Month): string
 }
 
 /** Text less whatever a chat may have taken for formatting. */
-const gistOf = (text: string): string => keyOf(text).replace(/:[a-z_]+:|[^\p{L}\p{N}.]/gu, "");
+const gistOf = (text: string): string =>
+  keyOf(text.replace(/:(?!\d+:)[\w+-]{1,60}:/g, "")).replace(/[^\p{L}\p{N}.]|\.(?!\d)/gu, "");
 
 function domainOf(message: OrderMessage, campaign: Campaign): Domain {
   const alike = campaign.domains.filter(({ name }) => gistOf(name) === gistOf(message.domain));
@@ -32,7 +33,9 @@ function domainOf(message: OrderMessage, campaign: Campaign): Domain {
   const month = attempt(() => readMonth(campaign.calendar, message.month));
   const isAhead = typeof month === "number" && month > campaign.month;
   if (month instanceof RuleError || (!isAhead && markOf(campaign, domain, month) !== message.campaign))
-    throw new RuleError(`${whose} are for another campaign, or for this one under an earlier name.`);
+    throw new RuleError(
+      `${whose} are for another campaign, or from a page made before this one was renamed or set up anew.`,
+    );
   if (month === campaign.month) return domain;
   const [theirs, open] = [month, campaign.month].map((each) => showMonth(campaign.calendar, each));
   throw new RuleError(
@@ -40,22 +43,35 @@ function domainOf(message: OrderMessage, campaign: Campaign): Domain {
   );
 }
 
+/** The row of Orders that says the same. */
+function cellsOf({ name, answers }: SentOrder, { book }: Domain): Cells {
+  const action = actionsUnder(book).find((each) => gistOf(each.name) === gistOf(name));
+  if (!action?.order) throw new RuleError(`${quoted(name)} is not an order that players can give under ${book.title}.`);
+  const [questions, columns] = [Object.entries(action.order), ORDERS.fields as Columns];
+  const cells = Object.entries(answers).map(([label, text]) => {
+    const header = questions.find(([, question = ""]) => gistOf(question) === gistOf(label))?.[0] ?? "";
+    const column = columns[header];
+    if (!column) throw new RuleError(`An order has a part, ${quoted(label)}, that a player cannot give.`);
+    // The checksum vouches for a figure's digits, whatever a chat has put around them.
+    const figure = text.replace(/[^\p{L}\p{N}.,%-]/gu, "");
+    return [header, isNumeric(column) && /^\d+(\.\d+)?$/.test(figure) ? Number(figure) : text] as const;
+  });
+  return { Order: action.name, ...Object.fromEntries(cells) };
+}
+
 /** Each order bears a code made from what it says, so that it is known again in a later and longer message too. */
 function rowsOf(message: OrderMessage, campaign: Campaign): Cells[] {
   const domain = domainOf(message, campaign);
-  const columns: Columns = ORDERS.fields;
   const counts = new Map<string, number>();
-  return message.orders.map(({ Order = "", ...answers }) => {
-    const cells = Object.entries(answers).map(([header, text]) => {
-      const column = isAnswer(header) && columns[header];
-      if (!column) throw new RuleError(`An order has a part, ${quoted(header)}, that a player cannot give.`);
-      return [header, isNumeric(column) && /^\d+(\.\d+)?$/.test(text) ? Number(text) : text] as const;
-    });
-    const said = JSON.stringify([message.domain, message.player, Order, ...Object.entries(answers).flat()].map(gistOf));
+  return message.orders.map((order) => {
+    const cells = cellsOf(order, domain);
+    const said = JSON.stringify(
+      [message.domain, message.player, ...Object.entries(cells).flat().map(String)].map(gistOf),
+    );
     counts.set(said, (counts.get(said) ?? 0) + 1);
     return {
-      ...{ Order, Domain: domain.name, ...Object.fromEntries(cells), Player: message.player || undefined },
-      "Sent as": `${message.month} #${fingerprint([said, counts.get(said)], 10)}`,
+      ...{ ...cells, Domain: domain.name, Player: message.player || undefined },
+      "Sent as": `${writeMonth(campaign.calendar, campaign.month)} #${fingerprint([said, counts.get(said)], 10)}`,
     };
   });
 }

@@ -29,6 +29,8 @@ export interface PaneHost {
   monthClosed?(): void;
   /** The GM asked to see a cell, which a narrow page may have out of sight. */
   showSheets?(): void;
+  /** Saves a file of text, where the pane cannot download one. Call it straight after a click. */
+  saveInBrowser?(name: string, text: string): Promise<void>;
 }
 
 /** What the shell does for every view. */

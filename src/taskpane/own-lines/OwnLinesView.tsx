@@ -8,13 +8,14 @@ import { isMoneySection } from "../../ledger/campaign/lines";
 import { rowKey } from "../rows/links";
 import { MAX_RULE_FILE_BYTES, readRuleSet, ruleSetOf, ruleSetText } from "../../ledger/sharing/rule-sets";
 import { RuleError } from "../../core/errors";
-import { download } from "../kit/download";
+import { useSaveFile } from "../kit/useSaveFile";
 
 export default function OwnLinesView(): ReactNode {
   const { open } = usePane();
   const { campaign, openMonth } = useCampaign();
   const domain = useDomain();
   const { run } = useAction();
+  const save = useSaveFile();
   const picker = useRef<HTMLInputElement>(null);
   const [arriving, setArriving] = useState<RuleSet>();
   if (arriving) return <RuleSetPreview set={arriving} onDone={() => setArriving(undefined)} />;
@@ -58,7 +59,7 @@ export default function OwnLinesView(): ReactNode {
           <Button onClick={() => picker.current?.click()}>Open a file</Button>
           <Button
             disabled={mine.ownLines.length + mine.houseRules.length === 0}
-            onClick={() => download(`${mine.name}.json`, new Blob([ruleSetText(mine)], { type: "application/json" }))}
+            onClick={() => run(() => save(`${mine.name}.json`, ruleSetText(mine), "application/json"))}
           >
             Save to a file
           </Button>

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { type Calendar, showMonth } from "../../core/calendar";
-import { capitalised, counted } from "../../core/words";
+import type { Money } from "../../core/money";
+import { counted } from "../../core/words";
 import { MONEY_SECTIONS, SECTION_TITLES } from "../../ledger/campaign/lines";
 import { type Account, type PublicMonth, type PublicYear, totalOf } from "../../ledger/sharing/public-history";
 import { figure, Fold, Items, signed } from "./parts";
@@ -14,16 +15,19 @@ const line = (name: string, amount: string, key?: number, className?: string): R
 
 function Statement({ title, account }: { title: string; account: Account }): ReactNode {
   const { coin, opening, closing, lines } = account;
+  // Where any sum has hundredths all do, so that the digits line up.
+  const hasHundredths = [opening, ...lines.map(({ amount = 0 }) => amount)].some((amount) => amount % 100 !== 0);
+  const shown = (amount: Money): string => figure(amount) + (hasHundredths && amount % 100 === 0 ? ".00" : "");
   return (
     <table aria-label={title}>
-      <tbody>{line("Opening treasury", figure(opening, coin), 0, "treasury")}</tbody>
+      <tbody>{line(`Opening treasury, ${coin}`, shown(opening), 0, "treasury")}</tbody>
       {MONEY_SECTIONS.filter((section) => lines.some((each) => each.section === section)).map((section) => (
         <tbody key={section}>
-          {line(SECTION_TITLES[section] ?? section, figure(totalOf(lines, section)), 0, "total")}
-          {lines.map((each, at) => each.section === section && line(each.name, figure(each.amount ?? 0), at))}
+          {line(SECTION_TITLES[section] ?? section, shown(totalOf(lines, section)), 0, "total")}
+          {lines.map((each, at) => each.section === section && line(each.name, shown(each.amount ?? 0), at))}
         </tbody>
       ))}
-      <tbody>{line("Closing treasury", figure(closing, coin), 0, "treasury")}</tbody>
+      <tbody>{line(`Closing treasury, ${coin}`, shown(closing), 0, "treasury")}</tbody>
     </table>
   );
 }
@@ -57,10 +61,7 @@ interface YearsProps {
 export const Years = ({ years, calendar, from }: YearsProps): ReactNode =>
   [...years].reverse().map((year, at) => (
     <Fold key={at} title={`Year ${year.year}`} aside={changeIn(year)} open={at === 0}>
-      <Fold
-        title={`The year's account, ${counted(year.months.length, "month")}`}
-        open={at === 0 && year.months.length > 1}
-      >
+      <Fold title={`The year's account, ${counted(year.months.length, "month")}`} className="account">
         <Statement title={`Year ${year.year}`} account={year} />
       </Fold>
       {year.months
@@ -73,34 +74,3 @@ export const Years = ({ years, calendar, from }: YearsProps): ReactNode =>
         ))}
     </Fold>
   ));
-
-/** What happened in each month, with any change in Confidence's band. The latest comes first. */
-export function chronicleOf(years: readonly PublicYear[], calendar: Calendar): ReactNode {
-  const all = years.flatMap(({ months }) => months);
-  const bandBefore = new Map(all.map((month, at) => [month, all[at - 1]?.band ?? month.band]));
-  const entries = (month: PublicMonth): ReactNode[] => {
-    const items = [
-      ...month.news.map(({ name, note, amount }) => {
-        return { name, about: [capitalised(note)], figure: amount ? signed(amount, month.coin) : undefined };
-      }),
-      ...(month.band && month.band !== bandBefore.get(month) ? [{ name: `Confidence became ${month.band}` }] : []),
-    ];
-    if (items.length === 0) return [];
-    return [
-      <div key={month.month} className="entry">
-        <b>{showMonth(calendar, month.month)}</b>
-        <Items items={items} />
-      </div>,
-    ];
-  };
-  const told = years
-    .map(({ year, months }) => ({ year, months: months.flatMap(entries).reverse() }))
-    .filter(({ months }) => months.length > 0)
-    .reverse();
-  if (told.length < 2) return told[0]?.months;
-  return told.map(({ year, months }, at) => (
-    <Fold key={at} title={`Year ${year}`} open={at === 0}>
-      {months}
-    </Fold>
-  ));
-}

@@ -2,13 +2,14 @@ import type { ReactNode } from "react";
 import { type Month, showMonth, yearOf } from "../../core/calendar";
 import { textOf } from "../../core/cell";
 import { sum } from "../../core/rounding";
-import { showNumber } from "../../core/words";
+import { capitalised, showNumber } from "../../core/words";
 import type { Scene } from "../../ledger/campaign/action";
 import { closedMonthsOf } from "../../ledger/campaign/past";
 import { peopleIn } from "../../ledger/campaign/people";
 import { type PublicMonth, publicYears } from "../../ledger/sharing/public-history";
 import { cellOf } from "../../ledger/tables/rows";
-import { chronicleOf, MonthAccount, Years } from "./Accounts";
+import { MonthAccount, Years } from "./Accounts";
+import { chronicleOf } from "./Chronicle";
 import { debtsOf, forcesOf, hexesOf, holdingsOf, projectsOf, settlementsOf } from "./estate";
 import { figure, Fold, type Item, Items, signed } from "./parts";
 import { chartsOf, mapFor } from "./Pictures";
@@ -27,10 +28,9 @@ function Standing({ scene: { campaign, domain }, months }: PublicDomain): ReactN
   const figures = {
     Treasury: figure(opening.treasury, coin),
     "Last month": last && signed(last.closing - last.opening, last.coin),
-    Confidence: last?.band ?? book.band?.(opening.confidence, domain.rules),
+    Confidence: capitalised(last?.band ?? book.band?.(opening.confidence, domain.rules) ?? ""),
     Unrest: unrest,
     People: book.hexPeople && showNumber(sum([...hexes, ...settlements], (place) => peopleIn(place, domain))),
-    Ruler: domain.facts.Ruler,
     ...(row &&
       rows.some(({ Experience }) => Experience !== 0) && {
         "Experience last month": showNumber(row.Experience),
@@ -78,36 +78,49 @@ interface DomainPageProps extends PublicDomain {
   readonly itemisedFrom: Month;
 }
 
-/** A part that would be empty is left out. */
+/** A part that would be empty is left out. The bar has a link for each group of parts, as few as fit a phone. */
 export function DomainPage({ scene, months, id, itemisedFrom }: DomainPageProps): ReactNode {
-  const { calendar } = scene.campaign;
-  const [last, years] = [months.at(-1), publicYears(scene.campaign, months)];
-  const parts = Object.entries({
-    Month: last && <MonthAccount month={last} calendar={calendar} />,
-    Years: last && <Years {...{ years, calendar }} from={itemisedFrom} />,
-    Charts: chartsOf(scene),
-    Land: landOf(scene),
-    Forces: list(forcesOf(scene)),
-    Projects: list(projectsOf(scene)),
-    Debts: list(debtsOf(scene)),
-    Chronicle: chronicleOf(years, calendar),
-  }).filter(([, part]) => part);
+  const { campaign, domain } = scene;
+  const { calendar } = campaign;
+  const [last, years] = [months.at(-1), publicYears(campaign, months)];
+  const all: Record<string, Record<string, ReactNode>> = {
+    Month: {
+      ...(last && { [showMonth(calendar, last.month)]: <MonthAccount month={last} calendar={calendar} /> }),
+      Debts: list(debtsOf(scene)),
+    },
+    History: {
+      Chronicle: chronicleOf(months, calendar),
+      Charts: chartsOf(scene),
+      "Years and months": last && <Years {...{ years, calendar }} from={itemisedFrom} />,
+    },
+    Land: { Land: landOf(scene) },
+    Forces: { Forces: list(forcesOf(scene)) },
+    Projects: { Projects: list(projectsOf(scene)) },
+  };
+  const groups = Object.entries(all)
+    .map(([name, parts]) => ({ name, parts: Object.entries(parts).filter(([, part]) => part) }))
+    .filter(({ parts }) => parts.length > 0);
   return (
     <>
+      {domain.facts.Ruler && <p className="ruler">Ruled by {domain.facts.Ruler}</p>}
       <Standing {...{ scene, months }} />
-      <nav aria-label={scene.domain.name}>
-        {parts.map(([name]) => (
+      <nav aria-label={domain.name}>
+        {groups.map(({ name }) => (
           <a key={name} href={`#${id}-${name}`}>
             {name}
           </a>
         ))}
         <a href="#orders">Orders</a>
       </nav>
-      {parts.map(([name, part]) => (
-        <section key={name} id={`${id}-${name}`}>
-          <h2>{name === "Month" && last ? showMonth(calendar, last.month) : name}</h2>
-          {part}
-        </section>
+      {groups.map(({ name, parts }) => (
+        <div key={name} id={`${id}-${name}`}>
+          {parts.map(([title, part]) => (
+            <section key={title}>
+              <h2>{title}</h2>
+              {part}
+            </section>
+          ))}
+        </div>
       ))}
     </>
   );

@@ -21,7 +21,9 @@ const POLICY = [
 const Orders = ({ offers, month }: { offers: readonly Offer[]; month: string }): ReactNode => (
   <section id="orders">
     <h2>Orders for {month}</h2>
-    <p id="unscripted">To give orders, open this page in a web browser.</p>
+    <p id="unscripted">
+      The order form cannot run in this preview. Open the page in a web browser, or ask your GM for a link to it.
+    </p>
     <div id="ordering" hidden>
       <form id="order-form" data-offers={JSON.stringify(offers)}>
         <label hidden={offers.length === 1}>
@@ -34,26 +36,28 @@ const Orders = ({ offers, month }: { offers: readonly Offer[]; month: string }):
         </label>
         <div>
           <label>
-            Order
-            <select id="kind" aria-describedby="about" />
+            New order
+            <select id="kind" required aria-describedby="about" />
           </label>
           <small id="about" />
         </div>
         <div id="questions" />
         <p id="cost" role="status" />
-        <button>Add to my orders</button>
+        <button id="add">Add to my orders</button>
       </form>
       <div id="send" hidden>
-        <h3>My orders</h3>
+        <h3 id="mine" tabIndex={-1}>
+          My orders
+        </h3>
         <ol id="list" className="items" />
         <p id="total" role="status" />
         <label>
           Your name
-          <input id="player" maxLength={60} />
+          <input id="player" maxLength={60} required />
         </label>
         <label>
           Message for the GM
-          <textarea id="message" rows={7} readOnly />
+          <textarea id="message" readOnly />
         </label>
         <button id="copy" type="button">
           Copy the message

@@ -12,4 +12,5 @@ export const feature: Feature = {
       component: lazy(() => import("./PageView")),
     },
   ],
+  slots: { monthAction: [lazy(() => import("./PageButton"))] },
 };

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Money } from "../../core/money";
+import { keyOf } from "../../core/names";
 import { showMoney } from "../../core/words";
 
 export const figure = (amount: Money, coin?: string): string =>
@@ -18,7 +19,7 @@ interface FoldProps {
 /** Opens with no script, since a phone's preview of a file may run none. */
 export const Fold = ({ title, aside, children, ...rest }: FoldProps): ReactNode => (
   <details {...rest}>
-    <summary>
+    <summary className={aside ? undefined : "bare"}>
       <span>{title}</span>
       {aside && <span className="figure">{aside}</span>}
     </summary>
@@ -36,17 +37,23 @@ export interface Item {
 
 const MOST_LISTED = 500;
 
+/** "Archers" needs no "archer" below it. */
+function wordsFor({ name, about = [] }: Item): string {
+  const isNews = (words: string): boolean => ![keyOf(words), `${keyOf(words)}s`].includes(keyOf(name));
+  return about.filter((words) => words && isNews(words)).join(" · ");
+}
+
 /** Named things, each with a few words and a figure. */
 export const Items = ({ items }: { items: readonly Item[] }): ReactNode => (
   <ul className="items">
-    {items.slice(0, MOST_LISTED).map(({ name, about = [], figure: shown, done }, at) => (
+    {items.slice(0, MOST_LISTED).map((item, at) => (
       <li key={at}>
         <div>
-          {name}
-          {about.some(Boolean) && <small>{about.filter(Boolean).join(" · ")}</small>}
-          {done !== undefined && <progress value={done.toFixed(3)} aria-label={name} />}
+          {item.name}
+          {wordsFor(item) && <small>{wordsFor(item)}</small>}
+          {item.done !== undefined && <progress value={item.done.toFixed(3)} aria-label={item.name} />}
         </div>
-        {shown && <span className="figure">{shown}</span>}
+        {item.figure && <span className="figure">{item.figure}</span>}
       </li>
     ))}
     {items.length > MOST_LISTED && <li>And {items.length - MOST_LISTED} more.</li>}

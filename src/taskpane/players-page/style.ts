@@ -9,11 +9,12 @@ export const STYLE = `
 body { max-width: 44rem; margin: 0 auto; padding: 16px; background: var(--paper); color: var(--ink); font: 16px/1.4 system-ui, sans-serif; overflow-wrap: anywhere; -webkit-text-size-adjust: 100%; }
 h1, h2, h3, .domain > summary { font-family: Georgia, serif; font-weight: 600; }
 h1 { margin: 0; font-size: 1.9rem; }
-h2 { margin: 32px 0 8px; padding-bottom: 4px; border-bottom: 2px solid var(--green); font-size: 1.3rem; }
-h3 { margin: 16px 0 0; }
+h2 { margin: 28px 0 8px; padding-bottom: 4px; border-bottom: 2px solid var(--green); font-size: 1.3rem; }
+h3 { margin: 16px 0 0; font-size: 1.05rem; outline: none; }
 p, figure { margin: 0; }
-header { margin-bottom: 16px; }
-header p, small, dt, footer { color: var(--quiet); }
+main > dl:first-child, .domain:first-child { margin-top: 12px; }
+.ruler { margin-bottom: 12px; }
+header p, .ruler, small, dt, footer { color: var(--quiet); }
 small { display: block; font-size: 0.85rem; }
 footer { margin-top: 40px; font-size: 0.85rem; }
 td, .figure { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums; }
@@ -22,8 +23,9 @@ dl { display: grid; grid-template-columns: repeat(auto-fill, minmax(9.5rem, 1fr)
 dl div { padding: 8px 12px; border-radius: 8px; background: var(--shade); }
 dt { font-size: 0.85rem; }
 dd { margin: 0; font-size: 1.15rem; font-weight: 600; }
-nav { display: flex; flex-wrap: wrap; gap: 6px; margin-top: 12px; }
-nav a { padding: 7px 12px; border: 1px solid var(--line); border-radius: 20px; color: var(--green); text-decoration: none; }
+nav { position: sticky; top: 0; z-index: 1; display: flex; flex-wrap: wrap; margin: 12px -16px 0; padding: 0 8px; border-bottom: 1px solid var(--line); background: var(--paper); }
+nav a { flex: auto; padding: 12px 2px; color: var(--green); font-size: 0.9rem; text-align: center; text-decoration: none; }
+[id] { scroll-margin-top: 60px; }
 
 table { width: 100%; border-collapse: collapse; }
 th, td { padding: 3px 8px; font-weight: 400; vertical-align: top; }
@@ -50,6 +52,7 @@ section details details { margin-left: 12px; }
 .items li + li { border-top: 1px solid var(--line); }
 .items li > div { flex: 1; min-width: 0; }
 .entry { margin: 12px 0; }
+.entry summary { padding-left: 6px; }
 progress { display: block; width: 100%; accent-color: var(--green); }
 
 .charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr)); gap: 16px 24px; }
@@ -68,6 +71,8 @@ svg { display: block; width: 100%; }
 
 form, #questions, #send { display: grid; grid-template-columns: minmax(0, 1fr); gap: 12px; }
 #send { margin-top: 12px; }
+#questions:empty { display: none; }
+#orders { min-height: 60vh; }
 #cost, #total { font-weight: 600; }
 label { display: block; }
 input, select, textarea, button { min-height: 44px; padding: 8px 10px; border: 1px solid var(--quiet); border-radius: 6px; background: var(--paper); color: inherit; font: inherit; }
@@ -77,15 +82,19 @@ button.quiet { align-self: center; border-color: var(--line); background: none; 
 
 @media print {
   @page { margin: 15mm; }
-  body { max-width: none; padding: 0; font-size: 10pt; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
-  nav, #orders, summary::before { display: none; }
-  h2 { margin-top: 18px; }
-  h2, [open] > summary { break-after: avoid; }
+  html { font-size: 9.5pt; }
+  body { max-width: none; padding: 0; font-size: 1rem; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
+  main { columns: 2; column-gap: 10mm; }
+  nav, #orders, summary::before, details:not([open]) > .bare { display: none; }
+  h2 { margin-top: 14px; }
+  h2, h3, [open] > summary { break-after: avoid; }
   tbody, li, figure, dl, .entry { break-inside: avoid; }
   th, td { padding-block: 1px; }
-  summary, .items li { padding-block: 3px; }
-  .charts { grid-template-columns: repeat(3, 1fr); }
-  .map { max-height: 8cm; }
-  .domain[open] + .domain[open] { break-before: page; }
+  .total > *, .treasury > *, summary, .items li { padding-block: 3px; }
+  .items small { display: inline; margin-left: 8px; }
+  .charts { display: block; }
+  .map { max-height: 7cm; }
+  .domain[open] + .domain[open] { break-before: column; }
+  footer { margin-top: 12px; }
 }
 `;

@@ -24,6 +24,11 @@ async function pageOf(workbook, names = [Domain], mostLines?) {
     ...{ html, one, all },
     text: (selector) =>
       all(`${selector} *`).flatMap((each) => [...each.childNodes].filter(({ data }) => data).map(({ data }) => data)),
+    /** The words of the part with this heading. */
+    part(title) {
+      all("h2").find(({ textContent }) => textContent === title).parentElement.id = title;
+      return this.text(`#${title} :is(ul, h3)`);
+    },
     statement: (title) =>
       [...one(`table[aria-label="${title}"]`).rows].map(({ cells: [name, sum], className }) => ({
         ...{ name: name.textContent, className },
@@ -31,7 +36,7 @@ async function pageOf(workbook, names = [Domain], mostLines?) {
       })),
     /** Adds an order, and gives what the page said that it would cost. */
     order(title, cells) {
-      enter(one("#kind"), title);
+      enter(one("#kind"), all("#kind option").find(({ text }) => text === title).value);
       for (const [name, value] of Object.entries(cells)) enter(one(`form [name="${name}"]`), value);
       const cost = one("#cost").textContent;
       one("form button").click();
@@ -132,10 +137,10 @@ test("the page shows loans, experience, projects and each event once", async () 
   };
   const page = await pageOf(await played(plain(rows, {}, "heard"), 2), ["Vale"]);
   // 1,000 and a tenth, less 600. Month 3 pays the 550 that is then owed.
-  expect(page.text("#d0-Debts ul")).toEqual(["Bank", "Owed · 10% a month · paid off in Month 3, year 1", "−500 gp"]);
+  expect(page.part("Debts")).toEqual(["Bank", "Owed · 10% a month · paid off in Month 3, year 1", "−500 gp"]);
   expect(page.text("dl").slice(-4)).toEqual(["Experience last month", "40", "Experience in year 1", "80"]);
-  expect(page.text("#d0-Projects")).toContain("200 paid · 100 a month · due in Month 5, year 1");
-  expect(page.text("#d0-Chronicle").filter((text) => /^(Blight|Fire|Exp)/.test(text))).toEqual(["Fire", "Blight"]);
+  expect(page.part("Projects")).toContain("200 paid · 100 a month · due in Month 5, year 1");
+  expect(page.part("Chronicle").filter((text) => /^(Blight|Fire|Exp)/.test(text))).toEqual(["Fire", "Blight"]);
 });
 
 test("a secret, or what is yet to come, changes no byte of the page", async () => {
@@ -154,6 +159,12 @@ test("a secret, or what is yet to come, changes no byte of the page", async () =
   }
 });
 
+test.each(["silver", "heard"])("under %s, the Confidence score within its band changes no byte", async (book) => {
+  const htmlOf = async (score) =>
+    (await makePlayersPage(await played(plain({}, { "Opening Confidence": score }, book), 1), ["Vale"])).html;
+  expect(await htmlOf(247)).toBe(await htmlOf(241));
+});
+
 test("a page for one domain has nothing of another's books, and one for the realm has both", async () => {
   const Payments = [{ Payment: "War chest", Domain: "The County", Month: "Y1 M10", Kind: "cost", Amount: 8765.43 }];
   const workbook = await played(withRows(gullhavenStory("silver", { count: true }), { Payments }), 1);
@@ -164,7 +175,7 @@ test("a page for one domain has nothing of another's books, and one for the real
 });
 
 test("users' text stays text, on the page and through an order", async () => {
-  const name = `</script><img src=x onerror="alert(1)"> & 'a' | ▸ *b*`;
+  const name = `</script><img src=x onerror="alert(1)"> & 'a' | Order 2: *b*`;
   const rows = {
     Projects: [{ Project: name, Cost: 500, "Monthly payment": 1 }],
     Settlements: [{ Settlement: name, Hex: "0101", People: 99 }],
@@ -194,11 +205,11 @@ test("orders are priced on the page, arrive in Orders, and are paid once however
   );
   expect(page.order("Spend", { What: "a feast", Amount: 12.5 })).toBe("Costs 12.50 SP this month.");
   expect(page.order("Spend", { What: "nothing", Amount: -5 })).toBe("");
-  expect(page.one("#total").textContent).toMatch(/^Together they cost 1,082.50 SP this month\./);
+  expect(page.one("#total").textContent).toMatch(/^In all, 1,082.50 SP goes out this month\./);
   const first = page.message();
   expect(first.split("\n").slice(0, 2)).toEqual([
-    "Reeve orders | Domain: Gullhaven | Month: Y1 M11 | Player: Anna",
-    "▸ recruit | What: archer | Number: 10 | Amount: 2",
+    "Reeve orders | Gullhaven | Month 11, year 1 | from Anna",
+    "Order 1: Recruit | Troops: archer | Number: 10 | Bounty: 2",
   ]);
   expect(await pasteOrders(workbook, `${first}\n${first}`)).toMatchObject({
     rows: { length: 3 },
@@ -246,7 +257,7 @@ describe("a message that has been through a chat", () => {
   beforeAll(async () => {
     workbook = await played(gullhavenStory("silver"), 1);
     const page = await pageOf(workbook);
-    page.order("Spend", { What: "a *grand* feast 🍗", Amount: 12.5 });
+    page.order("Spend", { What: "Zoë's *grand* feast... 🍗", Amount: 12.5 });
     page.order("Give", { To: "the abbey", Amount: 300 });
     message = page.message();
     await pasteOrders(workbook, message);
@@ -257,16 +268,22 @@ describe("a message that has been through a chat", () => {
     ["quoted, with talk around it", (text) => `Anna, 9:14 PM\r\n${text.replace(/^/gm, "> ")} (edited)\r\nthanks!`],
     ["wrapped in a code block", (text) => "```\n" + text.replace(/(.{20,}?) /g, "$1\n") + "\n```"],
     ["formatted", (text) => text.replaceAll("*", "").replace("🍗", ":poultry_leg:").replaceAll(" ", "\u00a0")],
+    ["typeset", (text) => text.replace("'", "’").replace("...", "…").replace("-", "–").normalize("NFD")],
+    ["sent a line at a time", (text) => text.replace(/^/gm, "\u200e[21:14, 3/4/2026] Anna: ")],
+    ["sent in two halves", (text) => text.replace("Order 2", "Anna — Today at 9:15 PM\nOrder 2")],
+    ["escaped as Markdown", (text) => text.replace(/[|*.-]/g, "\\$&")],
+    ["set in bold, a line at a time", (text) => text.replace(/^.*$/gm, "**$&**")],
+    ["quoted and then joined", (text) => text.replace(/^/gm, "> ").replaceAll("\n", " ")],
   ])("is still known when %s", async (_, chat) => {
     expect(await pasteOrders(workbook, chat(message))).toEqual({ rows: [], repeats: 2, refusals: [] });
   });
 
   test.each([
-    [(text) => text.replace("12.5", "125"), /has been changed/],
+    [(text) => text.replace("12.5", "125"), /from Anna has been changed/],
     [(text) => text.replace("300", "-300"), /has been changed/],
-    [(text) => text.replace(/▸ give.*\n/, ""), /has been changed/],
+    [(text) => text.replace(/Order 2.*\n/, ""), /has been changed/],
     [(text) => text.replace("| Amount: 300", "Amount: 300"), /has been changed/],
-    [(text) => text.slice(0, -4), /lost its last line/],
+    [(text) => text.slice(0, -4), /from Anna is cut short/],
     [(text) => text.slice(8), /lost its first line/],
     [() => "Recruit ten archers, please", /no orders in that/],
     [(text) => text.repeat(1000), /over 100,000 characters/],
@@ -287,8 +304,8 @@ describe("a message that has been through a chat", () => {
   });
 
   test("cannot fill in the GM's own columns", async () => {
-    const campaign = /End (\w+)/.exec(message)[1];
-    const orders = [{ Order: "note", What: "x", Outcome: "Accepted" }];
+    const campaign = /End of orders (\w+)/.exec(message)[1];
+    const orders = [{ name: "spend", answers: { On: "x", Outcome: "Accepted" } }];
     const { rows, refusals } = await pasteOrders(
       workbook,
       writeMessage({ campaign, domain: Domain, month: "Y1 M11", player: "", orders }),
