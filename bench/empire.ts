@@ -6,6 +6,15 @@ const HEXES_A_DOMAIN = 100;
 const HEXES_A_SETTLEMENT = 5;
 const DOMAINS_A_DUCHY = 10;
 
+/** In gp for each hex, every month. */
+export const ROAD_UPKEEP = 0.5;
+
+/** The GM's own rules, which hold for every domain. */
+const OWN_LINES = [
+  { "Own line": "Road upkeep", Kind: "cost", Rate: ROAD_UPKEEP, Per: "hexes" },
+  { "Own line": "Harvest fair", Kind: "income", Rate: 0.05, Per: "townsfolk", "In months": "9" },
+];
+
 /** A realm under Heard, the same for the same size, with every table in proportion to the hexes. Lieges are listed first. */
 export function empireOf(hexes: number): Draft {
   const roller = seededRoller(["empire"]);
@@ -40,5 +49,5 @@ export function empireOf(hexes: number): Draft {
     Hex: codeOf(at * HEXES_A_SETTLEMENT + roll(HEXES_A_SETTLEMENT) - 1),
     People: 50 + roll(oneOf(400, 400, 900, 900, 900, 4_000, 4_000, 20_000)),
   }));
-  return { settings: { Name: "Empire" }, rows: { Domains, Hexes, Settlements } };
+  return { settings: { Name: "Empire" }, rows: { Domains, Hexes, Settlements, "Own lines": OWN_LINES } };
 }

@@ -2,6 +2,7 @@ import { columnLetters } from "../src/core/cell";
 import type { Cells } from "../src/ledger/tables/changes";
 import { put } from "../src/workbook/sheets/sheet";
 import type { Content, Edit } from "../src/workbook/sheets/workbook";
+import { ROAD_UPKEEP } from "./empire";
 import { lastDraftOf, type Workload } from "./workload";
 
 /** Heard's figures, typed in as a GM would: each list from row 1, with a blank column between them. */
@@ -95,7 +96,7 @@ export function nativeWorkbook(workload: Workload): Edit[] {
       "Salt tax": (row) => `ROUND(0.2*(C${row}+${fromVassals(row)}),2)`,
       Net: (row) => `C${row}+${fromVassals(row)}-D${row}-ROUND(0.1*C${row},2)`,
       Overhead: (row) => `MAX(${carried("D", row)},ROUND(E${row}*VLOOKUP(E${row},${OVERHEAD},2,TRUE),2))`,
-      "Closing treasury": (row) => `${carried("C", row)}+E${row}-F${row}`,
+      "Closing treasury": (row) => `${carried("C", row)}+E${row}-F${row}-${ROAD_UPKEEP}*COUNTIF(${hexes.column("Domain")},A${row})`,
     }),
   ];
 }

@@ -9,10 +9,12 @@ import type { Campaign } from "../src/ledger/campaign/campaign";
 import type { Draft } from "../src/ledger/campaign/draft";
 import { TABLE_LIST } from "../src/ledger/campaign/table-list";
 import { drawRolls } from "../src/ledger/close/close";
-import { addRow, type Change } from "../src/ledger/tables/changes";
+import { addRow, type Cells, type Change } from "../src/ledger/tables/changes";
 import { EVENTS, PAYMENTS } from "../src/ledger/tables/dated";
+import { LOANS } from "../src/ledger/tables/loans";
 import { PROJECTS } from "../src/ledger/tables/projects";
 import { FORMAT } from "../src/ledger/tables/settings";
+import type { TableSpec } from "../src/ledger/tables/spec";
 import { applyChanges, checkHistory, createCampaign, postClose, previewClose } from "../src/workbook";
 import { settledLedger } from "../src/workbook/reading/settled";
 import { put } from "../src/workbook/sheets/sheet";
@@ -31,30 +33,22 @@ export interface Workload {
   readonly tables: Readonly<Record<string, readonly (readonly Cell[])[]>>;
 }
 
-/** What the GM types in a month. Each domain has an event and a payment about once a year, and a project in five. */
+/** What the GM types in a month. Each domain has an event and a payment about once a year, and a project and a loan in five. */
 function happenings({ domains, calendar, month }: Campaign): Change[] {
   const Month = writeMonth(calendar, month);
   const roller = seededRoller(["happenings", Month]);
   const roll = (sides: number): number => roller({ count: 1, sides });
-  return domains.flatMap(({ name: Domain, facts: { Liege } }) => [
-    ...(roll(12) === 1
-      ? [addRow(EVENTS, { Event: `Mishap ${roll(40)}`, Domain, Month, Cost: 10 * roll(50), Confidence: roll(11) - 6 })]
-      : []),
-    ...(roll(12) === 1
-      ? [addRow(PAYMENTS, { Payment: "Gift", Domain, Month, Kind: "cost", Amount: 10 * roll(30), To: Liege })]
-      : []),
-    ...(roll(60) === 1
-      ? [
-          addRow(PROJECTS, {
-            Project: `Tower of ${Month}`,
-            Domain,
-            From: Month,
-            Cost: 1000 * roll(6),
-            "Monthly payment": 250,
-          }),
-        ]
-      : []),
-  ]);
+  return domains.flatMap(({ name: Domain, facts: { Liege } }) => {
+    const onceIn = (months: number, table: TableSpec, cells: Cells): Change[] =>
+      roll(months) === 1 ? [addRow(table, { ...cells, Domain })] : [];
+    const terms = { Principal: 1000 * roll(5), Interest: 0.01, Instalment: 200 };
+    return [
+      ...onceIn(12, EVENTS, { Event: `Mishap ${roll(40)}`, Month, Cost: 10 * roll(50), Confidence: roll(11) - 6 }),
+      ...onceIn(12, PAYMENTS, { Payment: "Gift", Month, Kind: "cost", Amount: 10 * roll(30), To: Liege }),
+      ...onceIn(60, PROJECTS, { Project: `Tower of ${Month}`, From: Month, Cost: 1000 * roll(6), "Monthly payment": 250 }),
+      ...onceIn(60, LOANS, { Loan: `Loan of ${Month}`, Month, Lender: Liege, ...terms }),
+    ];
+  });
 }
 
 /** Plays months as the pane does: it enters rows, stores the year end's dice, previews and posts. The first is quiet. */
