@@ -96,7 +96,8 @@ export function nativeWorkbook(workload: Workload): Edit[] {
       "Salt tax": (row) => `ROUND(0.2*(C${row}+${fromVassals(row)}),2)`,
       Net: (row) => `C${row}+${fromVassals(row)}-D${row}-ROUND(0.1*C${row},2)`,
       Overhead: (row) => `MAX(${carried("D", row)},ROUND(E${row}*VLOOKUP(E${row},${OVERHEAD},2,TRUE),2))`,
-      "Closing treasury": (row) => `${carried("C", row)}+E${row}-F${row}-${ROAD_UPKEEP}*COUNTIF(${hexes.column("Domain")},A${row})`,
+      "Closing treasury": (row) =>
+        `${carried("C", row)}+E${row}-F${row}-${ROAD_UPKEEP}*COUNTIF(${hexes.column("Domain")},A${row})`,
     }),
   ];
 }

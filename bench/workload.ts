@@ -45,7 +45,12 @@ function happenings({ domains, calendar, month }: Campaign): Change[] {
     return [
       ...onceIn(12, EVENTS, { Event: `Mishap ${roll(40)}`, Month, Cost: 10 * roll(50), Confidence: roll(11) - 6 }),
       ...onceIn(12, PAYMENTS, { Payment: "Gift", Month, Kind: "cost", Amount: 10 * roll(30), To: Liege }),
-      ...onceIn(60, PROJECTS, { Project: `Tower of ${Month}`, From: Month, Cost: 1000 * roll(6), "Monthly payment": 250 }),
+      ...onceIn(60, PROJECTS, {
+        Project: `Tower of ${Month}`,
+        From: Month,
+        Cost: 1000 * roll(6),
+        "Monthly payment": 250,
+      }),
       ...onceIn(60, LOANS, { Loan: `Loan of ${Month}`, Month, Lender: Liege, ...terms }),
     ];
   });

@@ -92,11 +92,11 @@ export const field = {
   rate: (help: string, bounds: Bounds = {}): Field<number> => numeric("rate", help, { max: 1, ...bounds, rate: true }),
 
   /** Typed in the book's coin, or with a coin that converts to it. Bounds are in coins. */
-  money: (help: string, bounds: Bounds = {}): Field<Money> => ({
+  money: (help: string, { min, max }: Bounds = {}): Field<Money> => ({
     help,
     form: "money",
     optional: false,
-    read: (cell, reading) => money(readFigure(cell, { ...bounds, coin: coinOf(reading) })),
+    read: (cell, reading) => money(readFigure(cell, { min, max, coin: coinOf(reading) })),
   }),
   signedMoney: (help: string): Field<Money> => field.money(help, { min: -MAX_COINS }),
 

@@ -3,16 +3,16 @@ import { RuleError } from "./errors";
 import { listed, quoted } from "./words";
 
 /** Nearly every name is tidy ASCII, which one test shows. */
-const UNTIDY = /[^ -~]|^ | $| {2}/;
+const TIDY = /^(?:[!-~]+(?: [!-~]+)*)?$/;
 
 /** Text without stray, doubled, non-breaking or invisible spaces. */
 export const cleaned = (text: string): string =>
-  UNTIDY.test(text)
+  TIDY.test(text)
     ? text
+    : text
         .replace(/[\u200b\u2060\ufeff\u00ad]/g, "")
         .replace(/\s+/g, " ")
-        .trim()
-    : text;
+        .trim();
 
 const folded = (text: string): string =>
   /^[ -~]*$/.test(text)
@@ -25,7 +25,7 @@ const folded = (text: string): string =>
 
 /** What makes two of a GM's own names the same one: case, spaces and accents aside, and 101 is "0101". */
 export function keyOf(name: string): string {
-  const key = UNTIDY.test(name) ? folded(cleaned(name)) : name.toLowerCase();
+  const key = TIDY.test(name) ? name.toLowerCase() : folded(cleaned(name));
   return key.startsWith("0") ? key.replace(/^0+(?=\d+$)/, "") : key;
 }
 

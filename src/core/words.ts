@@ -5,15 +5,25 @@ const LOCALE = "en-US";
 const upToFourPlaces = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 4 });
 const twoPlaces = new Intl.NumberFormat(LOCALE, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
-/** Intl is slow, and a small whole number has no need of it. */
-export const showNumber = (value: number): string =>
-  Number.isInteger(value) && Math.abs(value) < 1000 ? String(value) : upToFourPlaces.format(value + 0);
+/** Intl is slow, and a figure that needs no rounding has no need of it. */
+function plainly(value: number, leastPlaces: number, mostPlaces: number): string | undefined {
+  const text = String(Math.abs(value));
+  const point = text.includes(".") ? text.indexOf(".") : text.length;
+  if (!(Math.abs(value) < 1e15) || text.includes("e") || text.length - point - 1 > mostPlaces) return undefined;
+  let whole = text.slice(0, ((point - 1) % 3) + 1);
+  for (let at = ((point - 1) % 3) + 1; at < point; at += 3) whole += `,${text.slice(at, at + 3)}`;
+  const places = text.slice(point + 1).padEnd(leastPlaces, "0");
+  return (value < 0 ? "-" : "") + whole + (places && `.${places}`);
+}
+
+export const showNumber = (value: number): string => plainly(value, 0, 4) ?? upToFourPlaces.format(value + 0);
 
 export const showRate = (rate: number): string => `${showNumber(rate * 100)}%`;
 
 /** 7,297 or 1,883.50, then the coin if one is given. */
 export function showMoney(amount: Money, coin?: string): string {
-  const figure = (amount % 100 === 0 ? upToFourPlaces : twoPlaces).format(inCoins(amount));
+  const coins = inCoins(amount);
+  const figure = amount % 100 === 0 ? showNumber(coins) : (plainly(coins, 2, 2) ?? twoPlaces.format(coins));
   return coin ? `${figure} ${coin}` : figure;
 }
 

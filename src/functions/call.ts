@@ -35,7 +35,8 @@ function checked(value: Value): Value {
 /** Excel shows a gap in a spill as 0 and may refuse a ragged one, so every row is padded with empty text. */
 function rectangular(rows: Spill): Value[][] {
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 1);
-  return (rows.length ? rows : [[]]).map((row) => Array.from({ length: width }, (_, at) => checked(row[at] ?? "")));
+  const blanks = Array<Value>(width).fill("");
+  return (rows.length ? rows : [[]]).map((row) => blanks.map((blank, at) => checked(row[at] ?? blank)));
 }
 
 function evaluate(declaration: Offered, passed: readonly Passed[]): Value | Value[][] {

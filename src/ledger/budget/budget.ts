@@ -58,13 +58,11 @@ function payeesOf(budget: DomainBudget, budgetNamed: BudgetNamed): Payees {
     within(domain.facts, column, () => budgetNamed(namedIn(domain, column)));
   // A liege must exist even where it is paid nothing.
   named("Liege");
-  return Object.fromEntries([
-    ...duesColumnsOf(domain).map((column) => [column, named(column)]),
-    ...ownDebts(budget, "dues").map((line) => [
-      payeeKey(line),
-      within(line, "To", () => budgetNamed(payeeOf(line, domain))),
-    ]),
-  ]);
+  const payees: Record<string, DomainBudget | undefined> = {};
+  for (const column of duesColumnsOf(domain)) payees[column] = named(column);
+  for (const line of ownDebts(budget, "dues"))
+    payees[payeeKey(line)] = within(line, "To", () => budgetNamed(payeeOf(line, domain)));
+  return payees;
 }
 
 /** Orders budgets so that each comes before those who take its dues. The members of a loop get a problem each. */
@@ -153,7 +151,9 @@ export function budgetOf(campaign: Campaign, options: BudgetOptions = {}): OpenM
     tryTo(budget, () => postOwnRest(budget, payees.get(budget) ?? {}, budgetNamed));
     tryTo(budget, () => checkOverrides(budget));
   }
+  if (campaign.problems.length === 0 && budgets.every(({ problems }) => problems.length === 0))
+    return { budgets, problems: [] };
   const problems = [...new Set([...campaign.problems, ...budgets.flatMap((budget) => budget.problems)])];
-  if (problems.length > 0) holdUpPayees(byDomain);
+  holdUpPayees(byDomain);
   return { budgets, problems };
 }

@@ -24,8 +24,7 @@ export function payDue(
   budget.duesOnOneOffs += once;
   if (payee)
     within(budget.domain.facts, column, () =>
-      receive(payee, budget, {
-        ...heading,
+      receive(payee, budget, heading, {
         section: "Vassals",
         amount: paid,
         once: oneOffPaid({ amount, once }, paid),

@@ -2,7 +2,16 @@ import type { Loan } from "../campaign/campaign";
 import { inCoins, type Money, portion } from "../../core/money";
 import { Month } from "../../core/calendar";
 import type { DomainBudget } from "../campaign/domain-budget";
-import { bookLine, type Heading, ONE_OFF, rowLine, SECRET, type Status, type Working } from "../campaign/lines";
+import {
+  bookLine,
+  type Heading,
+  ONE_OFF,
+  rowLine,
+  SECRET,
+  type Status,
+  withParty,
+  type Working,
+} from "../campaign/lines";
 import { shownAsOf } from "./streams";
 import { showMoney, showRate } from "../../core/words";
 import { type BudgetNamed, receive } from "./transfers";
@@ -35,6 +44,7 @@ function dueOn(loan: Loan, owed: Money, month: Month): Due {
   return { charged, interest, repayment: payment - interest };
 }
 
+const OVERDRAFT = bookLine("overdraft interest");
 const MOST_MONTHS = 1200;
 
 /** The month of a loan's last payment on its present terms, and all that is paid until then. Undefined: never. */
@@ -50,19 +60,19 @@ export function scheduleOf(loan: Loan, open: Month): { last: Month; paid: Money 
 }
 
 function draw(budget: DomainBudget, loan: Loan, lender: DomainBudget | undefined): void {
-  const [heading, shownAs] = [{ ...rowLine(loan, "loan"), party: lender?.domain.name }, shownAsOf(loan)];
+  const [heading, shownAs] = [withParty(rowLine(loan, "loan"), lender?.domain.name), shownAsOf(loan)];
   const working = (): string =>
     `Borrowed${lender ? ` from ${lender.domain.name}` : ""}, at ${showRate(loan.Interest)} a month`;
   const amount = budget.take("Receipts", heading, loan.Principal, working, { shownAs, status: ONE_OFF });
   if (lender)
-    receive(lender, budget, { ...heading, section: "Costs", amount: 0 - amount, shownAs, status: ONE_OFF }, "to");
+    receive(lender, budget, heading, { section: "Costs", amount: 0 - amount, shownAs, status: ONE_OFF }, "to");
   budget.changes.push(setCell(loan, "Owed", inCoins(amount) || NONE));
 }
 
 function repay(budget: DomainBudget, loan: Loan, lender: DomainBudget | undefined): void {
   const { month } = budget;
   const [owed, shownAs] = [owedOn(loan, month), shownAsOf(loan)];
-  const line = (part: string): Heading => ({ ...rowLine(loan, "loan", part), party: lender?.domain.name });
+  const line = (part: string): Heading => withParty(rowLine(loan, "loan", part), lender?.domain.name);
   if ((loan["Written off in"] ?? Infinity) <= month) {
     budget.note(line("written off"), () => `${showMoney(owed)} will not be paid`, shownAs && SECRET);
     return void budget.changes.push(setCell(loan, "Owed", NONE));
@@ -70,7 +80,7 @@ function repay(budget: DomainBudget, loan: Loan, lender: DomainBudget | undefine
   /** Gives what comes off the balance. A sum that is left unpaid does too, since it goes on as arrears. */
   const pay = (heading: Heading, amount: Money, working: Working, status?: readonly Status[]): Money => {
     const paid = budget.pay("Costs", heading, amount, working, { shownAs, status });
-    if (lender) receive(lender, budget, { ...heading, section: "Receipts", amount: paid, shownAs });
+    if (lender) receive(lender, budget, heading, { section: "Receipts", amount: paid, shownAs });
     return budget.assessed(heading, amount);
   };
   const { charged, interest, repayment } = dueOn(loan, owed, month);
@@ -100,10 +110,5 @@ export function postDebts(budget: DomainBudget, budgetNamed: BudgetNamed): void 
     within(loan, "Lender", () => (loan.Month === month ? draw : repay)(budget, loan, budgetNamed(loan.Lender)));
   }
   const [short, rate] = [Math.max(0, 0 - domain.opening.treasury), OVERDRAFT_INTEREST(rules)];
-  budget.pay(
-    "Costs",
-    bookLine("overdraft interest"),
-    portion(short, rate),
-    () => `${showRate(rate)} of ${showMoney(short)}`,
-  );
+  budget.pay("Costs", OVERDRAFT, portion(short, rate), () => `${showRate(rate)} of ${showMoney(short)}`);
 }

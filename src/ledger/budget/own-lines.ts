@@ -1,7 +1,6 @@
-import { remembered } from "../../core/remembered";
 import type { DomainBudget } from "../campaign/domain-budget";
 import { fallsThisMonth, ownHeading, OwnReckoner } from "./own-reckoning";
-import { bookLine, has, SECRET, type Status } from "../campaign/lines";
+import { bookLine, has, SECRET, type Status, withParty } from "../campaign/lines";
 import { LIEGE, OWN_LINES, type OwnKind } from "../tables/own-lines";
 import type { Domain, OwnLine } from "../campaign/campaign";
 import { keyOf } from "../../core/names";
@@ -17,7 +16,8 @@ import { showNumber } from "../../core/words";
 import { monthOfYear } from "../../core/calendar";
 import { textOf } from "../../core/cell";
 
-const reckonerOf = remembered((budget: DomainBudget) => new OwnReckoner(budget));
+const newReckoner = (budget: DomainBudget): OwnReckoner => new OwnReckoner(budget);
+const reckonerOf = (budget: DomainBudget): OwnReckoner => budget.once(newReckoner);
 
 const IN_KIND: readonly Status[] = ["in kind"];
 
@@ -56,15 +56,15 @@ function take(budget: DomainBudget, section: "Income" | "Receipts", line: OwnLin
 function pay(budget: DomainBudget, line: OwnLine, payee: DomainBudget | undefined): Money {
   const { amount, once, working } = reckonerOf(budget).reckon(line);
   const [heading, shownAs, isDue] = [
-    { ...ownHeading(line), party: payee?.domain.name },
+    withParty(ownHeading(line), payee?.domain.name),
     shownAsOf(line),
     line.Kind === "dues",
   ];
   const paid = budget.pay(isDue ? "Dues" : "Costs", heading, amount, working, { shownAs });
   const section = isDue ? "Vassals" : "Receipts";
-  const received = { ...heading, section, amount: paid, once: oneOffPaid({ amount, once }, paid), shownAs } as const;
+  const received = { section, amount: paid, once: oneOffPaid({ amount, once }, paid), shownAs } as const;
   if (isDue) budget.duesOnOneOffs += once;
-  if (payee) within(line, "To", () => receive(payee, budget, received));
+  if (payee) within(line, "To", () => receive(payee, budget, heading, received));
   return budget.assessed(heading, amount);
 }
 

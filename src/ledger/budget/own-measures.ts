@@ -20,9 +20,10 @@ const count = (name: string, one: string, many: string, of: Measure["of"], alias
 });
 
 function hexes(name: string, test: (land: Land) => boolean, aliases?: readonly string[]): Measure {
-  const of: Measure["of"] = ({ domain }) =>
-    sum(domain.hexes, (hex) => (test(landOf("rural", hex.Terrain, hex.Features)) ? hex.Count : 0));
-  return count(name, name.replace(/es$/, ""), name, of, aliases);
+  const among = remembered((rows: Domain["hexes"]) =>
+    sum(rows, (hex) => (test(landOf("rural", hex.Terrain, hex.Features)) ? hex.Count : 0)),
+  );
+  return count(name, name.replace(/es$/, ""), name, ({ domain }) => among(domain.hexes), aliases);
 }
 
 const GROUNDS = [...new Set([...TERRAINS.all, ...FEATURES.all])];

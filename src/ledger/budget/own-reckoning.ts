@@ -17,6 +17,7 @@ import type { Money } from "../../core/money";
 import { listed, quoted } from "../../core/words";
 import { sum } from "../../core/rounding";
 import { EVENTS, PAYMENTS } from "../tables/dated";
+import { remembered } from "../../core/remembered";
 
 /** In Per, this stands before the name of a line that a measure also has. */
 const LINE = /^line: ?/i;
@@ -29,7 +30,7 @@ export const asItem = ({ book }: Pick<Domain, "book">, name: string): string =>
 export const lineIn = ({ book }: Pick<Domain, "book">, item: string): string | undefined =>
   LINE.test(item) ? item.replace(LINE, "") : measuresUnder(book).names.match(item) ? undefined : item;
 
-export const ownHeading = (line: OwnLine): Heading => rowLine(line, `own ${line.Kind}`);
+export const ownHeading = remembered((line: OwnLine): Heading => rowLine(line, `own ${line.Kind}`));
 
 export function fallsThisMonth(line: OwnLine, { campaign, month }: DomainBudget): boolean {
   const months = line["In months"];
@@ -70,7 +71,7 @@ export class OwnReckoner {
       );
     }
     const terms = (measures.length > 0 ? measures : [A_MONTH]).map((measure) => ({ measure, rate: () => line.Rate }));
-    return { ...ownHeading(line), terms, factors: () => this.factorsOf(line, !ofMoney) };
+    return { terms, factors: () => this.factorsOf(line, !ofMoney), ...ownHeading(line) };
   }
 
   private factorsOf(line: OwnLine, isCount: boolean): Factor[] {

@@ -56,8 +56,8 @@ export function postProjectCosts(budget: DomainBudget, purse: Money = Infinity):
     const heading = rowLine(project, "project");
     const status = Paid + due >= Cost ? ONE_OFF : undefined;
     charge(budget, heading, due, () => `${showMoney(Paid + due)} of ${showMoney(Cost)} paid`, {
-      ...CONSTRUCTION,
       status,
+      ...CONSTRUCTION,
     });
     // Builders who are left unpaid have still done the work, and are owed for it as arrears.
     const paid = Math.min(Paid + budget.assessed(heading, due), Math.max(Cost, Paid));

@@ -30,7 +30,8 @@ export const eventFactors = ({ events }: DomainBudget, stream: Stream): Factor[]
 /** Posts a stream's income as the month's events and its book leave it. `exact` is rounded once, after those. */
 export function earn(budget: DomainBudget, stream: Stream, heading: Heading, exact: number, working: Working): Money {
   const { book } = budget.domain;
-  const factors = eventFactors(budget, stream).concat(book.collected?.(budget, stream) ?? []);
+  const [factors, collected] = [eventFactors(budget, stream), book.collected?.(budget, stream)];
+  if (collected) factors.push(collected);
   if (factors.length === 0) return budget.take("Income", heading, roundHalfUp(exact), working, { stream });
 
   const amount = rounded(

@@ -5,12 +5,13 @@ import type { Value } from "../../core/cell";
 import { messageOf } from "../tables/rows";
 import { type Line, MONEY_SECTIONS, SECTIONS } from "../campaign/lines";
 import type { DomainBudget } from "../campaign/domain-budget";
+import { joined } from "../../core/lists";
 
 export const BUDGET_HEADER = ["Domain", "Section", "Line", "Amount", "Coin", "Working"];
 
 /** A budget's lines by section, each section in the order posted. */
 export const linesOf = (budget: DomainBudget): Line[] =>
-  SECTIONS.flatMap((section) => budget.lines.filter((line) => line.section === section));
+  joined(SECTIONS, (section) => budget.lines.filter((line) => line.section === section));
 
 export const workingOf = (line: Line): string => capitalised(line.working());
 

@@ -5,7 +5,7 @@ import { isOfBrokenCorrection } from "../campaign/correction-rows";
 import { type Campaign, type Domain, fallsIn, type Payment } from "../campaign/campaign";
 import { RowError, within } from "../tables/rows";
 import { isOutside } from "../tables/domains";
-import { type Heading, type Line, ONE_OFF, receivedRule, rowLine } from "../campaign/lines";
+import { type Heading, type Line, lineOf, ONE_OFF, receivedRule, rowLine, withParty } from "../campaign/lines";
 import type { DomainBudget } from "../campaign/domain-budget";
 import { shownAsOf } from "./streams";
 import { ARREARS, BEQUEST, INHERITANCE } from "../tables/dated";
@@ -18,7 +18,7 @@ export type BudgetNamed = (name: string | undefined) => DomainBudget | undefined
 
 /** What one coin is worth in another, if Campaign says. */
 export function rateBetween({ settings }: Campaign, from: string, to: string): number | undefined {
-  if (keyOf(from) === keyOf(to)) return 1;
+  if (from === to || keyOf(from) === keyOf(to)) return 1;
   const given = (name: string): number | undefined =>
     (settings[name as keyof Settings] as number | undefined) ?? settings.coinRates.get(keyOf(name));
   const inverse = given(`${from} per ${to}`);
@@ -42,26 +42,23 @@ export function coinRate(campaign: Campaign, from: Domain, to: Domain): number {
   );
 }
 
-/** Puts the receiving side of a payment on the payee's budget, in the payee's coin. `line` is headed as the payer's is. */
+/** Puts the receiving side of a payment on the payee's budget, in the payee's coin. `heading` is the payer's. */
 export function receive(
   payee: DomainBudget,
   payer: DomainBudget,
-  line: Omit<Line, "working">,
+  { rule, source, name }: Heading,
+  { section, amount, once, status, shownAs }: Pick<Line, "section" | "amount" | "once" | "status" | "shownAs">,
   way: "from" | "to" = "from",
 ): void {
   const rate = coinRate(payer.campaign, payer.domain, payee.domain);
-  const paid = (): string => showMoney(Math.abs(line.amount), payer.domain.coin);
-  const working = (): string => `${paid()} ${way} ${payer.domain.name}${rate === 1 ? "" : ` × ${showNumber(rate)}`}`;
+  if (amount === 0) return;
   const party = payer.domain.name;
-  const heading = { rule: receivedRule(line.rule), name: `${line.name} ${way} ${party}`, party };
-  if (line.amount !== 0)
-    payee.enter({
-      ...line,
-      ...heading,
-      amount: portion(line.amount, rate),
-      once: line.once && portion(line.once, rate),
-      working,
-    });
+  const working = (): string =>
+    `${showMoney(Math.abs(amount), payer.domain.coin)} ${way} ${party}${rate === 1 ? "" : ` × ${showNumber(rate)}`}`;
+  const heading = { rule: receivedRule(rule), source, name: `${name} ${way} ${party}`, party };
+  payee.enter(
+    lineOf(heading, section, portion(amount, rate), working, { once: once && portion(once, rate), status, shownAs }),
+  );
 }
 
 const isOutgoing = ({ Kind }: Payment): boolean => Kind === "cost" || Kind === "dues";
@@ -87,7 +84,7 @@ function checked(payment: Payment): Money {
 
 const workingOf = ({ Note, To }: Payment): string => Note ?? (To ? `to ${To}` : "as typed");
 
-const lineOf = (payment: Payment): Heading =>
+const headingFor = (payment: Payment): Heading =>
   rowLine(payment, [ARREARS, BEQUEST, INHERITANCE].find((rule) => rule === payment["Made for"]) ?? payment.Kind);
 
 const paymentsOf = (budget: DomainBudget): Payment[] =>
@@ -98,7 +95,7 @@ export function postTypedIncome(budget: DomainBudget): void {
   for (const payment of paymentsOf(budget)) {
     if (payment.Kind !== "income" && payment.Kind !== "windfall") continue;
     const extra = { shownAs: shownAsOf(payment), status: payment.Kind === "windfall" ? ONE_OFF : undefined };
-    budget.take("Income", lineOf(payment), checked(payment), () => workingOf(payment), extra);
+    budget.take("Income", headingFor(payment), checked(payment), () => workingOf(payment), extra);
   }
 }
 
@@ -120,15 +117,15 @@ export function postPayments(budget: DomainBudget, budgetNamed: BudgetNamed): vo
     if (Kind === "income" || Kind === "windfall") continue;
     const [amount, shownAs, working] = [checked(payment), shownAsOf(payment), (): string => workingOf(payment)];
     if (!isOutgoing(payment)) {
-      budget.take(Kind === "vassal dues" ? "Vassals" : "Receipts", lineOf(payment), amount, working, { shownAs });
+      budget.take(Kind === "vassal dues" ? "Vassals" : "Receipts", headingFor(payment), amount, working, { shownAs });
       continue;
     }
     const payee = within(payment, "To", () => budgetNamed(payment.To));
-    const heading = { ...lineOf(payment), party: payee?.domain.name };
+    const heading = withParty(headingFor(payment), payee?.domain.name);
     const extra = { shownAs, status: heading.rule === ARREARS ? ONE_OFF : undefined };
     const paid = budget.pay(Kind === "dues" ? "Dues" : "Costs", heading, amount, working, extra);
     const section = Kind === "dues" ? "Vassals" : "Receipts";
-    if (payee) within(payment, "To", () => receive(payee, budget, { ...heading, ...extra, section, amount: paid }));
+    if (payee) within(payment, "To", () => receive(payee, budget, heading, { section, amount: paid, ...extra }));
     if (heading.rule === ARREARS) postLateness(budget, payment, payee);
   }
 }
@@ -136,8 +133,8 @@ export function postPayments(budget: DomainBudget, budgetNamed: BudgetNamed): vo
 /** The interest on arrears, which goes to whoever is owed them. */
 function postLateness(budget: DomainBudget, arrears: Payment, payee: DomainBudget | undefined): void {
   const [rate, shownAs] = [ARREARS_INTEREST(budget.rules), shownAsOf(arrears)];
-  const heading = { ...rowLine(arrears, ARREARS, "interest"), party: payee?.domain.name };
+  const heading = withParty(rowLine(arrears, ARREARS, "interest"), payee?.domain.name);
   const working = (): string => `${showRate(rate)} of ${showMoney(arrears.Amount)}`;
   const amount = budget.pay("Costs", heading, portion(arrears.Amount, rate), working, { shownAs });
-  if (payee) receive(payee, budget, { ...heading, section: "Receipts", amount, shownAs });
+  if (payee) receive(payee, budget, heading, { section: "Receipts", amount, shownAs });
 }

@@ -28,6 +28,7 @@ import {
   type Identity,
   type Line,
   lineKey,
+  lineOf,
   type MoneySection,
   SECRET,
   type Status,
@@ -35,6 +36,7 @@ import {
 } from "./lines";
 import { namer } from "../../core/namer";
 import { roundHalfUp } from "../../core/rounding";
+import { remembered } from "../../core/remembered";
 
 export type { Working };
 
@@ -122,6 +124,14 @@ function fits(override: Override, { rule, source, name }: Heading): boolean {
   return (pinned !== undefined && !source) || keyOf(override.Override) === keyOf(name);
 }
 
+/** The rules of those of a book's lines that house rules have turned off. */
+const rulesOffUnder = remembered(({ lineSwitches }: Pick<Domain["book"], "lineSwitches">) =>
+  remembered(
+    (rules: HouseRules) =>
+      lineSwitches?.rows(rules).flatMap(({ name, posted }) => (posted === "off" ? name : [])) ?? [],
+  ),
+);
+
 /** One domain's open month, which its rulebook fills in line by line. */
 export class DomainBudget<F extends Facts = Facts> {
   readonly rules: HouseRules;
@@ -160,7 +170,9 @@ export class DomainBudget<F extends Facts = Facts> {
   areDuesSettled = false;
   private readonly storedRolls: readonly Roll[];
   /** What each line came to, where that is not what its rule gave. */
-  private readonly assessments = new Map<string, Money>();
+  private assessments?: Map<string, Money>;
+  private readonly rulesOff: readonly string[];
+  private known?: Map<object, unknown>;
   private cover?: string;
   private exchange = 1;
 
@@ -172,7 +184,9 @@ export class DomainBudget<F extends Facts = Facts> {
     private readonly hindsight?: Hindsight,
   ) {
     const { month, calendar, isDated } = campaign;
-    [this.rules, this.month] = [domain.rules, month];
+    this.rules = domain.rules;
+    this.month = month;
+    this.rulesOff = rulesOffUnder(domain.book)(domain.rules);
     this.season = handLaid?.season ?? (isDated ? seasonOf(calendar, month) : undefined);
     this.events = domain.events.filter((event) => fallsIn(event, month));
     this.overrides = domain.overrides.filter((override) => override.Month === month);
@@ -193,9 +207,17 @@ export class DomainBudget<F extends Facts = Facts> {
     return this.domain.opening.treasury + this.balance;
   }
 
+  /** Works out something about this budget once. A WeakMap would keep a forecast's many budgets from being collected. */
+  once<T>(work: (budget: DomainBudget<F>) => T): T {
+    const known = (this.known ??= new Map());
+    let value = known.get(work) as T | undefined;
+    if (value === undefined) known.set(work, (value = work(this)));
+    return value;
+  }
+
   /** What a line comes to once any override has had its say, whether or not it is then paid. */
   assessed(heading: Heading, amount: Money): Money {
-    const settled = this.assessments.size > 0 ? this.assessments.get(lineKey(heading)) : undefined;
+    const settled = this.assessments?.get(lineKey(heading));
     return settled ?? this.override(heading)?.Amount ?? (this.isOff(heading) ? 0 : amount);
   }
 
@@ -216,14 +238,12 @@ export class DomainBudget<F extends Facts = Facts> {
     working: Working,
     extra?: Extra,
   ): Money {
-    const shownAs = extra?.shownAs ?? this.cover;
-    return this.post({ ...heading, ...extra, section, amount, working, shownAs }, amount < 0 ? -1 : 1);
+    return this.post(lineOf(heading, section, amount, working, extra, this.cover), amount < 0 ? -1 : 1);
   }
 
   /** Posts money out, given as a positive amount. Gives the amount paid, which leaves out what is left owing. */
   pay(section: "Dues" | "Costs", heading: Heading, amount: Money, working: Working, extra?: Extra): Money {
-    const shownAs = extra?.shownAs ?? this.cover;
-    return 0 - this.post({ ...heading, ...extra, section, amount: 0 - amount, working, shownAs }, -1);
+    return 0 - this.post(lineOf(heading, section, 0 - amount, working, extra, this.cover), -1);
   }
 
   /** Adds a line as it stands, past any override. */
@@ -233,7 +253,7 @@ export class DomainBudget<F extends Facts = Facts> {
   }
 
   note(heading: Heading, working: Working, shownAs = this.cover && SECRET): void {
-    this.lines.push({ ...heading, section: "Notes", amount: 0, working, shownAs });
+    this.lines.push(lineOf(heading, "Notes", 0, working, { shownAs }));
   }
 
   /** Where there is a label, the sums that `post` enters are shown to players under it, and its notes not at all. */
@@ -251,7 +271,7 @@ export class DomainBudget<F extends Facts = Facts> {
     const points = this.hindsight?.points(this.domain, cause, byRule) ?? byRule;
     if (points === 0) return;
     this.confidenceChange += points;
-    this.lines.push({ ...cause, section: "Confidence", amount: 0, points, working: () => showSigned(points), shownAs });
+    this.lines.push(lineOf(cause, "Confidence", 0, () => showSigned(points), { points, shownAs }));
   }
 
   /**
@@ -261,7 +281,8 @@ export class DomainBudget<F extends Facts = Facts> {
   roll(name: string, dice: Dice, of?: { readonly raw: RawRow }, rolls = this.rolls): number | undefined {
     const asked = rolls.find((roll) => roll.name === name && roll.of === of?.raw);
     if (asked) return asked.result;
-    const isTaken = rolls.some((roll) => roll.label.toLowerCase() === name.toLowerCase());
+    const lower = name.toLowerCase();
+    const isTaken = rolls.some(({ label }) => label.toLowerCase() === lower);
     const label = isTaken ? namer(rolls.map((roll) => roll.label))(name) : name;
     const row = this.storedRolls.length > 0 ? rowNamed(this.storedRolls, label) : undefined;
     const stored = row?.Result;
@@ -322,8 +343,7 @@ export class DomainBudget<F extends Facts = Facts> {
 
   /** Whether a house rule has turned off one of the book's lines. */
   isOff({ rule, source }: Identity): boolean {
-    const switches = source ? undefined : this.domain.book.lineSwitches;
-    return switches?.rows(this.rules).some(({ name, posted }) => posted === "off" && name === rule) ?? false;
+    return !source && this.rulesOff.includes(rule);
   }
 
   /** Runs `post` for a holding of another book, whose sums are in a coin worth `rate` of the domain's. */
@@ -354,7 +374,7 @@ export class DomainBudget<F extends Facts = Facts> {
       return line.amount;
     }
     const { due, paid, status = [], working = line.working } = settled;
-    this.assessments.set(lineKey(line), Math.abs(due));
+    (this.assessments ??= new Map()).set(lineKey(line), Math.abs(due));
     if (due === 0 && status.length === 0) return 0;
     const assessed = status.includes("unpaid") ? due : line.assessed;
     this.enter({ ...line, amount: paid, assessed, working, status: [...(line.status ?? []), ...status] });

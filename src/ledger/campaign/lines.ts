@@ -70,6 +70,39 @@ export interface Line extends Heading {
   readonly share?: string;
 }
 
+/** Makes every line in one shape, which is many times quicker than spreading its parts together. */
+export const lineOf = (
+  { rule, source, party, name }: Heading,
+  section: Section,
+  amount: Money,
+  working: Working,
+  { status, assessed, once, points, shownAs, stream, share }: Omit<Partial<Line>, keyof Heading> = {},
+  cover?: string,
+): Line => ({
+  rule,
+  source,
+  party,
+  name,
+  section,
+  amount,
+  working,
+  status,
+  assessed,
+  once,
+  points,
+  shownAs: shownAs ?? cover,
+  stream,
+  share,
+});
+
+/** The same heading, for a sum that has another domain on its other side. */
+export const withParty = ({ rule, source, name }: Heading, party: string | undefined): Heading => ({
+  rule,
+  source,
+  name,
+  party,
+});
+
 /** Something that scales a whole line, and its cause. */
 export interface Factor {
   readonly times: number;

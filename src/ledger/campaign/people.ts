@@ -22,8 +22,7 @@ export function peopleIn(place: Place, domain: Domain): number {
   return place.People ?? place.Count * (domain.book.hexPeople?.(place, domain) ?? 0);
 }
 
-/** How many each place gives up to the forces raised this month, less those who come home to it. */
-export const leviesOf = remembered((budget: DomainBudget): ReadonlyMap<Place, number> => {
+function leviesIn(budget: DomainBudget): ReadonlyMap<Place, number> {
   const { domain, month } = budget;
   const levies = new Map<Place, number>();
   for (const force of domain.forces) {
@@ -39,16 +38,26 @@ export const leviesOf = remembered((budget: DomainBudget): ReadonlyMap<Place, nu
   }
   for (const [place, number] of homecomingsOf(budget)) levies.set(place, (levies.get(place) ?? 0) - number);
   return levies;
-});
+}
+
+/** How many each place gives up to the forces raised this month, less those who come home to it. */
+export const leviesOf = (budget: DomainBudget): ReadonlyMap<Place, number> =>
+  budget.once(leviesIn);
 
 /** A place's people once the month's levies have left. */
 export const peopleLeft = (budget: DomainBudget, place: Place): number =>
   peopleIn(place, budget.domain) - (leviesOf(budget).get(place) ?? 0);
 
+const peopleAmong = remembered((places: readonly Place[], domain: Domain) =>
+  sum(places, (place) => peopleIn(place, domain)),
+);
+
 /** Everyone who lives in the domain this month, or undefined under a book that counts no heads. */
 export function populationOf(budget: DomainBudget): number | undefined {
   const { book, hexes, settlements } = budget.domain;
-  return book.hexPeople && sum([...hexes, ...settlements], (place) => peopleLeft(budget, place));
+  if (!book.hexPeople) return undefined;
+  if (leviesOf(budget).size > 0) return sum([...hexes, ...settlements], (place) => peopleLeft(budget, place));
+  return peopleAmong(hexes, budget.domain) + peopleAmong(settlements, budget.domain);
 }
 
 export const settingPeople = (place: Place, people: number, { book }: Domain): Change[] => [

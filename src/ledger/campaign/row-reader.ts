@@ -74,8 +74,11 @@ export class RowReader {
     report: (problem: Problem) => void,
   ): RowOf<Spec> | undefined {
     const { book, rules } = this.reading;
+    if (raw.memo?.reader === this && raw.memo.spec === spec) return raw.memo.row as RowOf<Spec>;
     const columns = isRulebook(book) ? columnsUnder(book, spec, cellOf(raw, "Kind"), rules.books) : spec.fields;
-    return this.read(columns, raw, report) as RowOf<Spec> | undefined;
+    const row = this.read(columns, raw, report) as RowOf<Spec> | undefined;
+    if (row && raw.memo) raw.memo.spec = spec;
+    return row;
   }
 
   /** The row's clean values, or undefined after reporting each cell that cannot be read. */
@@ -102,7 +105,7 @@ export class RowReader {
         isSound = false;
       }
     }
-    if (isSound) raw.memo = { reader: this, columns, row };
+    if (isSound) raw.memo = { reader: this, columns, row, spec: undefined };
     return isSound ? (row as Row<C>) : undefined;
   }
 

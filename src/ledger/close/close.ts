@@ -4,7 +4,7 @@ import { inCoins, money } from "../../core/money";
 import { counted } from "../../core/words";
 import { budgetOf } from "../budget/budget";
 import { type Cell, textOf } from "../../core/cell";
-import type { Line, RecordedLine, Section, Status } from "../campaign/lines";
+import { type Line, MONEY_SECTIONS, type RecordedLine, type Section, type Status } from "../campaign/lines";
 import type { DiceSource, DomainBudget, Hindsight, NeededRoll } from "../campaign/domain-budget";
 import { linesOf, workingOf } from "../budget/summary";
 import { type Calendar, Month, monthsInYear, readMonth, showMonth, writeMonth } from "../../core/calendar";
@@ -16,6 +16,7 @@ import { BEQUEST, INHERITANCE, ROLLS } from "../tables/dated";
 import { MONTHS } from "../tables/history";
 import { runYearSteps, type StepOptions, type StepOutcome } from "./year-steps";
 import { populationOf } from "../campaign/people";
+import { joined } from "../../core/lists";
 
 export interface CloseOptions extends StepOptions {
   /** Throws the dice that are not stored. Without it they count as their average. */
@@ -38,7 +39,8 @@ export interface Close {
 function bequestChanges({ campaign, domain, month, closingTreasury }: DomainBudget): Change[] {
   const isDue = (row: Payment, purpose: string): boolean => row.Month === month + 1 && row["Made for"] === purpose;
   const left = domain.payments.find((row) => isDue(row, BEQUEST));
-  const payments = left ? campaign.domains.flatMap((heir) => heir.payments) : [];
+  if (!left) return [];
+  const payments = campaign.domains.flatMap((heir) => heir.payments);
   const taken = payments.find(
     (row) => isDue(row, INHERITANCE) && campaign.domainNamed(row["Inherited from"] ?? "") === domain,
   );
@@ -61,9 +63,9 @@ export function closeMonth(campaign: Campaign, options: CloseOptions = {}): Clos
     throw new RuleError(messageOf(first) + more);
   }
   if (budgets.length === 0) throw new RuleError(`No domain exists in ${showMonth(campaign.calendar, campaign.month)}.`);
-  const steps = budgets.flatMap((budget) => runYearSteps(budget, options));
-  const changes = [...budgets, ...steps.filter(({ accepted }) => accepted)].flatMap((part) => part.changes);
-  changes.push(...budgets.flatMap(bequestChanges));
+  const steps = joined(budgets, (budget) => runYearSteps(budget, options));
+  const parts = [...budgets, ...steps.filter(({ accepted }) => accepted)];
+  const changes = joined(parts, (part) => part.changes).concat(joined(budgets, bequestChanges));
   return { campaign, month: campaign.month, budgets, steps, changes: coalesced(changes) };
 }
 
@@ -72,16 +74,6 @@ export const postedLines = ({ steps }: Close, budget: DomainBudget): Line[] => [
   ...linesOf(budget),
   ...steps.flatMap((step) => (step.budget === budget && step.accepted ? step.lines : [])),
 ];
-
-/** What code needs to know of a line, as the Journal holds it. */
-const identityCells = ({ rule, source, party, status, assessed }: Line, calendar: Calendar): Cells => ({
-  "Line rule": rule,
-  ...(source && { "Source table": source.table, "Source row": source.key }),
-  ...(source?.month !== undefined && { "Source month": writeMonth(calendar, source.month) }),
-  ...(party && { "Other party": party }),
-  ...(status?.length && { "Line status": status.join(", ") }),
-  ...(assessed !== undefined && { "Sum assessed": inCoins(assessed) }),
-});
 
 /** A row of the Journal, read back. */
 export function recordedLine(cells: Readonly<Record<string, Cell | undefined>>, calendar: Calendar): RecordedLine {
@@ -101,15 +93,24 @@ export function recordedLine(cells: Readonly<Record<string, Cell | undefined>>, 
 export function journalRows(close: Close): Cells[] {
   const { calendar } = close.campaign;
   const Month = writeMonth(calendar, close.month);
-  const named = calendar.names.length > 0 && { "Month by name": showMonth(calendar, close.month) };
-  return close.budgets.flatMap((budget) =>
-    postedLines(close, budget).map((line) => ({
-      ...{ Month, ...named, Domain: budget.domain.name, Section: line.section, Line: line.name },
-      ...(line.section in budget.totals && { Amount: inCoins(line.amount), Coin: budget.domain.coin }),
-      Working: workingOf(line),
-      ...(line.shownAs && { "Shown as": line.shownAs }),
-      ...identityCells(line, calendar),
-    })),
+  const named = calendar.names.length > 0 ? showMonth(calendar, close.month) : undefined;
+  return joined(close.budgets, (budget) =>
+    postedLines(close, budget).map((line) => {
+      const { section, shownAs, rule, source, party, status, assessed } = line;
+      const cells: Record<string, Cells[string]> = { Month };
+      if (named) cells["Month by name"] = named;
+      Object.assign(cells, { Domain: budget.domain.name, Section: section, Line: line.name });
+      if (section in budget.totals) Object.assign(cells, { Amount: inCoins(line.amount), Coin: budget.domain.coin });
+      cells.Working = workingOf(line);
+      if (shownAs) cells["Shown as"] = shownAs;
+      cells["Line rule"] = rule;
+      if (source) Object.assign(cells, { "Source table": source.table, "Source row": source.key });
+      if (source?.month !== undefined) cells["Source month"] = writeMonth(calendar, source.month);
+      if (party) cells["Other party"] = party;
+      if (status?.length) cells["Line status"] = status.join(", ");
+      if (assessed !== undefined) cells["Sum assessed"] = inCoins(assessed);
+      return cells;
+    }),
   );
 }
 
@@ -125,7 +126,7 @@ export function monthsRows({ campaign, month, budgets }: Close): Cells[] {
       Opening: inCoins(domain.opening.treasury),
       "Year length": monthsInYear(campaign.calendar),
     };
-    for (const [section, total] of Object.entries(totals)) cells[section] = inCoins(total);
+    for (const section of MONEY_SECTIONS) cells[section] = inCoins(totals[section]);
     const [Band, People] = [domain.book.band?.(carried.confidence, budget.rules), populationOf(budget)];
     if (Band !== undefined) Object.assign(cells, { Confidence: carried.confidence, Band });
     if (People !== undefined) cells.People = People;

@@ -1,4 +1,4 @@
-import { bookLine, type Line, rowLine, SECRET } from "../campaign/lines";
+import { type Line, lineOf, rowLine, SECRET } from "../campaign/lines";
 import type { DomainBudget, NeededRoll } from "../campaign/domain-budget";
 import { type Month, writeMonth } from "../../core/calendar";
 import type { Campaign, Domain, Roll } from "../campaign/campaign";
@@ -8,6 +8,8 @@ import { ROLLS } from "../tables/dated";
 import type { YearStep } from "../campaign/year-step";
 import { peopleLeft, type Place, settingPeople } from "../campaign/people";
 import { YEARLY_INCOMES } from "./yearly-incomes";
+import type { RawRow } from "../tables/rows";
+import { remembered } from "../../core/remembered";
 
 /** What one step does to one domain, or would do if it were accepted. */
 export interface StepOutcome {
@@ -47,6 +49,9 @@ export function storeDecision(
   });
 }
 
+/** A holding that pays once a year does so under any book. */
+const stepsUnder = remembered(({ steps = [] }: Domain["book"]) => [...new Set([...steps, YEARLY_INCOMES])]);
+
 /** Works out each step that is due, on the results of those accepted before it. */
 export function runYearSteps(budget: DomainBudget, { choice, acceptedOnly }: StepOptions = {}): StepOutcome[] {
   const isAccepted = (step: YearStep): boolean => {
@@ -57,9 +62,7 @@ export function runYearSteps(budget: DomainBudget, { choice, acceptedOnly }: Ste
   };
   const counts = new Map<Place, number>();
   const taken = new Set<string>();
-  // A holding that pays once a year does so under any book.
-  const steps = [...new Set([...(budget.domain.book.steps ?? []), YEARLY_INCOMES])];
-  return steps
+  return stepsUnder(budget.domain.book)
     .filter((step) => step.applies(budget) && (!acceptedOnly || isAccepted(step)))
     .map((step) => {
       const [rolls, lines, changes] = [[] as NeededRoll[], [] as Line[], [] as Change[]];
@@ -71,18 +74,12 @@ export function runYearSteps(budget: DomainBudget, { choice, acceptedOnly }: Ste
         roll: (label, dice) => budget.roll(label, dice, undefined, rolls),
         took: (stepId) => taken.has(stepId),
         change: (change) => changes.push(change),
-        say: (name, working, { secret, about, causes = [] } = {}) =>
-          lines.push({
-            ...(about ? rowLine(about, step.id) : bookLine(step.id)),
-            section: "Notes",
-            name,
-            amount: 0,
-            working: () => working,
-            shownAs:
-              secret || [...causes, ...(about ? [about.raw] : [])].some((raw) => isSecret(raw, budget.domain.reading))
-                ? SECRET
-                : undefined,
-          }),
+        say(name, working, { secret, about, causes } = {}) {
+          const isHidden = (raw: RawRow): boolean => isSecret(raw, budget.domain.reading);
+          const heading = { rule: step.id, source: about && rowLine(about, step.id).source, name };
+          const shownAs = secret || causes?.some(isHidden) || (about && isHidden(about.raw)) ? SECRET : undefined;
+          lines.push(lineOf(heading, "Notes", 0, () => working, { shownAs }));
+        },
       });
       const accepted = isAccepted(step);
       if (accepted) taken.add(step.id);

@@ -31,6 +31,7 @@ import { type Rulebook, rulebooksIn } from "../campaign/rulebook";
 import { remembered } from "../../core/remembered";
 import { coinOf } from "../../core/fields";
 import { OWN_LINES } from "../tables/own-lines";
+import { isSameList } from "../../core/lists";
 
 export interface ReadOptions {
   readonly books: readonly Book[];
@@ -63,12 +64,17 @@ export class Context {
     return [CAMPAIGN, HOUSE_RULES].every((spec) => tables.get(spec) === this.tables.get(spec));
   }
 
+  /** Whether a reading with these options may use it. A domain's bad house rule stays with it, though the domain may go. */
+  suits({ books, book, inlineRules }: ReadOptions): boolean {
+    const isPlain = !inlineRules?.length && !this.options.inlineRules?.length && this.houseRules.problems.length === 0;
+    return isPlain && books === this.options.books && book === this.options.book;
+  }
+
   reader(book: Book, rules: HouseRules): RowReader {
-    const readers = this.readers.get(rules) ?? new Map<Book, RowReader>();
-    this.readers.set(rules, readers);
-    const calendar = this.tables.has(CAMPAIGN) ? this.calendar : undefined;
-    const reader = readers.get(book) ?? new RowReader({ book, rules, calendar });
-    readers.set(book, reader);
+    const known = this.readers.get(rules)?.get(book);
+    if (known) return known;
+    const reader = new RowReader({ book, rules, calendar: this.tables.has(CAMPAIGN) ? this.calendar : undefined });
+    this.readers.set(rules, (this.readers.get(rules) ?? new Map<Book, RowReader>()).set(book, reader));
     return reader;
   }
 
@@ -125,13 +131,15 @@ function hasEnded(raw: RawRow, month: Month, context: Context): boolean {
   return isPast(cellOf(raw, "Month")) && (isBlank(until) || isPast(until));
 }
 
+const rulebooksOf = remembered(rulebooksIn);
+
 const carriedColumns = remembered((book: Rulebook) => ({ ...CARRIED, ...book.columns?.[MONTHS.name] }));
 
 function readDomain(raw: RawRow, last: RawRow | undefined, context: Context, problems: Problem[]): Domain | undefined {
   const name = nameOf(raw);
   const report = (problem: Problem): number => problems.push({ ...problem, domain: name || undefined });
   const rules = context.houseRules.rulesFor(raw.source < 0 ? "" : name);
-  const rulebooks = rulebooksIn(rules.books);
+  const rulebooks = rulebooksOf(rules.books);
   const book = bookNamed(rulebooks, textOf(cellOf(raw, "Rulebook"))) ?? (rulebooks[0] as Rulebook);
   const reader = context.reader(book, rules);
   // A row that cannot be read still stands for its domain, so that the domain's other rows are checked too.
@@ -170,6 +178,8 @@ export interface Assembly {
   readonly context: Context;
   /** The rows that can still matter. */
   readonly live: Tables;
+  /** Each domain's last row of Months. */
+  readonly latest: ReadonlyMap<string, [Month, RawRow]>;
 }
 
 const ESTATE_PARTS = Object.entries(ESTATE_TABLES) as [keyof Estate, TableSpec][];
@@ -178,7 +188,11 @@ const ESTATE_PARTS = Object.entries(ESTATE_TABLES) as [keyof Estate, TableSpec][
 export function assemble(tables: Tables, context: Context, earlier?: Assembly): Assembly {
   const problems = [...context.problems];
   const live = new Map(tables);
-  const latest = latestMonths(tables.get(MONTHS) ?? NO_ROWS, context, problems);
+  const sound = earlier?.context === context && earlier.campaign.problems.length === 0 ? earlier : undefined;
+  const latest =
+    sound && sound.campaign.tables.get(MONTHS) === tables.get(MONTHS)
+      ? sound.latest
+      : latestMonths(tables.get(MONTHS) ?? NO_ROWS, context, problems);
   const closed = [...latest.values()];
   const lastClosed = closed.reduce((last, each) => (last && last[0] > each[0] ? last : each), closed[0]);
   const month = lastClosed ? monthAfter(lastClosed, tables, context, problems) : context.calendar.start;
@@ -206,6 +220,8 @@ export function assemble(tables: Tables, context: Context, earlier?: Assembly): 
   const strays = new Map<Cell | undefined, Problem>();
   const ownerOf = (raw: RawRow): Domain | undefined => {
     const cell = cellOf(raw, "Domain");
+    const known = owners.get(cell);
+    if (known) return known;
     if (!owners.has(cell)) {
       const isSole = !tables.has(DOMAINS) || (isBlank(cell) && rows.length === 1);
       owners.set(cell, isSole ? domains[0] : byKey.get(keyOf(textOf(cell))));
@@ -220,25 +236,24 @@ export function assemble(tables: Tables, context: Context, earlier?: Assembly): 
   for (const [at, raw] of closed) if (at === lastClosed?.[0]) ownerOf(raw);
   for (const raw of context.houseRules.rows) if (!isBlank(cellOf(raw, "Domain"))) ownerOf(raw);
 
-  const canReuse =
-    earlier?.context === context && earlier.campaign.problems.length === 0 && earlier.live.get(DOMAINS) === rows;
+  const before = sound?.live.get(DOMAINS) === rows ? sound.campaign.domains : undefined;
   const isOver = (raw: RawRow): boolean => hasEnded(raw, month, context);
   for (const [part, spec] of ESTATE_PARTS) {
     const all = tables.get(spec) ?? NO_ROWS;
     const current = spec.dated && tables.has(CAMPAIGN) && all.some(isOver) ? all.filter((raw) => !isOver(raw)) : all;
     if (current !== all) live.set(spec, current);
-    if (canReuse && current === earlier.live.get(spec)) {
-      domains.forEach(
-        (domain: Record<keyof Estate, unknown>, at) => (domain[part] = earlier.campaign.domains[at]?.[part]),
-      );
-      continue;
-    }
-    for (const raw of current) {
+    const isUnchanged = before !== undefined && current === sound?.live.get(spec);
+    for (const raw of isUnchanged ? NO_ROWS : current) {
       const owner = ownerOf(raw);
       const report = (problem: Problem): number => problems.push({ ...problem, domain: owner?.name });
       const row = owner && context.reader(owner.book, owner.rules).readWhole(spec, raw, report);
       if (row) (owner[part] as unknown[]).push(row);
     }
+    // A list that holds the same rows stays the same object, so that its index, checks and census stand.
+    domains.forEach((domain: Record<keyof Estate, unknown[]>, at) => {
+      const list = before?.[at]?.[part];
+      if (list && (isUnchanged || isSameList(list, domain[part]))) domain[part] = list;
+    });
   }
 
   for (const raw of tables.get(OWN_LINES) ?? NO_ROWS) {
@@ -261,12 +276,18 @@ export function assemble(tables: Tables, context: Context, earlier?: Assembly): 
     domains,
     problems,
     tables,
-    domainNamed: (name) => byKey.get(keyOf(name)),
+    domainNamed: finderIn(byKey),
   };
   problems.push(...houseRules.problems);
-  checkCampaign(campaign, (problem) => problems.push(problem));
-  return { campaign, context, live };
+  checkCampaign(campaign, (problem) => problems.push(problem), before);
+  return { campaign, context, live, latest };
 }
+
+/** Made apart from `assemble`, or each campaign would keep alive the one that it was built on. */
+const finderIn =
+  (byKey: ReadonlyMap<string, Domain>): Campaign["domainNamed"] =>
+  (name) =>
+    byKey.get(keyOf(name));
 
 /** The domains that an own line with no Domain holds for. */
 function sharing(raw: RawRow, domains: readonly Domain[], problems: Problem[]): Domain[] {

@@ -52,7 +52,13 @@ function checkCoin({ lastMonth, coin, facts }: Domain, refuse: Report): void {
 const MOST_SUGGESTED = 20;
 
 /** @param unread The rows that cannot be read, as their table and key. */
-function checkReferences(domain: Domain, campaign: Campaign, unread: ReadonlySet<string>, refuse: Report): void {
+function checkReferences(
+  domain: Domain,
+  campaign: Campaign,
+  unread: ReadonlySet<string>,
+  refuse: Report,
+  before?: Domain,
+): void {
   let suggested = 0;
   const check = (raw: RawRow, column: string, name: string | undefined, ...parts: [TableSpec, AnyRow[]][]): void => {
     if (name === undefined || parts.some(([, rows]) => rowNamed(rows, name))) return;
@@ -65,7 +71,9 @@ function checkReferences(domain: Domain, campaign: Campaign, unread: ReadonlySet
     refuse(unmatched({ raw, column }, name, listed(what, "or"), tables, known));
   };
   const hexes: [TableSpec, AnyRow[]] = [HEXES, domain.hexes];
-  for (const row of domain.settlements) check(row.raw, "Hex", row.Hex, hexes);
+  const isSameLand =
+    domain.hexes.length > 0 && domain.hexes === before?.hexes && domain.settlements === before.settlements;
+  if (!isSameLand) for (const row of domain.settlements) check(row.raw, "Hex", row.Hex, hexes);
   for (const row of domain.holdings) {
     check(row.raw, "Hex", row.Hex, hexes);
     check(row.raw, "Waits for", row["Waits for"], [PROJECTS, domain.projects]);
@@ -95,6 +103,7 @@ function checkReferences(domain: Domain, campaign: Campaign, unread: ReadonlySet
 }
 
 function checkTablesGiven({ settings, tables }: Campaign, report: Report): void {
+  if (TABLE_LIST.every((spec) => tables.has(spec))) return;
   const isUsed = (name: string): boolean => settings.Tables.some((used) => keyOf(used) === keyOf(name));
   const absent = TABLE_LIST.filter((spec) => !tables.has(spec) && isUsed(spec.name));
   if (absent.length === 0) return;
@@ -102,13 +111,19 @@ function checkTablesGiven({ settings, tables }: Campaign, report: Report): void 
   report({ reason: `This campaign also uses ${names}. Pass each of its tables, with the header row.`, absent });
 }
 
-/** What no single cell can show: repeated keys, names that match nothing, and figures that disagree. */
-export function checkCampaign(campaign: Campaign, report: Report): void {
+const PARTS = Object.keys(ESTATE_TABLES) as (keyof Estate)[];
+
+/**
+ * What no single cell can show: repeated keys, names that match nothing, and figures that disagree.
+ * @param sound The same domains in a campaign that had no problem. A list that they share is not checked again.
+ */
+export function checkCampaign(campaign: Campaign, report: Report, sound: readonly Domain[] = []): void {
   const unread = new Set(campaign.problems.flatMap(({ raw }) => (raw ? `${raw.spec.name}\n${keyOfRow(raw)}` : [])));
   checkTablesGiven(campaign, report);
-  for (const domain of campaign.domains) {
+  for (const [at, domain] of campaign.domains.entries()) {
+    const before = sound[at];
     const refuse: Report = (problem) => report({ ...problem, domain: domain.name });
-    for (const part of Object.keys(ESTATE_TABLES) as (keyof Estate)[]) checkRows(domain[part], campaign, refuse);
+    for (const part of PARTS) if (domain[part] !== before?.[part]) checkRows(domain[part], campaign, refuse);
     if (isOutside(domain.name)) {
       const reason = `${quoted(domain.name)} stands for a liege who is not kept here. Give the domain another name.`;
       refuse({ raw: domain.facts.raw, column: "Domain", reason });
@@ -116,6 +131,6 @@ export function checkCampaign(campaign: Campaign, report: Report): void {
     checkRows(domain.ownLines, campaign, refuse);
     checkCoin(domain, refuse);
     domain.book.check?.(domain, refuse);
-    checkReferences(domain, campaign, unread, refuse);
+    checkReferences(domain, campaign, unread, refuse, before);
   }
 }

@@ -4,11 +4,17 @@ import { keyOf } from "../../core/names";
 import { textOf } from "../../core/cell";
 import { cellOf, type RawRow } from "../tables/rows";
 import { DOMAINS } from "../tables/domains";
+import { remembered } from "../../core/remembered";
+
+const timesIn = remembered(
+  (lines: readonly RawRow[]) => new Set(lines.flatMap((raw) => keyOf(textOf(cellOf(raw, "Times"))) || [])),
+);
 
 /** A GM's own column of Domains that a Times cell names is an input like any other, and is kept with each close. */
 export function withFigures(tables: Tables): Tables {
-  const named = new Set(tables.get(OWN_LINES)?.flatMap((raw) => keyOf(textOf(cellOf(raw, "Times"))) || []));
-  const rows = (named.size > 0 && tables.get(DOMAINS)) || [];
+  const [lines, rows] = [tables.get(OWN_LINES), tables.get(DOMAINS)];
+  const named = lines?.length ? timesIn(lines) : undefined;
+  if (!named?.size || !rows) return tables;
   // Rows with the same headers share their `columns`, so that the reader plans for them once.
   const layouts = new Map<RawRow["columns"], RawRow["columns"]>();
   for (const { columns, headings = [] } of rows) {

@@ -6,7 +6,7 @@ import type { Campaign, Tables } from "../campaign/campaign";
 import { type Change, edited, looseRow } from "../tables/changes";
 import type { TableSpec } from "../tables/spec";
 import { assemble, type Assembly, Context, type ReadOptions } from "./assemble";
-import { headerOf, rowsUnder, type Source } from "./ranges";
+import { headerOf, rowsUnder, type Source, type TableHeader } from "./ranges";
 import { cellOf, type RawRow } from "../tables/rows";
 import { CAMPAIGN } from "../tables/settings";
 import { clashesWithSetting } from "../format-1/headers";
@@ -15,13 +15,16 @@ import { formatIn } from "./settings";
 import { schemaOf } from "../campaign/schema";
 import type { Book } from "../../core/books";
 import { withFigures } from "./own-figures";
+import { isSameList } from "../../core/lists";
 
-const origins = new WeakMap<Campaign, Assembly>();
+/** Where a campaign holds its assembly. A WeakMap would keep a forecast's many campaigns from being collected. */
+const ORIGIN = Symbol("origin");
+
+const originOf = (campaign: Campaign): Assembly | undefined => (campaign as { [ORIGIN]?: Assembly })[ORIGIN];
 
 function campaignOf(tables: Tables, context: Context, earlier?: Assembly): Campaign {
   const assembly = assemble(withFigures(tables), context, earlier);
-  origins.set(assembly.campaign, assembly);
-  return assembly.campaign;
+  return Object.defineProperty(assembly.campaign, ORIGIN, { value: assembly });
 }
 
 /** Whether the Campaign table is among the ranges, and says that they are in format 1. */
@@ -34,6 +37,30 @@ function isFormat1(sources: readonly Source[]): boolean {
 
 /** The pane hands over the same grid for as long as a table stands unchanged. */
 const rowsOfGrid = remembered<Grid, Map<string, readonly RawRow[]>>(() => new Map());
+
+/** The rows that each table had when it was last given. */
+const lastRows = new Map<string, readonly RawRow[]>();
+
+/** An edit leaves most rows as they were. Those stay the same objects, and so keep all that was worked out from them. */
+function rowsKeeping(
+  last: readonly RawRow[] = [],
+  header: TableHeader,
+  { grid, top }: Source,
+  at: number,
+): readonly RawRow[] {
+  const { columns = header.columns, headings } = last[0] ?? {};
+  const isSameTable =
+    headings &&
+    isSameList(headings, header.headings ?? []) &&
+    isSameList([...columns].flat(), [...header.columns].flat());
+  if (!isSameTable) return rowsUnder(header, grid, at, top);
+  const rows = rowsUnder({ ...header, columns, headings }, grid, at, top).map((row, place) => {
+    const was = last[place];
+    const isInPlace = was?.index === row.index && was.number === row.number && was.mayBeTotals === row.mayBeTotals;
+    return isInPlace && isSameList(was.cells, row.cells) ? was : row;
+  });
+  return isSameList(rows, last) ? last : rows;
+}
 
 /** Sorts ranges into tables. Those that have no header are left over, each with its place among the sources. */
 export function tablesIn(
@@ -48,8 +75,8 @@ export function tablesIn(
     if (found) {
       const [earlier, known] = [tables.get(found.spec), rowsOfGrid(source.grid)];
       const key = [found.spec.name, isOld, at, source.top].join();
-      const rows = known.get(key) ?? rowsUnder(found, source.grid, at, source.top);
-      known.set(key, rows);
+      const rows = known.get(key) ?? rowsKeeping(lastRows.get(key), found, source, at);
+      for (const memory of [known, lastRows]) memory.set(key, rows);
       tables.set(found.spec, earlier?.concat(rows) ?? rows);
     } else if (source.spec) throw new RuleError(`${source.spec.name} has no column headed ${source.spec.key}.`);
     else others.push(at);
@@ -59,9 +86,19 @@ export function tablesIn(
   return { tables, others };
 }
 
-/** The campaign as its cells stand, whatever their format. */
-export const readAsTyped = (tables: Tables, options: ReadOptions): Campaign =>
-  campaignOf(tables, new Context(tables, options));
+/** The last reading, by the rows of its Campaign table. */
+const lastReadings = new WeakMap<object, Campaign>();
+
+/** The campaign as its cells stand, whatever their format. It builds on the last reading, where that was of the same rules. */
+export function readAsTyped(tables: Tables, options: ReadOptions): Campaign {
+  const settings = tables.get(CAMPAIGN);
+  const known = settings && lastReadings.get(settings);
+  const last = known && originOf(known);
+  const earlier = last?.context.holdsFor(tables) && last.context.suits(options) ? last : undefined;
+  const campaign = campaignOf(tables, earlier?.context ?? new Context(tables, options), earlier);
+  if (settings) lastReadings.set(settings, campaign);
+  return campaign;
+}
 
 /**
  * The one reader behind formulas and pane. Bad cells become the campaign's `problems`; only a table that cannot be
@@ -83,16 +120,18 @@ export function changedTables(tables: Tables, changes: readonly Change[]): Table
     replaced.set(change.row, change.kind === "set" ? edited(row, change.column, change.value) : undefined);
   }
   for (const spec of new Set([...replaced.keys()].map((row) => row.spec))) {
-    const rows = (tables.get(spec) ?? []).map((row) => (replaced.has(row) ? replaced.get(row) : row));
-    result.set(
-      spec,
-      rows.filter((row) => row !== undefined),
-    );
+    const rows: RawRow[] = [];
+    for (const row of tables.get(spec) ?? []) {
+      const now = replaced.get(row) ?? (replaced.has(row) ? undefined : row);
+      if (now) rows.push(now);
+    }
+    result.set(spec, rows);
   }
-  const adds = changes.filter((change) => change.kind === "add");
-  for (const spec of new Set(adds.map(({ table }) => table))) {
-    const added = adds.filter(({ table }) => table === spec).map(({ cells }) => looseRow(spec, cells));
-    result.set(spec, (result.get(spec) ?? []).concat(added));
+  for (const change of changes) {
+    if (change.kind !== "add") continue;
+    const { table, cells } = change;
+    if (result.get(table) === tables.get(table)) result.set(table, [...(tables.get(table) ?? [])]);
+    (result.get(table) as RawRow[]).push(looseRow(table, cells));
   }
   return result;
 }
@@ -102,7 +141,7 @@ export function changedTables(tables: Tables, changes: readonly Change[]): Table
  * Rows of past months, which can no longer matter, are dropped.
  */
 export function withChanges(campaign: Campaign, changes: readonly Change[]): Campaign {
-  const earlier = origins.get(campaign);
+  const earlier = originOf(campaign);
   const { context, live = campaign.tables } = earlier ?? {};
   const tables = changedTables(live, changes);
   return campaignOf(

@@ -20,9 +20,12 @@ export function standingIn(books: readonly Book[], months: Grid): Value[][] {
   const rows = tablesIn(books, [{ grid: months, spec: MONTHS }]).tables.get(MONTHS) ?? [];
   const latest = new Map<string, { rank: number; rows: RawRow[] }>();
   const unranked: RawRow[] = [];
+  const ranks = new Map<Cell | undefined, number>();
   for (const raw of rows) {
     if (raw.columns.has("Close") && isBlank(cellOf(raw, "Close"))) continue;
-    const [domain, rank] = [textOf(cellOf(raw, "Domain")), rankOf(textOf(cellOf(raw, "Month")))];
+    const [domain, month] = [textOf(cellOf(raw, "Domain")), cellOf(raw, "Month")];
+    if (!ranks.has(month)) ranks.set(month, rankOf(textOf(month)));
+    const rank = ranks.get(month) ?? NaN;
     const known = latest.get(domain);
     if (Number.isNaN(rank)) unranked.push(raw);
     else if (!known || rank > known.rank) latest.set(domain, { rank, rows: [raw] });

@@ -2,6 +2,7 @@ import { keyOf } from "../../core/names";
 import { type Cell, textOf, type Value } from "../../core/cell";
 import { cellOf, type RawRow } from "./rows";
 import type { TableSpec } from "./spec";
+import { isSameList } from "../../core/lists";
 
 /** Cells by header, as they are to stand in the sheet: money in coins, a month as `writeMonth` gives it. */
 export type Cells = Readonly<Record<string, Value | undefined>>;
@@ -47,24 +48,42 @@ export const identityKey = (identity: readonly string[]): string => identity.map
 /** Rows with the same headers share their `columns`, so that the reader plans for them once. */
 const layouts = new Map<string, RawRow["columns"]>();
 
-/** A row that is in no range yet. */
-export function looseRow(spec: TableSpec, cells: Cells): RawRow {
-  const headers = Object.keys(cells);
+/** Most rows that are added have the headers of the one before. */
+const lastLayouts = new Map<TableSpec, { headers: readonly string[]; columns: RawRow["columns"] }>();
+
+function layoutOf(spec: TableSpec, headers: readonly string[]): RawRow["columns"] {
+  const last = lastLayouts.get(spec);
+  if (last && isSameList(last.headers, headers)) return last.columns;
   const layout = JSON.stringify(headers);
   const columns = layouts.get(layout) ?? new Map(headers.map((header, at) => [header, at]));
   layouts.set(layout, columns);
-  return { spec, source: -1, index: -1, number: 0, cells: headers.map((header) => cells[header] ?? null), columns };
+  lastLayouts.set(spec, { headers, columns });
+  return columns;
+}
+
+/** A row that is in no range yet. */
+export function looseRow(spec: TableSpec, given: Cells): RawRow {
+  const [cells, columns] = [Object.values(given).map((cell) => cell ?? null), layoutOf(spec, Object.keys(given))];
+  return {
+    spec,
+    source: -1,
+    index: -1,
+    number: 0,
+    sheetRow: undefined,
+    mayBeTotals: false,
+    cells,
+    columns,
+    headings: undefined,
+    memo: undefined,
+  };
 }
 
 /** A copy of a row with one cell changed. */
-export function edited(
-  { spec, source, index, number, sheetRow, headings, ...row }: RawRow,
-  column: string,
-  value: Value,
-): RawRow {
+export function edited(row: RawRow, column: string, value: Value): RawRow {
+  const { spec, source, index, number, sheetRow, headings } = row;
   const at = row.columns.get(column) ?? row.cells.length;
-  const cells: Cell[] = [...row.cells];
+  const cells = row.cells.slice();
   cells[at] = value;
   const columns = row.columns.has(column) ? row.columns : new Map(row.columns).set(column, at);
-  return { spec, source, index, number, sheetRow, headings, cells, columns };
+  return { spec, source, index, number, sheetRow, mayBeTotals: false, cells, columns, headings, memo: undefined };
 }

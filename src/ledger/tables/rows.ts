@@ -23,8 +23,8 @@ export interface RawRow {
   readonly columns: ReadonlyMap<string, number>;
   /** The header row above it, the GM's own columns included. */
   readonly headings?: readonly Cell[];
-  /** Its last clean reading. A forecast reads the same rows again month after month. */
-  memo?: { readonly reader: object; readonly columns: object; readonly row: unknown };
+  /** Its last clean reading, with its table if that was of all the columns. The same rows are read again and again. */
+  memo?: { readonly reader: object; readonly columns: object; readonly row: unknown; spec?: TableSpec };
 }
 
 /** A row's clean values by header. */

@@ -57,18 +57,25 @@ function appending(loaded: Loaded, spec: TableSpec, rows: readonly Readonly<Reco
   return editor.edits();
 }
 
-/** Reads the inputs afresh and works out every cell that a close writes. `edits` refuses what cannot be written. */
-async function plan(
-  workbook: Workbook,
-  loaded: Loaded,
-  decide: Decide,
-): Promise<{ preview: ClosePreview; edits(): Edit[] }> {
+/** Every cell that a close writes. `edits` refuses what cannot be written. */
+interface Plan {
+  readonly loaded: Loaded;
+  readonly preview: ClosePreview;
+  edits(): Edit[];
+}
+
+/** Each preview's plan, which posting need not work out again where no table has changed. */
+const plans = new WeakMap<ClosePreview, Plan>();
+
+/** Checks the inputs afresh, and plans their close. */
+async function plan(workbook: Workbook, loaded: Loaded, decide: Decide, earlier?: Plan): Promise<Plan> {
   const seen = lastSeen(loaded.find(SEEN.name));
   await refuseDamage(workbook, loaded, seen);
   const { campaign, trouble, problems, placeOf } = ledgerIn(loaded, await troubleIn(workbook, loaded));
   if (trouble) throw new Refusal(trouble.message);
   const [problem] = [...(await circularInputs(workbook, loaded)), ...problems];
   if (problem) throw new Refusal(problem.message, problem.place);
+  if (earlier?.loaded.isSameAs(loaded)) return earlier;
 
   const month = writeMonth(campaign.calendar, campaign.month);
   const [stray] = rowsOfMonth(loaded.find(JOURNAL.name), month);
@@ -102,21 +109,24 @@ async function plan(
     const held = each.Formula && finders.of(each.Table).find(each);
     return held ? [loaded.get(each.Table).place(held.row, each.Column)] : [];
   });
+  let edits: Edit[] | undefined;
   return {
+    loaded,
     preview: { id, close, formulas, decide, inputsChanged: inputsChanged(seen, campaign.tables, soleDomain, placeOf) },
-    edits: () => [
-      ...claimEdits(loaded.get(CLAIMS.name), {
-        month,
-        id,
-        steps,
-        lines,
-        previous: postedMonths(loaded.find(MONTHS.name)).at(-1),
-      }),
-      ...appending(loaded, CHANGES, logRows(month, id, steps)),
-      ...appending(loaded, SEEN, seenRows(month, seen, left)),
-      ...appending(loaded, JOURNAL, lines),
-      ...redoEdits(steps, finders),
-    ],
+    edits: () =>
+      (edits ??= [
+        ...claimEdits(loaded.get(CLAIMS.name), {
+          month,
+          id,
+          steps,
+          lines,
+          previous: postedMonths(loaded.find(MONTHS.name)).at(-1),
+        }),
+        ...appending(loaded, CHANGES, logRows(month, id, steps)),
+        ...appending(loaded, SEEN, seenRows(month, seen, left)),
+        ...appending(loaded, JOURNAL, lines),
+        ...redoEdits(steps, finders),
+      ]),
   };
 }
 
@@ -124,9 +134,10 @@ async function plan(
 export async function previewClose(workbook: Workbook, decide: Decide = closeMonth): Promise<ClosePreview> {
   const loaded = await loadLedger(workbook, "closing");
   if (await bringBack(workbook, loaded)) return previewClose(workbook, decide);
-  const { preview, edits } = await plan(workbook, loaded, decide);
-  if (LOGS.every(({ name }) => loaded.find(name))) edits();
-  return preview;
+  const planned = await plan(workbook, loaded, decide);
+  if (LOGS.every(({ name }) => loaded.find(name))) planned.edits();
+  plans.set(planned.preview, planned);
+  return planned.preview;
 }
 
 /** Reads for a close, after making again any log whose sheet was deleted. */
@@ -146,11 +157,12 @@ export async function postClose(
   options: WriteOptions = {},
 ): Promise<void> {
   const loaded = await loadWithLogs(workbook);
-  const { preview, edits } = await plan(workbook, loaded, (campaign) => {
+  const decide: Decide = (campaign) => {
     if (campaign.month === previewed.close.month) return previewed.decide(campaign);
     const month = writeMonth(campaign.calendar, previewed.close.month);
     throw new Refusal(`${month} is no longer the open month: it has just been closed or the month before reopened.`);
-  });
+  };
+  const { preview, edits } = await plan(workbook, loaded, decide, plans.get(previewed));
   if (preview.id !== previewed.id)
     throw new Refusal("An input has changed since the preview. Look it over, then close again.");
   refuseFormulas(preview.formulas, options);

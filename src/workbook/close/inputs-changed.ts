@@ -5,6 +5,7 @@ import { quoted, showNumber } from "../../core/words";
 import type { Finding } from "../sheets/finding";
 import type { Place } from "../sheets/workbook";
 import { differing, filledCells, seenKey, type Snapshot, tableIn, watchedRows } from "../records/input-snapshot";
+import { joined } from "../../core/lists";
 
 /** An input that is not as the last close left it. */
 export interface InputChange extends Finding {
@@ -38,7 +39,7 @@ export function inputsChanged(
   };
 
   const gone = new Map(seen);
-  const changes = watchedRows(tables).flatMap((raw): InputChange[] => {
+  const changes = joined(watchedRows(tables), (raw): InputChange[] => {
     const [table, key, now] = [raw.spec.name, seenKey(raw, soleDomain), filledCells(raw)];
     const before = seen.get(key);
     gone.delete(key);

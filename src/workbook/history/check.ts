@@ -66,9 +66,8 @@ export async function checkHistory(workbook: Workbook, progress?: Progress): Pro
     (rows) => {
       for (const row of rows.filter(isFilled)) {
         const month = monthOf(journal, row);
-        const entry = found.get(month) ?? { tally: new MonthTally(), place: journal.place(row.row) };
-        found.set(month, entry);
-        entry.tally.add(journal.record(row));
+        if (!found.has(month)) found.set(month, { tally: new MonthTally(), place: journal.place(row.row) });
+        found.get(month)?.tally.add(journal.record(row));
         lines++;
       }
     },

@@ -5,6 +5,7 @@ import type { HeldTable } from "../tables/held-table";
 import type { Loaded } from "../tables/load";
 import { isRecord, LOGS } from "../tables/records";
 import { TABLE_LIST } from "../../ledger/campaign/table-list";
+import { remembered } from "../../core/remembered";
 
 /* The budget is worked out from the inputs, so an input that reads it has no value. Hosts show 0 or a stale figure. */
 
@@ -82,14 +83,15 @@ class FormulaIndex {
   }
 }
 
-const formulasIn = ({ site, body }: HeldTable, columns: readonly number[]): FormulaCell[] =>
-  body.flatMap(({ row, formulas }) =>
-    formulas?.some(Boolean)
-      ? columns.flatMap((at) =>
-          formulas[at] ? { sheet: site.area.sheet, row, column: site.area.column + at, formula: formulas[at] } : [],
-        )
-      : [],
-  );
+const formulasIn = remembered(({ site, body, columns }: HeldTable): FormulaCell[] =>
+  body
+    .filter(({ formulas }) => formulas?.some(Boolean))
+    .flatMap(({ row, formulas = [] }) =>
+      [...columns.values()].flatMap((at) =>
+        formulas[at] ? { sheet: site.area.sheet, row, column: site.area.column + at, formula: formulas[at] } : [],
+      ),
+    ),
+);
 
 async function formulasOn(workbook: Workbook, outline: Outline, sheet: string): Promise<FormulaCell[]> {
   const { rows = 0, columns = 0 } = outline.sheets.find(({ name }) => name === sheet) ?? {};
@@ -135,7 +137,7 @@ export async function circularInputs(workbook: Workbook, loaded: Loaded): Promis
 
   const findings: Finding[] = [];
   for (const table of tables) {
-    for (const cell of formulasIn(table, [...table.columns.values()])) {
+    for (const cell of formulasIn(table)) {
       const budget = await budgetBehind(cell);
       if (!budget || !areasReadBy(loaded, budget).some((area) => meet(area, { ...cell, rows: 1, columns: 1 })))
         continue;

@@ -11,6 +11,7 @@ import { isRecord } from "../tables/records";
 import type { Rulebook } from "../../ledger/campaign/rulebook";
 import { columnsOf, RULEBOOKS } from "../../edition";
 import { columnsUnder } from "../../ledger/campaign/schema";
+import { remembered } from "../../core/remembered";
 
 /* Cells that read without an error, but perhaps not as the GM meant. None of them blocks a close. */
 
@@ -22,12 +23,14 @@ function doubtOfZero(column: Column, reading: Reading): string | undefined {
   return typeof blank === "number" && blank !== 0 ? `a typed 0 counts as blank here, which means ${blank}.` : undefined;
 }
 
+const withZeros = remembered((rows: readonly RawRow[]) => rows.filter(({ cells }) => cells.some(isZero)));
+
 /** Only the pane can tell a typed 0 from a blank. */
 function typedZeros({ tables, rules, domains, domainNamed }: Campaign): Problem[] {
   const bookOf = (raw: RawRow): Rulebook =>
     (domainNamed(textOf(cellOf(raw, "Domain"))) ?? domains[0])?.book ?? RULEBOOKS[0];
   return [...tables].flatMap(([spec, rows]) =>
-    (isRecord(spec) ? [] : rows.filter(({ cells }) => cells.some(isZero))).flatMap((raw) =>
+    (isRecord(spec) ? [] : withZeros(rows)).flatMap((raw) =>
       Object.entries(columnsUnder(bookOf(raw), spec, cellOf(raw, "Kind"), rules.books)).flatMap(([column, field]) => {
         const reason = isZero(cellOf(raw, column)) && doubtOfZero(field, { book: bookOf(raw), rules });
         return reason ? { raw, column, reason } : [];

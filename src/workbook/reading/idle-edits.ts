@@ -9,6 +9,7 @@ import { CAMPAIGN } from "../../ledger/tables/settings";
 import { attempt } from "../../core/errors";
 import { TERRAINS } from "../../core/land";
 import { contentsIn, seenKey, type Snapshot } from "../records/input-snapshot";
+import { joined } from "../../core/lists";
 
 /** A row's cells as the last close left them. */
 type Before = (raw: RawRow) => Readonly<Record<string, Cell>> | undefined;
@@ -16,11 +17,12 @@ type Before = (raw: RawRow) => Readonly<Record<string, Cell>> | undefined;
 /** A typed People overrules the terrain. */
 function idleTerrain({ tables }: Campaign, cellsBefore: Before): Problem[] {
   const terrainIn = (cell: Cell | undefined): string | undefined => TERRAINS.match(textOf(cell) || "plains");
-  return (tables.get(HEXES) ?? []).flatMap((raw) => {
+  return joined(tables.get(HEXES) ?? [], (raw) => {
     const people = cellOf(raw, "People");
     const before = isBlank(people) ? undefined : cellsBefore(raw);
-    const [was, now] = [terrainIn(before?.Terrain), terrainIn(cellOf(raw, "Terrain"))];
-    if (!before || before.People !== people || !was || !now || was === now) return [];
+    if (!before || before.People !== people || before.Terrain === cellOf(raw, "Terrain")) return [];
+    const [was, now] = [terrainIn(before.Terrain), terrainIn(cellOf(raw, "Terrain"))];
+    if (!was || !now || was === now) return [];
     const reason = `the terrain was ${was} and is now ${now}, but this is filled in, so the people are unchanged. Clear it to take them from the terrain.`;
     return [{ raw, column: "People", reason }];
   });
@@ -63,8 +65,7 @@ const lostColumns = ({ tables }: Campaign, seen: Snapshot): Problem[] =>
 function idleRows({ tables, calendar, month }: Campaign, cellsBefore: Before): Problem[] {
   const reason = `this is before the open month, ${showMonth(calendar, month)}, so the row has no effect.`;
   const isPast = (cell: Cell | undefined): boolean => Number(attempt(() => readMonth(calendar, textOf(cell)))) < month;
-  return [EVENTS, PAYMENTS, OVERRIDES]
-    .flatMap((spec) => tables.get(spec) ?? [])
+  return joined([EVENTS, PAYMENTS, OVERRIDES], (spec) => tables.get(spec) ?? [])
     .filter((raw) => !cellsBefore(raw) && isPast(cellOf(raw, isBlank(cellOf(raw, "Until")) ? "Month" : "Until")))
     .map((raw) => ({ raw, column: "Month", reason }));
 }

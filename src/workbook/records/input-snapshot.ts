@@ -11,6 +11,8 @@ import { monthOf } from "../tables/scan";
 import { inBackground, type Workbook } from "../sheets/workbook";
 import { pack, unpack } from "./packing";
 import { inOrder, rankOf } from "./posted";
+import { joined } from "../../core/lists";
+import { remembered } from "../../core/remembered";
 
 type Filled = Readonly<Record<string, Cell>>;
 
@@ -20,20 +22,27 @@ export type Snapshot = ReadonlyMap<string, Filled>;
 /** For each row that differs, the cells that do, or null if the row is gone. */
 export type Difference = [row: string, cells: Filled | null][];
 
-export const seenKey = (raw: RawRow, soleDomain: string): string =>
-  `${raw.spec.name}\n${nameKey(rowName(raw.spec, (header) => cellOf(raw, header), soleDomain))}`;
+const keysOfRows = new WeakMap<RawRow, { soleDomain: string; key: string }>();
+
+export function seenKey(raw: RawRow, soleDomain: string): string {
+  const known = keysOfRows.get(raw);
+  if (known?.soleDomain === soleDomain) return known.key;
+  const key = `${raw.spec.name}\n${nameKey(rowName(raw.spec, (header) => cellOf(raw, header), soleDomain))}`;
+  keysOfRows.set(raw, { soleDomain, key });
+  return key;
+}
 
 export const tableIn = (key: string): string => key.slice(0, key.indexOf("\n"));
 
 /** The rows that are watched for changes. Dice are new every month, so they are not. */
 export const watchedRows = (tables: Tables): RawRow[] =>
-  [...tables].flatMap(([spec, rows]) => (isRecord(spec) || spec === ROLLS ? [] : rows));
+  joined([...tables], ([spec, rows]) => (isRecord(spec) || spec === ROLLS ? [] : rows));
 
-export function filledCells(raw: RawRow): Filled {
+export const filledCells = remembered((raw: RawRow): Filled => {
   const cells: Record<string, Cell> = {};
   for (const [header, at] of raw.columns) if (!isEmpty(raw.cells[at])) cells[header] = raw.cells[at];
   return cells;
-}
+});
 
 export const snapshotOf = (tables: Tables, soleDomain: string): Snapshot =>
   new Map(watchedRows(tables).map((raw) => [seenKey(raw, soleDomain), filledCells(raw)]));
@@ -50,12 +59,14 @@ export function differing(before: Filled, after: Filled): string[] {
 }
 
 function difference(before: Snapshot, after: Snapshot): Difference {
-  const changed = [...after].flatMap(([key, cells]): Difference => {
+  const rows: Difference = [];
+  after.forEach((cells, key) => {
     const headers = differing(before.get(key) ?? {}, cells);
-    return headers.length ? [[key, Object.fromEntries(headers.map((header) => [header, cells[header] ?? null]))]] : [];
+    if (headers.length > 0)
+      rows.push([key, Object.fromEntries(headers.map((header) => [header, cells[header] ?? null]))]);
   });
-  const gone = [...before.keys()].filter((key) => !after.has(key));
-  return [...changed, ...gone.map((key): Difference[number] => [key, null])];
+  for (const key of before.keys()) if (!after.has(key)) rows.push([key, null]);
+  return rows;
 }
 
 /** Stands for a month on the record of the inputs that the campaign was made with. */
@@ -127,7 +138,7 @@ export function lastSeen(seen: HeldTable | undefined): Snapshot {
   return snapshot;
 }
 
-const remembered = new WeakMap<Workbook, { state: string; snapshot: Snapshot }>();
+const lastRead = new WeakMap<Workbook, { state: string; snapshot: Snapshot }>();
 
 const readWhole = new WeakMap<Workbook, HeldTable | undefined>();
 
@@ -150,16 +161,16 @@ async function wholeOf(workbook: Workbook, foot: HeldTable): Promise<HeldTable |
 export async function lastSeenFrom(workbook: Workbook, foot: HeldTable | undefined): Promise<Snapshot> {
   if (!foot) return new Map();
   const state = JSON.stringify([foot.site.area, foot.header, foot.rows]);
-  const known = remembered.get(inBackground(workbook));
+  const known = lastRead.get(inBackground(workbook));
   if (known?.state === state) return known.snapshot;
   const snapshot = lastSeen(await wholeOf(workbook, foot));
-  remembered.set(inBackground(workbook), { state, snapshot });
+  lastRead.set(inBackground(workbook), { state, snapshot });
   return snapshot;
 }
 
 /** Drops what was remembered, after Seen has been rewritten above its foot. */
 export function forgetSeen(workbook: Workbook): void {
-  for (const memory of [remembered, readWhole]) memory.delete(inBackground(workbook));
+  for (const memory of [lastRead, readWhole]) memory.delete(inBackground(workbook));
 }
 
 const gathered = new WeakMap<Snapshot, Map<string, Map<string, Set<Cell>>>>();
@@ -174,9 +185,10 @@ export function contentsIn(snapshot: Snapshot, table: string): Contents {
     const name = tableIn(key);
     const columns = tables.get(name) ?? new Map<string, Set<Cell>>();
     tables.set(name, columns);
-    for (const [header, cell] of Object.entries(cells)) {
-      const values = columns.get(header) ?? new Set();
-      if (values.size < MOST_VALUES) columns.set(header, values.add(cell));
+    for (const header in cells) {
+      const values = columns.get(header);
+      if (!values) columns.set(header, new Set([cells[header] as Cell]));
+      else if (values.size < MOST_VALUES) values.add(cells[header] as Cell);
     }
   }
   gathered.set(snapshot, tables);

@@ -29,9 +29,20 @@ export interface Log {
   readonly isWhole: boolean;
 }
 
-const BLANK = { Key: "", Domain: "", Dated: "", Column: "", Before: "", After: "", Formula: "" };
-
-export const step = (given: Pick<Step, "Action" | "Table"> & Partial<Step>): Step => ({ ...BLANK, ...given });
+export function step(given: Pick<Step, "Action" | "Table"> & Partial<Step>): Step {
+  const {
+    Key = "",
+    Domain = "",
+    Dated = "",
+    Column = "",
+    Before = "",
+    After = "",
+    Formula = "",
+    Action,
+    Table,
+  } = given;
+  return { Key, Domain, Dated, Column, Before, After, Formula, Action, Table };
+}
 
 export const addedCells = ({ After }: Step): Record<string, Value> => JSON.parse(String(After));
 

@@ -24,10 +24,16 @@ export const postedMonths = (months: HeldTable | undefined): readonly Posted[] =
 
 const postedIn = remembered((months: HeldTable): Posted[] => {
   const groups = new Map<string, HeldRow[]>();
+  let last: { month: Cell; close: Cell; rows?: HeldRow[] } | undefined;
   for (const row of months.body) {
-    const month = textOf(months.cell(row, "Month"));
-    if (!textOf(months.cell(row, "Close")) || Number.isNaN(rankOf(month))) continue;
-    if (!groups.get(month)?.push(row)) groups.set(month, [row]);
+    const [month, close] = [months.cell(row, "Month"), months.cell(row, "Close")];
+    if (last?.month !== month || last.close !== close) {
+      const text = textOf(month);
+      const isPosted = textOf(close) !== "" && !Number.isNaN(rankOf(text));
+      if (isPosted && !groups.has(text)) groups.set(text, []);
+      last = { month, close, rows: isPosted ? groups.get(text) : undefined };
+    }
+    last.rows?.push(row);
   }
   return inOrder(groups.keys()).map((month) => {
     const rows = groups.get(month) ?? [];
@@ -35,7 +41,7 @@ const postedIn = remembered((months: HeldTable): Posted[] => {
     return {
       month,
       rows,
-      ids: new Set(rows.map((row) => textOf(months.cell(row, "Close")))),
+      ids: new Set([...new Set(rows.map((row) => months.cell(row, "Close")))].map(textOf)),
       history: (["moved", "edited"] as const).find((mark) => marks.includes(mark)),
       get entries() {
         return rows.map((row) => months.record(row));

@@ -1,6 +1,5 @@
-import { sha256 } from "@noble/hashes/sha2";
 import { textOf } from "../../core/cell";
-import { fingerprint } from "../../core/hash";
+import { digestOf, fingerprint } from "../../core/hash";
 import { keyOf } from "../../core/names";
 import { isEmpty } from "../tables/held-table";
 
@@ -11,48 +10,53 @@ export type Entry = Readonly<Record<string, unknown>>;
 const DIGITS = 14;
 const UNSEALED = ["Domain", "Checksum", "History"];
 
-/** A filled cell as JSON with its header, and that as it stands within the JSON of a row's canonical text. */
-interface Pair {
-  readonly json: string;
-  readonly nested: string;
+/** Text that JSON leaves as it is. */
+const PLAIN = /^[ !#-[\]-\ud7ff]*$/;
+
+/** A number of hundredths has too few digits to lose any. */
+const asKept = (number: number): number =>
+  Math.abs(number) < 1e11 && Math.round(number * 100) / 100 === number ? number : +number.toPrecision(DIGITS);
+
+const pairOf = (header: string, cell: unknown): string =>
+  JSON.stringify([header, typeof cell === "number" ? asKept(cell) : cell]);
+
+/** JSON as it stands within the JSON of a row's canonical text. */
+const nested = (json: string): string => JSON.stringify(JSON.stringify(json)).slice(1, -1);
+
+/** How a nested pair is spelt round a plain cell, which spares most cells three passes of JSON. */
+const [QUOTE, END] = [String.raw`\\\"`, String.raw`]\"`];
+
+function inOrder(headers: string[]): { header: string; start: string }[] {
+  return headers
+    .map((header) => ({ header, json: pairOf(header, 0) }))
+    .sort((a, b) => (a.json < b.json ? -1 : 1))
+    .map(({ header, json }) => ({ header, start: nested(json).slice(0, -END.length - 1) }));
 }
 
-const MOST_REMEMBERED = 5000;
-/** By header and cell. Most cells of a record repeat, and spelling them is most of the cost of a checksum. */
-const knownPairs = new Map<string, Map<unknown, Pair>>();
+/** Every header so far, in the order of their pairs, each with the start of its nested pair. */
+let order: { header: string; start: string }[] = [];
+const known = new Set<string>();
 
-function pairOf(header: string, cell: unknown): Pair {
-  let known = knownPairs.get(header);
-  if (!known || known.size > MOST_REMEMBERED) knownPairs.set(header, (known = new Map()));
-  let pair = known.get(cell);
-  if (!pair) {
-    const json = JSON.stringify([header, typeof cell === "number" ? +cell.toPrecision(DIGITS) : cell]);
-    known.set(cell, (pair = { json, nested: JSON.stringify(JSON.stringify(json)).slice(1, -1) }));
-  }
-  return pair;
-}
-
-function pairsOf(entry: Entry, leftOut: readonly string[] = []): Pair[] {
-  const pairs: Pair[] = [];
-  for (const header in entry)
-    if (!isEmpty(entry[header]) && !leftOut.includes(header)) pairs.push(pairOf(header, entry[header]));
-  return pairs.sort((a, b) => (a.json < b.json ? -1 : 1));
+function filledIn(entry: Entry, leftOut: readonly string[] = []): typeof order {
+  for (const header in entry) if (!known.has(header)) order = inOrder([...known.add(header)]);
+  return order.filter(({ header }) => !isEmpty(entry[header]) && !leftOut.includes(header));
 }
 
 /** A row as text that is the same after a trip through any spreadsheet, whatever the order of its columns. */
 const canonical = (entry: Entry, leftOut?: readonly string[]): string =>
-  JSON.stringify(pairsOf(entry, leftOut).map(({ json }) => json));
+  JSON.stringify(filledIn(entry, leftOut).map(({ header }) => pairOf(header, entry[header])));
 
-const scratch = new Uint8Array(16_384);
-const encoder = new TextEncoder();
-
-/** The number that a value's fingerprint of 12 hex digits spells, from its JSON. */
-function fingerprintNumber(json: string): number {
-  const fits = 3 * json.length <= scratch.length;
-  const digest = sha256(fits ? scratch.subarray(0, encoder.encodeInto(json, scratch).written) : json);
-  let number = 0;
-  for (let at = 0; at < 6; at++) number = number * 256 + (digest[at] as number);
-  return number;
+/** The number that the first 12 hex digits of the fingerprint of a row's canonical text spell. */
+function fingerprintNumber(entry: Entry, leftOut?: readonly string[]): number {
+  let json = "";
+  for (const { header, start } of filledIn(entry, leftOut)) {
+    const cell = entry[header];
+    if (json) json += ",";
+    if (typeof cell === "string" && PLAIN.test(cell)) json += start + QUOTE + cell + QUOTE + END;
+    else json += Number.isFinite(cell) ? start + asKept(cell as number) + END : nested(pairOf(header, cell));
+  }
+  const digest = digestOf(`"[${json}]"`);
+  return digest.getUint32(0) * 2 ** 16 + digest.getUint16(4);
 }
 
 /** A sum of fingerprints, so that rows can be taken in any order and a chunk at a time. */
@@ -62,10 +66,7 @@ export class Tally {
 
   add(entry: Entry, leftOut?: readonly string[]): this {
     this.count++;
-    const canonicalAsJson = `"[${pairsOf(entry, leftOut)
-      .map(({ nested }) => nested)
-      .join()}]"`;
-    this.sum = (this.sum + fingerprintNumber(canonicalAsJson)) % 2 ** 48;
+    this.sum = (this.sum + fingerprintNumber(entry, leftOut)) % 2 ** 48;
     return this;
   }
 
@@ -84,6 +85,8 @@ const domainOf = (entry: Entry): string => keyOf(textOf(entry.Domain as string))
 export class MonthTally {
   private readonly domains = new Map<string, Tally>();
   private count = 0;
+  /** A domain's lines follow one another. */
+  private last?: { cell: unknown; tally: Tally };
 
   constructor(lines: readonly Entry[] = []) {
     for (const line of lines) this.add(line);
@@ -91,16 +94,20 @@ export class MonthTally {
 
   add(line: Entry): void {
     this.count++;
-    const domain = domainOf(line);
-    this.domains.set(domain, (this.domains.get(domain) ?? new Tally()).add(line, UNSEALED));
+    if (!this.last || this.last.cell !== line.Domain) {
+      const domain = domainOf(line);
+      this.last = { cell: line.Domain, tally: this.domains.get(domain) ?? new Tally() };
+      this.domains.set(domain, this.last.tally);
+    }
+    this.last.tally.add(line, UNSEALED);
   }
 
   /** A month's rows of Months, each with its line count and checksum. A missing row spoils the others'. */
   sealed<Row extends Entry>(rows: readonly Row[]): (Row & { Lines: number; Checksum: string })[] {
     return rows.map((row) => {
       const tally = this.domains.get(domainOf(row)) ?? new Tally();
-      const counted = { ...row, Lines: tally.count };
-      return { ...counted, Checksum: tally.checksum(canonical(counted, UNSEALED), rows.length) };
+      const counted = Object.assign({}, row, { Lines: tally.count });
+      return Object.assign(counted, { Checksum: tally.checksum(canonical(counted, UNSEALED), rows.length) });
     });
   }
 

@@ -29,15 +29,17 @@ export function rebound(formula: string): string | undefined {
 export const isNameError = (cell: Cell | undefined): boolean => isError(cell) && cell.error === "#NAME?";
 
 export function callsIn({ sheet, row, column }: Area, { values, formulas = [] }: Block): Mend[] {
-  return formulas.flatMap((line, down) =>
-    line.flatMap((found, across): Mend[] => {
+  const calls: Mend[] = [];
+  formulas.forEach((line, down) =>
+    line.forEach((found, across) => {
       const formula = found && rebound(found);
-      if (!found || !formula) return [];
+      if (!found || !formula) return;
       const state =
         isNameError(values[down]?.[across]) || (/_xldudf_REEVE_/i.test(found) && !/_xldudf_REEVE_/i.test(formula))
           ? "unbound"
           : "sound";
-      return [{ place: { sheet, row: row + down, column: column + across }, formula, state }];
+      calls.push({ place: { sheet, row: row + down, column: column + across }, formula, state });
     }),
   );
+  return calls;
 }

@@ -7,9 +7,12 @@ import { hasMoved, lostAmong } from "./report-cells";
 import { CORNER, noteOf } from "../layout/noted-sheets";
 import { cellsIn } from "../layout/formula-parts";
 import { type Report, REPORTS } from "../layout/reports";
+import { joined } from "../../core/lists";
 
 function lostFromBudget(sheet: string, { formulas = [] }: Block): Mend[] {
-  const calls = formulas.flat().flatMap((formula) => (formula && rebound(formula)) ?? []);
+  const calls = joined(formulas, (line) => line.filter((formula) => formula !== null)).flatMap(
+    (formula) => rebound(formula) ?? [],
+  );
   const budget = calls.find(callsBudget);
   const hasStanding = calls.some((formula) => formula.includes("REEVE.STANDING("));
   const lost = [

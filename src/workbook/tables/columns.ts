@@ -10,6 +10,7 @@ import { isEmpty } from "./held-table";
 import { isRecord } from "./records";
 import type { Lists } from "./lists";
 import { columnsOf } from "../../edition";
+import { remembered } from "../../core/remembered";
 
 /** Columns that hold numbers, words or formulas alike, which a text format would spoil. */
 const MIXED = ["Value", "Before", "After"];
@@ -63,15 +64,18 @@ export function columnLayout(spec: TableSpec, header: string, lists?: Lists): Co
   return { header, form, width: WIDTHS[`${spec.name}.${header}`] ?? WIDTHS[header], choices, isQuiet };
 }
 
+const textHeadersOf = remembered((spec: TableSpec) => {
+  const isText = (header: string): boolean => columnStyle(columnLayout(spec, header)).numberFormat === FORMATS.text;
+  return new Set(Object.keys(columnsOf(spec)).filter(isText));
+});
+
 /** A value as its column will give it back: in a column of text, a number is text too. A long working is cut short. */
 export function storedValue(spec: TableSpec, header: string, value: Value): Value {
   if (typeof value === "string" && value.length > LONGEST_TEXT) {
     if (isRecord(spec) && header === "Working") return `${value.slice(0, LONGEST_TEXT - 1).replace(/\p{Cs}$/u, "")}…`;
     throw new Refusal(`${spec.name}, ${header}: ${quoted(value)} is ${TOO_LONG}. Shorten it.`);
   }
-  return typeof value !== "string" && columnStyle(columnLayout(spec, header)).numberFormat === FORMATS.text
-    ? String(value)
-    : value;
+  return typeof value !== "string" && textHeadersOf(spec).has(header) ? String(value) : value;
 }
 
 /** A row's filled cells, as they will stand. */

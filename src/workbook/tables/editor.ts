@@ -135,11 +135,18 @@ export class TableEditor {
   /** One edit for rows that follow one another, no wider than it needs to be. */
   private block(top: number, count: number): Edit {
     const rows = Array.from({ length: count }, (_, at) => this.changed.get(top + at));
-    const used = [...new Set(rows.flatMap((cells) => [...(cells?.keys() ?? [])]))];
-    const left = Math.min(...used);
-    const length = Math.max(...used) + 1 - left;
+    let [left, right] = [Infinity, -Infinity];
+    for (const row of rows)
+      for (const column of row?.keys() ?? []) {
+        left = Math.min(left, column);
+        right = Math.max(right, column);
+      }
     const { area } = this.table.site;
-    const cells = rows.map((row) => Array.from({ length }, (_, at) => row?.get(left + at) ?? null));
+    const cells = rows.map((row) => {
+      const line = Array<Content | null>(Math.max(0, right + 1 - left)).fill(null);
+      row?.forEach((content, column) => (line[column - left] = content));
+      return line;
+    });
     return put({ sheet: area.sheet, row: top, column: area.column + left }, cells);
   }
 }

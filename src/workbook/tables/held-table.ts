@@ -54,6 +54,7 @@ export class HeldTable {
   readonly columns: ReadonlyMap<string, number>;
   /** Set where two columns have one header. No column is known then. */
   readonly headerProblem?: string;
+  private bodyRows?: readonly HeldRow[];
 
   /**
    * @param header The header row, and any cells to its right.
@@ -70,8 +71,8 @@ export class HeldTable {
     if (columns instanceof RuleError) this.headerProblem = columns.reason;
   }
 
-  get body(): HeldRow[] {
-    return this.rows.filter(({ row }) => row < footOf(this.site));
+  get body(): readonly HeldRow[] {
+    return (this.bodyRows ??= this.rows.filter(({ row }) => row < footOf(this.site)));
   }
 
   /** The filled rows below the table and its Total Row. */
@@ -83,7 +84,8 @@ export class HeldTable {
   /** The sheet row after the table's last filled one, if the rows in `cleared` were blank. */
   freeRow(cleared?: ReadonlySet<number>): number {
     let free = footOf(this.site);
-    for (const held of this.body.reverse()) {
+    for (let at = this.body.length - 1; at >= 0; at--) {
+      const held = this.body[at] as HeldRow;
       if (held.row !== free - 1 || (isFilled(held) && !cleared?.has(held.row))) break;
       free--;
     }
@@ -105,7 +107,9 @@ export class HeldTable {
   /** A row's filled cells in the known columns. */
   record(row: HeldRow): Record<string, Cell> {
     const record: Record<string, Cell> = {};
-    for (const [column, at] of this.columns) if (!isEmpty(row.cells[at])) record[column] = row.cells[at];
+    this.columns.forEach((at, column) => {
+      if (!isEmpty(row.cells[at])) record[column] = row.cells[at];
+    });
     return record;
   }
 

@@ -9,6 +9,7 @@ import { cornerOf } from "../sheets/sheet";
 import type { Area, Block, Outline, Workbook } from "../sheets/workbook";
 import { endOf, findTable, footOf, headerArea, HeldTable, heldRows, isEmpty, rowsOf, type Site } from "./held-table";
 import { CLAIMS, isRecord, onSheet } from "./records";
+import { isSameList } from "../../core/lists";
 
 /** How far below a table it looks for stranded rows. One stray cell may stand a million rows down. */
 const MOST_ROWS_BELOW = 5000;
@@ -27,6 +28,11 @@ export class Loaded {
   /** By its name, as in "House rules". */
   find(name: string): HeldTable | undefined {
     return this.tables.get(name);
+  }
+
+  /** Whether the host knew each table to be unchanged from the one reading to the other. */
+  isSameAs(other: Loaded): boolean {
+    return isSameList([...this.tables.values()], [...other.tables.values()]);
   }
 
   get(name: string): HeldTable {

@@ -3,6 +3,8 @@ import { identityKey } from "../../ledger/tables/changes";
 import type { TableSpec } from "../../ledger/tables/spec";
 import { quoted } from "../../core/words";
 import { type HeldRow, type HeldTable, isFilled } from "./held-table";
+import { keyOf } from "../../core/names";
+import { remembered } from "../../core/remembered";
 
 /** A row's identity, which finds it again however its table has been sorted. */
 export interface RowName {
@@ -29,24 +31,39 @@ export function showRow(table: string, { Key, Domain, Dated }: RowName): string 
   return `${table} ${quoted(Key)}${scope ? ` (${scope})` : ""}`;
 }
 
+const rowsByKey = remembered((table: HeldTable): Map<string, HeldRow[]> => {
+  const rows = new Map<string, HeldRow[]>();
+  let last: { cell: Cell; key: string } | undefined;
+  for (const row of table.rows.filter(isFilled)) {
+    const cell = table.cell(row, table.spec.key);
+    if (last?.cell !== cell) last = { cell, key: keyOf(textOf(cell)) };
+    if (!rows.get(last.key)?.push(row)) rows.set(last.key, [row]);
+  }
+  return rows;
+});
+
 /** Finds the rows of a table, and those stranded below it, by name. */
 export class RowFinder {
+  private readonly byKey: ReadonlyMap<string, readonly HeldRow[]>;
   private readonly byName = new Map<string, HeldRow[]>();
+  private readonly indexed = new Set<string>();
   /** A half-written row may fit several names. It goes to the first that asks. */
   private readonly partsGiven = new Map<HeldRow, string>();
 
   constructor(readonly table: HeldTable) {
-    for (const row of table.rows.filter(isFilled)) {
-      const key = nameKey(rowName(table.spec, (header) => table.cell(row, header)));
-      const rows = this.byName.get(key);
-      if (rows) rows.push(row);
-      else this.byName.set(key, [row]);
-    }
+    this.byKey = rowsByKey(table);
   }
 
-  /** The rows of exactly that name. */
+  /** The rows of exactly that name. Only rows with its key are named in full, so a long table costs little. */
   named(name: RowName): readonly HeldRow[] {
-    return this.byName.get(nameKey(name)) ?? [];
+    const { table, indexed, byName } = this;
+    const key = keyOf(name.Key);
+    for (const row of indexed.has(key) ? [] : (this.byKey.get(key) ?? [])) {
+      const whole = nameKey(rowName(table.spec, (header) => table.cell(row, header)));
+      if (!byName.get(whole)?.push(row)) byName.set(whole, [row]);
+    }
+    indexed.add(key);
+    return byName.get(nameKey(name)) ?? [];
   }
 
   /** The row of that name, or else the one that leaves its Domain blank. */

@@ -25,15 +25,20 @@ export interface Census {
 
 export const landOfHex = (hex: FiefHex): Land => landOf(hex.Category ?? "rural", hex.Terrain, hex.Features);
 
-/** Under Heard, the share of each row's hexes that is given over to a mine. */
-export const minedShares = remembered(({ domain, holdings }: DomainBudget<LandFacts>): ReadonlyMap<Hex, number> => {
+const NO_MINES: ReadonlyMap<Hex, number> = new Map();
+
+function sharesMined({ domain, holdings }: DomainBudget<LandFacts>): ReadonlyMap<Hex, number> {
   const shares = new Map<Hex, number>();
-  for (const holding of domain.book.minesTakeHexes ? holdings : []) {
+  for (const holding of holdings) {
     const hex = holding.Kind === "mine" ? rowNamed(domain.hexes, holding.Hex) : undefined;
     if (hex) shares.set(hex, Math.min(1, (shares.get(hex) ?? 0) + 1 / hex.Count));
   }
   return shares;
-});
+}
+
+/** Under Heard, the share of each row's hexes that is given over to a mine. */
+export const minedShares = (budget: DomainBudget<LandFacts>): ReadonlyMap<Hex, number> =>
+  budget.domain.book.minesTakeHexes && budget.holdings.length > 0 ? budget.once(sharesMined) : NO_MINES;
 
 export const categoryOfHex = (hex: FiefHex, people: number, { book, rules }: Domain<LandFacts>): Category =>
   book.categoryOf?.(hex, people, rules) ?? hex.Category ?? "rural";
@@ -46,7 +51,7 @@ const noTowns = (): Record<Township, number> => ({
   wilderness: 0,
 });
 
-export const censusOf = remembered((budget: DomainBudget<LandFacts>): Census => {
+function headCount(budget: DomainBudget<LandFacts>): Census {
   const { domain } = budget;
   const levies = leviesOf(budget);
   const farmers = { suburban: 0, rural: 0, borderland: 0, wilderness: 0 };
@@ -72,7 +77,17 @@ export const censusOf = remembered((budget: DomainBudget<LandFacts>): Census => 
   }
   budget.handLaid?.addTo(census);
   return census;
-});
+}
+
+/** The reader keeps a domain's lists while their rows stand unchanged, so most months need no new count. */
+const censusOfLand = remembered((_hexes: object) =>
+  remembered((_settlements: object, budget: DomainBudget<LandFacts>) => headCount(budget)),
+);
+
+export function censusOf(budget: DomainBudget<LandFacts>): Census {
+  const isPlain = leviesOf(budget).size === 0 && !budget.handLaid && minedShares(budget).size === 0;
+  return isPlain ? censusOfLand(budget.domain.hexes)(budget.domain.settlements, budget) : budget.once(headCount);
+}
 
 /** Counts one kind of people, for a rated line. `noun` is what its working calls them. */
 export const peopleMeasure = (name: string, noun: string, count: (census: Census) => number): Measure<LandFacts> => ({

@@ -25,8 +25,10 @@ function sitesAmong(hexes: readonly FiefHex[], domain: Fief): FiefHex[] {
     return DRAWS.filter((draw) => features.includes(draw)).length + Number(terrain === "plains");
   };
   return hexes
-    .filter((hex) => landOfHex(hex).category !== "suburban")
-    .sort((a, b) => Number(taken.has(a)) - Number(taken.has(b)) || appeal(b) - appeal(a));
+    .filter((hex) => hex.Category !== "suburban")
+    .map((hex) => ({ hex, isTaken: Number(taken.has(hex)), appeal: appeal(hex) }))
+    .sort((a, b) => a.isTaken - b.isTaken || b.appeal - a.appeal)
+    .map(({ hex }) => hex);
 }
 
 export const NEW_VILLAGES: YearStep<FiefFacts> = {

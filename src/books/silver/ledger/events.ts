@@ -4,7 +4,6 @@ import { type DomainEvent as BookEvent, eventAmount, eventDice, eventNamed } fro
 import { rolled } from "../../dominion/holdings/ratings";
 import type { SilverBudget, SilverFacts } from "./columns";
 import { heldTrait, type Trait } from "../../dominion/rules/traits";
-import { remembered } from "../../../core/remembered";
 import { isStanding } from "../../../ledger/campaign/estate";
 import { capitalised, counted, showMoney, showNumber, showRate, showSigned } from "../../../core/words";
 import { visitorCost } from "../rules/visitors";
@@ -29,8 +28,7 @@ const typedTraits = ({ domain: { facts } }: SilverBudget): Record<Trait, number>
   criminal: facts.Criminal,
 });
 
-/** With the month's events and the finished projects. */
-export const traitsOf = remembered((budget: SilverBudget): Readonly<Record<Trait, number>> => {
+function heldTraits(budget: SilverBudget): Record<Trait, number> {
   const { domain, events, month } = budget;
   const traits = typedTraits(budget);
   for (const project of domain.projects) {
@@ -45,7 +43,10 @@ export const traitsOf = remembered((budget: SilverBudget): Readonly<Record<Trait
   }
   for (const trait of Object.keys(traits) as Trait[]) traits[trait] = heldTrait(trait, traits[trait], domain.rules);
   return traits;
-});
+}
+
+/** With the month's events and the finished projects. */
+export const traitsOf = (budget: SilverBudget): Readonly<Record<Trait, number>> => budget.once(heldTraits);
 
 function printedSum(budget: SilverBudget, event: SilverEvent, printed: BookEvent): Sum | undefined {
   const dice = eventDice(printed);
