@@ -41,8 +41,7 @@ function leviesIn(budget: DomainBudget): ReadonlyMap<Place, number> {
 }
 
 /** How many each place gives up to the forces raised this month, less those who come home to it. */
-export const leviesOf = (budget: DomainBudget): ReadonlyMap<Place, number> =>
-  budget.once(leviesIn);
+export const leviesOf = (budget: DomainBudget): ReadonlyMap<Place, number> => budget.once(leviesIn);
 
 /** A place's people once the month's levies have left. */
 export const peopleLeft = (budget: DomainBudget, place: Place): number =>

@@ -1,6 +1,5 @@
 import type { Month } from "../../core/calendar";
 import { type Money, portion } from "../../core/money";
-import { remembered } from "../../core/remembered";
 import { roundDown, sum } from "../../core/rounding";
 import { showNumber, showRate } from "../../core/words";
 import { rowNamed, unmatched } from "../tables/references";
@@ -56,8 +55,7 @@ function named<R extends { readonly raw: RawRow }>(
 const departuresIn = ({ events, month }: DomainBudget): DomainEvent[] =>
   events.filter((event) => event.Month === month && leaving(event) > 0);
 
-/** What is left of each force that loses people this month. */
-export const survivorsOf = remembered((budget: DomainBudget): ReadonlyMap<Force, number> => {
+function survivorsIn(budget: DomainBudget): Map<Force, number> {
   const left = new Map<Force, number>();
   for (const event of departuresIn(budget)) {
     const force = named(event, "Force affected", "force", budget.domain.forces);
@@ -69,7 +67,10 @@ export const survivorsOf = remembered((budget: DomainBudget): ReadonlyMap<Force,
     left.set(force, serving - leaving(event));
   }
   return left;
-});
+}
+
+/** What is left of each force that loses people this month. */
+export const survivorsOf = (budget: DomainBudget): ReadonlyMap<Force, number> => budget.once(survivorsIn);
 
 /** Those in service this month, each force at the strength that the month's losses and disbandings leave it. */
 export function forcesOf<F extends Facts>(budget: DomainBudget<F>): Force<F>[] {

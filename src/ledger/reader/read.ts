@@ -53,9 +53,8 @@ function rowsKeeping(
     headings &&
     isSameList(headings, header.headings ?? []) &&
     isSameList([...columns].flat(), [...header.columns].flat());
-  if (!isSameTable) return rowsUnder(header, grid, at, top);
-  const rows = rowsUnder({ ...header, columns, headings }, grid, at, top).map((row, place) => {
-    const was = last[place];
+  const rows = rowsUnder(isSameTable ? { ...header, columns, headings } : header, grid, at, top).map((row, place) => {
+    const was = isSameTable ? last[place] : undefined;
     const isInPlace = was?.index === row.index && was.number === row.number && was.mayBeTotals === row.mayBeTotals;
     return isInPlace && isSameList(was.cells, row.cells) ? was : row;
   });
