@@ -1,8 +1,8 @@
 const { availableParallelism } = require("node:os");
 
-// Dependencies of Univer and of Microsoft's add-in tools that ship only as ES modules.
+// Packages that ship only as ES modules.
 const esModules =
-  "lodash-es|kdbush|rbush|quickselect|nanoid|franc-min|trigram-utils|n-gram|collapse-white-space|strip-bom|uuid";
+  "lodash-es|kdbush|rbush|quickselect|nanoid|franc-min|trigram-utils|n-gram|collapse-white-space|strip-bom|uuid|github-slugger";
 
 module.exports = {
   roots: ["<rootDir>/tests"],

@@ -12,7 +12,7 @@
   <Description DefaultValue="A feudal domain's ledger for tabletop game masters: income, trade, overhead and levies, month by month."/>
   <IconUrl DefaultValue="https://localhost:3000/assets/icon-32.png"/>
   <HighResolutionIconUrl DefaultValue="https://localhost:3000/assets/icon-64.png"/>
-  <SupportUrl DefaultValue="https://localhost:3000/help/functions.html"/>
+  <SupportUrl DefaultValue="https://localhost:3000/help/index.html"/>
   <Hosts>
     <Host Name="Workbook"/>
   </Hosts>
@@ -93,7 +93,7 @@
         <bt:Url id="Pane.Url" DefaultValue="https://localhost:3000/taskpane.html"/>
         <bt:Url id="Functions.Script.Url" DefaultValue="https://localhost:3000/functions.js"/>
         <bt:Url id="Functions.Metadata.Url" DefaultValue="https://localhost:3000/functions.json"/>
-        <bt:Url id="Help.Url" DefaultValue="https://localhost:3000/help/functions.html"/>
+        <bt:Url id="Help.Url" DefaultValue="https://localhost:3000/help/index.html"/>
       </bt:Urls>
       <bt:ShortStrings>
         <bt:String id="Functions.Namespace" DefaultValue="REEVE"/>

@@ -68,6 +68,7 @@ const site = (baseUrl) => ({
     functions: { import: "./src/hosts/excel/functions.ts", filename: "functions.js" },
     taskpane: "./src/hosts/excel/taskpane.ts",
     workbook: "./src/hosts/browser/main.tsx",
+    search: { import: "./src/site/search.ts", filename: "help/search.js" },
     worker: { import: "./src/hosts/browser/worker.ts", filename: WORKER },
   },
   output: {
@@ -99,7 +100,12 @@ const site = (baseUrl) => ({
     new HtmlPlugin({ template: "src/hosts/browser/index.html", chunks: ["workbook"] }),
     new CssPlugin({ filename: "code/[name].[contenthash:8].css" }),
     new CopyPlugin({
-      patterns: [{ from: "assets", to: "assets" }, "src/site/site.css", "src/hosts/browser/app.webmanifest"],
+      patterns: [
+        { from: "assets", to: "assets" },
+        { from: "docs/images", to: "help/images" },
+        "src/site/site.css",
+        "src/hosts/browser/app.webmanifest",
+      ],
     }),
     generatedFiles(baseUrl),
     offlineFiles,

@@ -3,8 +3,8 @@ const { existsSync, readdirSync, statSync, utimesSync } = require("node:fs");
 const path = require("node:path");
 
 const root = path.join(__dirname, "..");
-const FOLDERS = ["src", "assets"];
-const FILES = ["manifest.xml", "docs/install.md", "package-lock.json", "tsconfig.json", "webpack.config.js"];
+const FOLDERS = ["src", "assets", "docs"];
+const FILES = ["manifest.xml", "README.md", "CHANGELOG.md", "package-lock.json", "tsconfig.json", "webpack.config.js"];
 const BUILT = ["dist/index.html", "lib/reeve.js"].map((file) => path.join(root, file));
 
 function isStale() {

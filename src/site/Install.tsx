@@ -20,8 +20,8 @@ export function Install({ baseUrl, manual }: { baseUrl: string; manual: string }
       {baseUrl === DEVELOPMENT_URL ? (
         <p className="note">
           <strong>This copy of Reeve is not hosted.</strong> Excel loads an add-in only from an https:// address, so
-          someone in your group must first publish a copy. That is free on GitHub Pages, and “Host a copy” in Reeve's
-          docs/install.md has the steps.{" "}
+          someone in your group must first publish a copy. That is free on GitHub Pages, and{" "}
+          <a href="help/install.html#host-a-copy">the manual has the steps</a>.{" "}
           <a href="manifest.xml" download>
             This copy's manifest
           </a>{" "}

@@ -10,6 +10,7 @@ export function Page({ title, root, children }: { title: string; root: string; c
         <title>{`${title} – Reeve`}</title>
         <link rel="icon" href={`${root}assets/icon.svg`} />
         <link rel="stylesheet" href={`${root}site.css`} />
+        <script defer src={`${root}help/search.js`} />
       </head>
       <body>
         <header>
@@ -19,9 +20,20 @@ export function Page({ title, root, children }: { title: string; root: string; c
           </a>
           <nav aria-label="Site">
             <a href={root}>Browser workbook</a>
+            <a href={`${root}help/index.html`}>Manual</a>
             <a href={`${root}help/functions.html`}>Functions</a>
             <a href={`${root}install.html`}>Install</a>
           </nav>
+          <div role="search">
+            <input
+              id="search"
+              type="search"
+              placeholder="Search the manual"
+              aria-label="Search the manual"
+              data-folder={`${root}help/`}
+            />
+            <ul id="found" aria-live="polite" />
+          </div>
         </header>
         <main>
           <h1>{title}</h1>

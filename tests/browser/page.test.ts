@@ -60,9 +60,25 @@ test("keys pressed in the pane stay out of the grid, and a click there enters a 
 test.each([false, true])("the top bar, help and install pages have no serious axe finding (dark: %s)", async (dark) => {
   const tab = await site.open({ dark });
   expect(await tab.axe("#chrome")).toEqual([]);
-  for (const file of ["install.html", "help/functions.html"]) {
+  for (const file of ["install.html", "help/first-campaign.html"]) {
     const other = new Tab(await tab.page.context().newPage());
     await other.page.goto(site.url + file);
-    expect(await other.axe(file === "install.html" ? "html" : "header, nav, #portfee, #budget")).toEqual([]);
+    expect(await other.axe("html")).toEqual([]);
   }
+});
+
+test("the manual is searched from any page, and fits a phone", async () => {
+  const page = await (await site.newProfile({ width: 390 })).newPage();
+  await page.goto(`${site.url}help/index.html`);
+  for (const [query, file] of [
+    ["overdraft", "debt.html#a-treasury-below-zero"],
+    ["portfee", "functions.html#portfee"],
+  ]) {
+    await page.getByLabel("Search the manual").fill(query);
+    await page.locator(`#found a[href$="${file}"]`).click();
+    await page.waitForURL(`${site.url}help/${file}`);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390);
+  }
+  await page.getByLabel("Search the manual").fill("xylophone");
+  await page.getByText("Nothing in the manual has those words.").waitFor();
 });

@@ -95,8 +95,8 @@ export function CampaignMenu({ campaign, session, picker }: CampaignMenuProps): 
               Delete…
             </MenuItem>
             <MenuDivider />
-            <MenuItemLink href="help/functions.html" target="_blank">
-              Function reference
+            <MenuItemLink href="help/index.html" target="_blank">
+              Manual
             </MenuItemLink>
             <MenuItemLink href="install.html" target="_blank">
               Get Reeve for Excel

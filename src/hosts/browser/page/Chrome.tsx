@@ -70,8 +70,8 @@ export function Chrome({ stage, dark, updates, side, turnTo }: ChromeProps): Rea
           </Button>
         )}
         <nav className={styles.links} aria-label="Help">
-          <Link href="help/functions.html" target="_blank">
-            Function reference
+          <Link href="help/index.html" target="_blank">
+            Manual
           </Link>
           <Link href="install.html" target="_blank">
             Get Reeve for Excel
