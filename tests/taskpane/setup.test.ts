@@ -11,7 +11,7 @@ const budget = (book, answers) => budgetOf(readDraft(draft(book, answers))).budg
 
 test.each(RULEBOOKS)("under $name a name is enough, and the usual rulings add no house rule", (book) => {
   expect(budget(book, {}).problems).toEqual([]);
-  expect(Object.keys(questionsFor(book).rulings)).toHaveLength(book.name === "kingdom" ? 2 : 3);
+  expect(Object.keys(questionsFor(book).rulings)).toHaveLength({ kingdom: 2, own: 1 }[book.name] ?? 3);
   expect(draft(book, {}).rows["House rules"]).toEqual([]);
 });
 
