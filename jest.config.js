@@ -12,7 +12,10 @@ module.exports = {
   maxWorkers: Math.min(availableParallelism(), 8),
   testTimeout: 120_000,
   // Jest puts a proxy before every global, which makes the busy ones several times slower to reach.
-  sandboxInjectedGlobals: "Array ArrayBuffer Boolean Date Error JSON Map Math Number Object Promise Reflect RegExp Set String Symbol Uint8Array WeakMap WeakSet isNaN isFinite parseFloat parseInt".split(" "),
+  sandboxInjectedGlobals:
+    "Array ArrayBuffer Boolean Date Error JSON Map Math Number Object Promise Reflect RegExp Set String Symbol Uint8Array WeakMap WeakSet isNaN isFinite parseFloat parseInt".split(
+      " ",
+    ),
   transform: { "\\.[jt]sx?$": "<rootDir>/scripts/jest-transform.js" },
   transformIgnorePatterns: [`/node_modules/(?!(.*/)?(${esModules})/)`],
 };

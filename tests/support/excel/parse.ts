@@ -12,7 +12,22 @@ export type Node =
 /** Thrown for a formula past the little of Excel's language that is modelled: constants, references, + - * / = and calls. */
 export class BeyondTheModel extends Error {}
 
+const parsed = new Map<string, Node | BeyondTheModel>();
+
 export function parse(formula: string): Node {
+  if (!parsed.has(formula)) {
+    try {
+      parsed.set(formula, parseAnew(formula));
+    } catch (error) {
+      parsed.set(formula, error);
+    }
+  }
+  const node = parsed.get(formula);
+  if (node instanceof Error) throw node;
+  return node;
+}
+
+function parseAnew(formula: string): Node {
   let at = 1;
   function take(pattern: RegExp): string[] | null {
     const sticky = new RegExp(`\\s*(?:${pattern.source})`, "y");
