@@ -1,11 +1,36 @@
 // Retakes the manual's pictures of the pane from the build in dist: npx tsx scripts/screenshots.ts
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 import { startSite } from "../tests/browser/support";
 import { paneOf } from "../tests/browser/support/pane";
 
 const imageNamed = (name: string): string => path.join(__dirname, "../docs/images", `${name}.png`);
 
-async function takeAll(site: Awaited<ReturnType<typeof startSite>>): Promise<void> {
+type Site = Awaited<ReturnType<typeof startSite>>;
+
+/** Three screens of the players' page on a phone, side by side. */
+async function takePlayersPage(site: Site, file: string): Promise<void> {
+  const page = await (await site.browser.newContext({ viewport: { width: 390, height: 760 } })).newPage();
+  await page.goto(pathToFileURL(file).href);
+  const shots = [await page.screenshot()];
+  await page.getByRole("link", { name: "Land" }).click();
+  shots.push(await page.screenshot());
+  await page.getByLabel("New order").selectOption("Recruit");
+  await page.getByLabel(/^Troops/).selectOption("Archer");
+  await page.getByLabel("Number").fill("10");
+  await page.getByRole("button", { name: "Add to my orders" }).click();
+  await page.getByLabel("Your name").fill("Anna");
+  await page.getByRole("link", { name: "Orders" }).click();
+  shots.push(await page.screenshot());
+
+  await page.goto("about:blank");
+  await page.setViewportSize({ width: 3 * 390 + 4 * 8, height: 760 + 2 * 8 });
+  const images = shots.map((shot) => `<img src="data:image/png;base64,${shot.toString("base64")}">`);
+  await page.setContent(`<!doctype html><body style="display: flex; gap: 8px; background: #ccc">${images.join("")}`);
+  await page.screenshot({ path: imageNamed("players-page") });
+}
+
+async function takeAll(site: Site): Promise<void> {
   const tab = await site.open({ height: 760 });
   const gm = paneOf(tab);
   const take = async (name: string): Promise<void> => {
@@ -34,6 +59,11 @@ async function takeAll(site: Awaited<ReturnType<typeof startSite>>): Promise<voi
   await take("close");
 
   await gm.confirm();
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), gm.press("Make the players' page")]);
+  const file = `${await download.path()}.html`;
+  await download.saveAs(file);
+  await takePlayersPage(site, file);
+
   await gm.press("Close month and year");
   await gm.sees("Population growth");
   await take("year-end");

@@ -13,7 +13,7 @@ export const houseRuleOf = (key: Cell | undefined, value: Cell | undefined): Hou
 /** The rules that hold for every domain, from a range with or without its header row. */
 export function readHouseRules(grid: Grid, { rules: { books } }: Reading): HouseRules {
   const refuse = (row: number, error: RuleError): never => {
-    throw new RuleError(`row ${row}: ${error.reason}`);
+    throw new RuleError(`row ${row} of the range: ${error.reason}`);
   };
   const entries = entriesOf(grid, ["Rule", "Value", "Domain"]);
   if (entries.length > 0 && (grid[0]?.length ?? 0) < 2) {

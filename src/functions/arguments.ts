@@ -45,7 +45,7 @@ export const eachOf = <T>(one: Field<T>): RangeArgument<T[]> => ({
   read(grid, reading) {
     const cells = grid.flat();
     if (cells.length <= 1) return [one.read(cells[0], reading)];
-    return cells.map((cell, at) => located(`cell ${at + 1}`, () => one.read(cell, reading)));
+    return cells.map((cell, at) => located(`cell ${at + 1} of the range`, () => one.read(cell, reading)));
   },
 });
 
@@ -115,7 +115,7 @@ export function rowsOf<F extends Fields>(
 }
 
 export const readRow = <F extends Fields>(row: TableRow<F>): ValuesOf<F> =>
-  located(`row ${row.number}`, () => row.read());
+  located(`row ${row.number} of the range`, () => row.read());
 
 /** A small table that is refused whole if any row is wrong. */
 export function tableOf<F extends Fields>(

@@ -18,7 +18,7 @@ export interface View {
   /** One short sentence for the Tools list. */
   readonly about: string;
   /** A top tab, a heading of the Tools list, or nowhere for a step that only another view opens. */
-  readonly place: "tab" | "Plan" | "Play" | "Share" | "Workbook" | "nowhere";
+  readonly place: "tab" | "Plan" | "Play" | "Share" | "Rules" | "Workbook" | "nowhere";
   /** The shell holds the view back until there is a campaign and, for "domain", puts the domain picker above it. */
   readonly needs?: "campaign" | "domain";
   /** Hides the domain picker, for a view that is about one row of the chosen domain. */

@@ -6,7 +6,7 @@ export const feature: Feature = {
     {
       id: "history",
       title: "History",
-      about: "The closed months.",
+      about: "Read or reopen a closed month, check history, or move old years.",
       place: "tab",
       needs: "domain",
       component: lazy(() => import("./HistoryView")),

@@ -7,7 +7,7 @@ export const feature: Feature = {
       id: "house-rules",
       title: "House rules",
       about: "Change any figure or switch of any book.",
-      place: "Workbook",
+      place: "Rules",
       component: lazy(() => import("./HouseRulesView")),
     },
   ],

@@ -3,9 +3,15 @@ import { Search16Regular } from "@fluentui/react-icons";
 import type { ReactNode } from "react";
 import { keyOf } from "../../core/names";
 
-/** Whether a text holds every word of a search, in any order, case or accent. */
+/** A text's words, each less any plural ending. */
+export const stemsOf = (text: string): string[] =>
+  keyOf(text)
+    .split(/[\s.]+/)
+    .map((word) => word.replace(/^(.{3,}?)(ies|es|s)$/, "$1"));
+
+/** Whether a text holds every word of a search, in any order, case, accent or number. */
 export function searchFor(query: string): (text: string) => boolean {
-  const words = keyOf(query).split(/[\s.]+/);
+  const words = stemsOf(query);
   return (text) => {
     const key = keyOf(text);
     return words.every((word) => key.includes(word));

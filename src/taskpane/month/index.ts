@@ -4,7 +4,14 @@ import { MonthView } from "./MonthView";
 
 export const feature: Feature = {
   views: [
-    { id: "month", title: "Month", about: "The open month.", place: "tab", needs: "domain", component: MonthView },
+    {
+      id: "month",
+      title: "Month",
+      about: "Roll dice, override a line, and close the month or the year end.",
+      place: "tab",
+      needs: "domain",
+      component: MonthView,
+    },
     {
       id: "year-end",
       title: "Year end",

@@ -55,7 +55,7 @@ export default function RowView({ params }: ViewProps): ReactNode {
   const form = formUnder(domain.book, params.form as RowFormId);
   // The row as it was when the form opened: saving may rename or remove it while the form is still on show.
   const [raw] = useState(() => campaign.tables.get(form.spec)?.find((each) => rowKey(each) === params.row));
-  const [kindName, chooseKind] = useState(() => textOf(raw && cellOf(raw, "Kind")));
+  const [kindName, chooseKind] = useState(() => textOf(raw ? cellOf(raw, "Kind") : params.kind));
   if (params.row && !raw) return <EmptyState title="That row is gone">It was just renamed or removed.</EmptyState>;
   if (form.spec !== HOLDINGS) {
     const given = JSON.parse(String(params.given ?? "{}")) as Cells;

@@ -16,7 +16,7 @@ export default function OrdersView(): ReactNode {
           action={site && <CellLink place={cornerOf(site.area)}>Show the Orders sheet</CellLink>}
         >
           {site
-            ? "Players type theirs in the Orders sheet, which needs no add-in, or send them from the players' page."
+            ? "Players send theirs from the players' page, or type them in the Orders sheet."
             : "This workbook has no Orders sheet. Repair formulas, under Tools, makes one."}
         </EmptyState>
       </WaitingOrders>

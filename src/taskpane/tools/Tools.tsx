@@ -1,10 +1,9 @@
 import { lazy, type ReactNode, Suspense, useDeferredValue, useState } from "react";
-import { actionsUnder } from "../../ledger/actions/catalogue";
-import { Choices, Search, searchFor, Section, useCampaignState, usePane } from "../kit";
+import { Choices, Search, Section, useCampaignState, usePane } from "../kit";
 
-const RulesAndFunctions = lazy(() => import("./RulesAndFunctions"));
+const Found = lazy(() => import("./Found"));
 
-const HEADINGS = ["Actions", "Plan", "Play", "Share", "Workbook"] as const;
+const HEADINGS = ["Play", "Share", "Plan", "Rules", "Workbook"] as const;
 
 export default function Tools(): ReactNode {
   const { features, workbook, open } = usePane();
@@ -13,21 +12,13 @@ export default function Tools(): ReactNode {
   const sought = useDeferredValue(query.trim());
   const views = features
     .flatMap(({ views = [] }) => views)
-    .filter(({ host = workbook.host }) => host === workbook.host)
-    .filter(({ books }) => !books || !domain || books.includes(domain.book))
-    .map(({ id, title, about, place }) => ({ place, title, about, words: "", onChoose: () => open(id) }));
-  // There are too many actions to list here unasked.
-  const actions = (domain && query.trim() ? actionsUnder(domain.book) : []).map(({ name, title, about, ...rest }) => ({
-    ...{ place: "Actions", title, about, words: [name, rest.topic, ...(rest.aliases ?? [])].join(" ") },
-    onChoose: () => open("action", { name, title }),
-  }));
-  const matches = searchFor(query);
-  const found = [...actions, ...views]
-    .filter(({ title, about, words }) => matches(`${title} ${about} ${words}`))
-    .sort((a, b) => Number(matches(b.title)) - Number(matches(a.title)));
-  const sections = HEADINGS.flatMap((heading) => {
-    const choices = found.filter(({ place }) => place === heading);
-    if (choices.length === 0) return [];
+    .filter(({ id, place, host = workbook.host }) => id !== "tools" && place !== "nowhere" && host === workbook.host)
+    .filter(({ books }) => !books || !domain || books.includes(domain.book));
+  const listed = HEADINGS.map((heading) => {
+    // The workbook's tools are many and seldom needed, and their names say what they do.
+    const choices = views
+      .filter(({ place }) => place === heading)
+      .map(({ id, title, about }) => ({ title, about: heading !== "Workbook" && about, onChoose: () => open(id) }));
     return (
       <Section key={heading} title={heading}>
         <Choices label={heading} choices={choices} />
@@ -37,8 +28,7 @@ export default function Tools(): ReactNode {
   return (
     <>
       <Search label="Find a tool, action, rule or function" query={query} onChange={setQuery} />
-      {sections}
-      <Suspense>{sought && <RulesAndFunctions query={sought} isAlone={sections.length === 0} />}</Suspense>
+      <Suspense>{sought ? <Found query={sought} views={views} /> : listed}</Suspense>
     </>
   );
 }
