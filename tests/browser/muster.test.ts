@@ -58,15 +58,37 @@ test("a Silver baron hires mercenaries, and is told of a type that a race lacks"
 test("a name that Reeve supplies is numbered the second time", async () => {
   const tab = await site.open();
   const gm = paneOf(tab);
-  for (const [form, answers, names] of [
-    ["Add recruits", { Troops: "longbowman" }, ["Longbowman", "Longbowman 2"]],
-    ["Add visitor", { Visitor: "duke" }, ["Visit", "Visit 2"]],
-  ] as const) {
-    for (const name of names) {
-      await gm.press(form);
-      await gm.fill(answers);
-      await gm.press("Add");
-      await gm.sees(`Added "${name}"`);
-    }
+  for (const name of ["Visit", "Visit 2"]) {
+    await gm.press("Add visitor");
+    await gm.fill({ Visitor: "duke" });
+    await gm.press("Add");
+    await gm.sees(`Added "${name}"`);
   }
+});
+
+test("a Heard baron fights a war of one month, and the survivors of his levy go home", async () => {
+  const tab = await site.openEmpty();
+  const gm = paneOf(tab);
+  await gm.press(/^Gullhaven under Heard/);
+  async function act(title, answers, line?, change?) {
+    await gm.tool("Actions");
+    await gm.view("actions").getByText(title, { exact: true }).click();
+    await gm.fill(answers);
+    if (line) await gm.shows(line, change);
+    expect(await tab.axe("[data-view=action]")).toEqual([]);
+    await gm.press(title);
+    await gm.view("action").waitFor({ state: "detached" });
+  }
+
+  await act("Recruit", { Number: 40, "Raised from": "1" }, "Troop pay", "−50 gp");
+  await act("Declare war", { Against: "the orcs" });
+  await act("Record losses", { Force: "Light footman", Number: 10 }, "Troop pay", "+25 gp");
+  await gm.go("Month");
+  await gm.closeMonth();
+  await act("End a war", {});
+  await act("Disband", { Force: "Light footman" }, "Troop pay", "+37.50 gp");
+  await gm.go("Month");
+  await gm.closeMonth();
+  expect((await tab.table("ReeveForces")).rows.at(-1)).toMatchObject({ Number: "none", Until: "Y1 M11" });
+  expect((await tab.table("ReeveHexes")).rows[0]).toMatchObject({ People: 900 - 10 });
 });

@@ -53,7 +53,10 @@ test("Gullhaven's three months and its year end under Heard, to the coin", async
 
   await gm.add("Add event", { Name: "Bandits", Affects: ["Other revenue"], Change: -50, Confidence: 10 });
   await gm.add("Add visitor", { Visitor: "count", Cost: 90 });
-  await gm.add("Add recruits", { Troops: "light footman", Number: 20, Native: true, Bounty: 1, "Raised from": "1" });
+  await gm.press("Add recruits");
+  await gm.fill({ Troops: "light footman", Number: 20, "Raised from": "1" });
+  await gm.press("Recruit");
+  await gm.sees("Entered: Recruit");
   await gm.closeMonth();
 
   await gm.add("Add sum", { Name: "Storm", Amount: "200 sp" });

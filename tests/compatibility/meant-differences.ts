@@ -87,6 +87,17 @@ export const MEANT: Meant[] = [
     movesMoney: true,
   },
   {
+    reason: "Institutions add to their domain's traits. The upgrade marks those that stand as typed in already.",
+    restate: ({ rows, ...draft }) => ({
+      ...draft,
+      rows: { ...rows, Holdings: (rows.Holdings ?? []).map((row) => ({ ...row, "Bonus typed in": "yes" })) },
+    }),
+  },
+  {
+    reason: "A free company's Discipline is kept, and commutation earns its Dominion Points. Neither moves money.",
+    covers: ({ what, part }) => /^Notes: .*: (Discipline|prestige)$/.test(what) && part === "whole",
+  },
+  {
     reason: "Only its Kind makes an event the book's. The upgrade fills that in.",
     restate: (draft) => {
       const kinded = (row) => (row.Event === "Bandits" && row.Affects === "tolls" ? { Kind: "bandits", ...row } : row);

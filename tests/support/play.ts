@@ -22,6 +22,9 @@ import { close, inMemory, open, reopen, typeIn } from "../workbook/ledger/suppor
 import { withRows } from "./gullhaven";
 import type { MemoryWorkbook } from "./memory-workbook";
 import { Chance, randomCampaign } from "./random-campaign";
+import { actionsFor } from "../../src/ledger/actions/catalogue";
+import { sceneOf } from "../../src/ledger/actions/perform";
+import { drawAction } from "./drawn-actions";
 
 /* What a GM can do to a campaign, for seeded tests. A step picks rows by their place, never by their names. */
 
@@ -55,9 +58,62 @@ export function playedCampaign(seed: number) {
   });
 }
 
+/** Two lieges and their vassals, with all that any action needs. */
+export function realmUnder(Rulebook: string) {
+  const names = ["Vale", "Fen", "Moor", "Wold"];
+  const each = (...rows) => names.flatMap((Domain) => rows.map((row) => ({ Domain, ...row })));
+  const Domains = names.map((Domain, at) => ({
+    ...{ Domain, Rulebook, "Opening treasury": 500 },
+    ...(at % 2 > 0 && { Liege: names[at - 1] }),
+  }));
+  const isKingdom = Rulebook === "kingdom";
+  const land = isKingdom ? { Level: "settled" } : { Category: "rural", People: 3000 };
+  const Holdings = {
+    heard: { Kind: "knights", Knights: 8 },
+    silver: { Kind: "military order", Tier: "I", Knights: 8 },
+  }[Rulebook];
+  const pay = Rulebook === "own" ? { Pay: 2 } : {};
+  const rows = {
+    Domains,
+    Hexes: each(
+      { Hex: "Home", ...land, Terrain: "hills" },
+      { Hex: "Woods", ...land, Count: 3, Features: "light forest" },
+      {
+        Hex: "Waste",
+        ...(isKingdom ? { Level: "wilderness" } : { Category: "wilderness", People: 20 }),
+        Features: "heavy forest",
+      },
+    ),
+    Settlements: each({ Settlement: "Market", Hex: "Home", ...(isKingdom ? { Level: "village" } : { People: 900 }) }),
+    Projects: each({ Project: "Keep", Cost: 900, "Monthly payment": 3 }),
+    Loans: each({ Loan: "Mortgage", Month: "Y1 M1", Principal: 40 }),
+    Events: [
+      { Event: "Feud", Domain: "Vale", Month: "Y1 M1", Until: "no end", "Part of war": "Feud" },
+      ...(Rulebook === "silver"
+        ? each({ Event: "Fame", Month: "Y1 M1", "Prestige kind": "dominion", "Prestige points": 20 })
+        : []),
+    ],
+    Holdings: Holdings ? each({ Holding: "Order", ...Holdings }) : [],
+    Forces: isKingdom
+      ? []
+      : each({
+          Force: "Guard",
+          Troops: "archer",
+          Number: 60,
+          From: "Y1 M1",
+          "Raised from": "Home",
+          ...pay,
+          ...(Rulebook === "heard" && { Native: "yes" }),
+        }),
+  };
+  return { settings: {}, rows };
+}
+
 export class Play {
   /** What has been done, for the message of a test that fails. */
   readonly log: string[] = [];
+  /** The action that the last step took, if it took one. */
+  drawn?: ReturnType<typeof drawAction>;
   private count = 0;
 
   private constructor(
@@ -69,20 +125,24 @@ export class Play {
     return new Play(await inMemory(draft), new Chance(1000 + seed));
   }
 
-  /** Takes a step. Reeve may refuse anything but a close, if it says why. Gives whether the step was taken. */
-  async take(name: string, chance = this.chance): Promise<boolean> {
+  /**
+   * Takes a step. Reeve may refuse anything but a close, if it says why. Gives whether the step was taken.
+   * @param wanted For "act": the action's name. Absent: any.
+   */
+  async take(name: string, chance = this.chance, wanted?: string): Promise<boolean> {
+    this.drawn = undefined;
     const { campaign } = await open(this.workbook);
     const active = campaign.domains.filter(({ facts }) => isActive(facts, campaign.month));
     const domain = chance.pick(active);
     const scene = {
-      ...{ play: this, workbook: this.workbook, chance, campaign, domain },
+      ...{ play: this, workbook: this.workbook, chance, campaign, domain, wanted },
       others: active.filter((other) => other !== domain),
       here: { Domain: domain.name, Month: writeMonth(campaign.calendar, campaign.month) },
       fresh: (word: string) => `${word} ${name === "rename" ? 0 : ++this.count}`,
     };
     try {
       await STEPS[name](scene);
-      this.log.push(name);
+      this.log.push(this.drawn ? this.drawn.plan.words : name);
       return true;
     } catch (error) {
       this.log.push(`${name}: ${error.message}`);
@@ -111,6 +171,30 @@ async function order({ workbook, here: { Domain } }, cells) {
     await refuseOrder(workbook, waiting, "It cannot be done.");
     throw error;
   });
+}
+
+/** Any action of the catalogue, through its form or as a player's order. */
+async function act(scene) {
+  const { play, workbook, campaign, chance, wanted } = scene;
+  const month = budgetOf(campaign);
+  const able = [scene.domain, ...scene.others].flatMap(({ name }) => {
+    const where = sceneOf(campaign, name, month);
+    return actionsFor(where).flatMap((action) => ((wanted ?? action.name) === action.name ? { action, where } : []));
+  });
+  const { action, where } = need<any>(chance.pick(able));
+  const asOrder = Boolean(action.order) && chance.oneIn(3);
+  const drawn = drawAction(action, where, chance, () => scene.fresh("Deed"), asOrder);
+  if (asOrder) {
+    const cells = Object.entries<string>({ ...action.order, When: "When" }).map(([header, label]) => [
+      header,
+      drawn.answers[label],
+    ]);
+    await order(
+      { workbook, here: { Domain: where.domain.name } },
+      { Order: action.name, ...Object.fromEntries(cells) },
+    );
+  } else await applyChanges(workbook, drawn.plan.changes);
+  play.drawn = drawn;
 }
 
 function correcting({ workbook, campaign, domain, chance }, pick) {
@@ -147,9 +231,11 @@ function leaveUnpaid(scene) {
   return make(scene, [addRow(OVERRIDES, { ...here, ...cells, Amount: Math.floor(-line.amount / 300) || undefined })]);
 }
 
-/** An override that was typed ahead may have lost its line, with the liege that it was owed to. */
+/** What was entered ahead may have lost what it was about: an override its line, or an action its place or its payee. */
 async function closeMonth({ workbook, campaign }) {
-  const strays = budgetOf(campaign).problems.filter(({ reason }) => /is not a line of this month/.test(reason));
+  const strays = budgetOf(campaign).problems.filter(({ reason }) =>
+    /is not a line of this month|is not a known|does not exist/.test(reason),
+  );
   await applyChanges(
     workbook,
     strays.map(({ raw }) => removeRow({ raw })),
@@ -174,8 +260,7 @@ export const STEPS: Record<string, (scene: any) => Promise<unknown>> = {
   "hand over": (scene) =>
     make(scene, handOver(scene.campaign, scene.domain, { Ruler: scene.fresh("Ruler"), Liege: "outside" })),
   end: (scene) => make(scene, endDomain(scene.campaign, scene.domain, scene.chance.pick([...scene.others, undefined]))),
-  "order spending": (scene) => order(scene, { Order: "spend", What: "a feast", Amount: 3 }),
-  "order taxes": (scene) => order(scene, { Order: "change taxes", What: scene.chance.pick(["low", "high"]) }),
+  act,
   "add a sum": (scene) =>
     make(scene, [
       addRow(PAYMENTS, {
@@ -192,6 +277,6 @@ export const STEPS: Record<string, (scene: any) => Promise<unknown>> = {
 export function stepsOf(seed: number, count: number, without: string[] = []): string[] {
   const chance = new Chance(2000 + seed);
   const others = Object.keys(STEPS).filter((name) => !without.includes(name));
-  const weighted = [...others, "correct a sum", "correct a sum", "reopen"];
+  const weighted = [...others, "correct a sum", "correct a sum", "reopen", ...Array(8).fill("act")];
   return Array.from({ length: count }, (_, at) => (at % 3 === 0 ? "close" : chance.pick(weighted)));
 }

@@ -10,6 +10,10 @@ import { PLENTY, supplyOf } from "./rules/supply";
 import { FREE_SERVICE, paidMonths, peasantPay, peasantsMustered } from "./rules/peasants";
 import { sum } from "../../core/rounding";
 import { censusOf } from "../dominion/ledger/census";
+import { diceIn } from "../../core/dice-tables";
+import { HEARD_DICE } from "./rules/dice";
+import { setCell } from "../../ledger/tables/changes";
+import { writeMonth } from "../../core/calendar";
 
 export const MINE = fiefKind({
   name: "mine",
@@ -80,16 +84,29 @@ export const OUTPOST = fiefKind({
   },
 });
 
+const CHARISMA_DIE = diceIn(HEARD_DICE, "charisma check");
+
 export const PEASANT_LEVY = fiefKind({
   name: "peasant levy",
   aliases: ["peasants"],
   about: "Peasants mustered in the From month. They serve 40 days for nothing, and are then paid for each month begun.",
-  ratings: { Peasants: headCount("How many are mustered.") },
-  month({ Peasants, From }, { budget, rules, spend, note, warn }) {
+  ratings: {
+    Peasants: headCount("How many are mustered."),
+    "Leader's Charisma": optional(
+      field.whole("Checked in each paid month: on a higher roll they go home. Blank: you decide.", { max: 100 }),
+    ),
+  },
+  month(levy, { budget, rules, roll, spend, note, warn }) {
+    const { Peasants, From, "Leader's Charisma": charisma } = levy;
     const { start, daysInMonth } = budget.campaign.calendar;
     const served = budget.month - (From ?? start);
     const paidAfter = (months: number): number => paidMonths(months * daysInMonth, daysInMonth, rules);
     if (paidAfter(served + 1) > paidAfter(served)) {
+      const check = charisma && roll(CHARISMA_DIE(rules), "Charisma check");
+      if (charisma && check && check > charisma) {
+        budget.changes.push(setCell(levy, "Until", writeMonth(budget.campaign.calendar, budget.month)));
+        return note(() => `They go home: ${check} is over their leader's Charisma of ${charisma}`);
+      }
       const working = (): string =>
         `${counted(Peasants, "peasant")} × ${showMoney(peasantPay(1, rules))}, if a Charisma check keeps them`;
       spend(peasantPay(Peasants, rules), working, "pay");

@@ -22,6 +22,7 @@ import { landMeasures } from "../dominion/ledger/measures";
 import { PEOPLE_IN_A_FAMILY } from "../dominion/rules/families";
 import { BY_FAMILIES } from "./families";
 import { readHandLaid } from "../dominion/ledger/hand-laid";
+import { OWN_ACTIONS } from "./actions";
 
 const FORCE_COLUMNS = {
   Troops: {
@@ -76,6 +77,7 @@ export const OWN: Rulebook<OwnFacts> = {
   hexPeople: () => 0,
   isTroop: ({ Staff }) => Staff === undefined,
   measures: landMeasures(PEOPLE_IN_A_FAMILY),
+  actions: OWN_ACTIONS,
   ruleSets: [BY_FAMILIES],
   readHandLaid,
   about: { hex: ({ Category }) => Category, force: ({ Troops, Staff }) => [Troops ?? Staff] },

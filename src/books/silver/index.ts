@@ -31,6 +31,10 @@ import { gullhaven } from "../dominion/ledger/gullhaven";
 import { landMeasures } from "../dominion/ledger/measures";
 import { SILVER_LINES } from "./rules/lines";
 import { tidy } from "../../core/rounding";
+import { openingStanding } from "./standing/facts";
+import { prestigeInWords } from "./standing/prestige";
+import { standingInWords } from "./ledger/standing";
+import { SCUTAGE_GOVERNANCE } from "../dominion/rules/scutage";
 
 const customs: Customs = {
   farmersOn: hexPeople,
@@ -63,13 +67,25 @@ export const SILVER: Rulebook<SilverFacts> & WithFunctions = {
   opening: (facts, last) => ({
     confidence: openingConfidence(facts, last),
     monthsOnHigh: last?.["Months on high"] ?? 0,
+    ...openingStanding(last),
   }),
+  carriedInWords: ({ prestige, scutage }) => ({
+    "Governance lost to scutage": scutage.lost || undefined,
+    ...prestigeInWords(prestige),
+  }),
+  scutageCosts: (rules) =>
+    `It costs the vassal ${SCUTAGE_GOVERNANCE(rules)} Governance, and any Dominion Points while it runs.`,
   // All farmers are taxed alike, so a bare list of hexes and head counts will do.
   check: (domain, refuse) =>
     checkLand(domain, refuse, ({ raw, People }) => People !== undefined && !raw.columns.has("Category")),
   collected: collectedIn,
   costsMetFrom: ({ rules }) => (isQuickMode(rules) ? "the budget shares" : undefined),
-  describe: ({ facts }, budget) => ({ "Demesne size": budget && demesneOf(budget), "Tax level": facts["Tax level"] }),
+  describe: ({ facts, opening }, budget) => ({
+    "Demesne size": budget && demesneOf(budget),
+    "Tax level": facts["Tax level"],
+    ...(budget && standingInWords(budget)),
+    ...prestigeInWords(opening.prestige),
+  }),
   taxOf({ domain, rules, season }, place) {
     const [people, level] = [peopleIn(place, domain), domain.facts["Tax level"]];
     if (!isSettlement(place))

@@ -36,7 +36,7 @@ import * as pilgrimage from "./rules/pilgrimage";
 import * as prestige from "./rules/prestige";
 import * as puttingOut from "./rules/putting-out";
 import * as routes from "./rules/routes";
-import * as scutage from "./rules/scutage";
+import * as scutage from "../dominion/rules/scutage";
 import * as staff from "./rules/staff";
 import * as succession from "./rules/succession";
 import * as tax from "./rules/tax";
@@ -57,6 +57,7 @@ import * as seaSkills from "./rules/trade/sea-skills";
 import * as shares from "./rules/trade/shares";
 import * as travel from "./rules/trade/travel";
 import * as visitors from "./rules/visitors";
+import * as institutionTraits from "./rules/institution-traits";
 
 export const SILVER_TABLES = tablesOf("silver", [
   customers,
@@ -85,6 +86,7 @@ export const SILVER_TABLES = tablesOf("silver", [
   forest,
   freeCompany,
   information,
+  institutionTraits,
   lines,
   manor,
   militaryOrder,

@@ -6,9 +6,10 @@ import { type Rulebook, rulebooksIn } from "../campaign/rulebook";
 import { BORROW, DEFAULT, REPAY } from "./debt";
 import { BUILD, GIVE, PACE, SPEND } from "./money";
 import { HOUSE_RULE, NOTE } from "./rule";
+import { warActions } from "./warfare";
 
 /** What can be done under every book. */
-const COMMON: readonly Action[] = [BUILD, PACE, SPEND, GIVE, BORROW, REPAY, DEFAULT, NOTE, HOUSE_RULE];
+const COMMON: readonly Action[] = [BUILD, PACE, SPEND, GIVE, BORROW, REPAY, DEFAULT, NOTE, HOUSE_RULE, ...warActions()];
 
 /** A book's own actions, and those of every book that it has not replaced. */
 export const actionsUnder = remembered(({ actions = [] }: Rulebook): readonly Action[] => [

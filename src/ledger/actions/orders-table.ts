@@ -28,6 +28,7 @@ export const ORDERS = table({
     Ref: optional(field.whole("Reeve's number for an accepted order. Leave it blank.")),
     Where: onDemand(reference(["Hexes", "Settlements"], "The hex or settlement that the order is about.")),
     "Loan interest": optional(field.rate("For a loan: a month, on the balance. Blank: none.")),
+    "Order option": onDemand(optional(field.text("One more answer that some orders ask for, such as a trait."))),
     "Sent as": onDemand(optional(field.text("Reeve's code for a pasted order, so that it is not added twice."))),
     When: onDemand(optional(field.month("The month in which it is to be done. Blank: the open month."))),
   },

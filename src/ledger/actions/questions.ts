@@ -1,6 +1,6 @@
 import { RuleError } from "../../core/errors";
-import { type Field, field } from "../../core/fields";
-import { nearest } from "../../core/names";
+import { type Field, field, itemsOf } from "../../core/fields";
+import { keyOf, nearest } from "../../core/names";
 import { quoted } from "../../core/words";
 import type { Domain, Facts } from "../campaign/campaign";
 import { isSettlement, peopleIn, type Place } from "../campaign/people";
@@ -49,5 +49,34 @@ export function onePlace<P extends Place>(places: readonly P[], help: string): C
     ...oneOf("hex or settlement", [...(settlements as P[]), ...hexes], help),
     choices: () => [hexes, settlements].flatMap((some) => some.slice(0, MOST_OFFERED).map(({ raw }) => nameOf(raw))),
     show: (choice) => (/^[\d\s,.-]+$/.test(choice) ? `Hex ${choice}` : choice),
+  };
+}
+
+/** A question that is answered with one of these domains. */
+export function oneDomain(domains: readonly Domain[], help: string): Choosing<Domain> {
+  const question = oneOf(
+    "domain",
+    domains.map((domain) => ({ raw: domain.facts.raw, domain })),
+    help,
+  );
+  return { ...question, read: (cell, reading) => question.read(cell, reading).domain };
+}
+
+/** A question that is answered with any number of these domains, as a comma list. A name may hold a comma itself. */
+export function someOf(domains: readonly Domain[], help: string): Field<readonly Domain[]> {
+  const one = oneDomain(domains, help);
+  return {
+    ...{ help, form: "list", optional: true, choices: one.choices },
+    read(cell, reading) {
+      const [items, found] = [itemsOf(cell), new Set<Domain>()];
+      while (items.length > 0) {
+        const first = (count: number): string => items.slice(0, count).join(", ");
+        let count = items.length;
+        while (count > 1 && !domains.some(({ name }) => keyOf(name) === keyOf(first(count)))) count--;
+        found.add(one.read(first(count), reading));
+        items.splice(0, count);
+      }
+      return [...found];
+    },
   };
 }

@@ -7,10 +7,11 @@ import type { TableSpec } from "../tables/spec";
 import type { Campaign, Domain, Facts } from "./campaign";
 import type { DomainBudget } from "./domain-budget";
 
-export const TOPICS = ["War", "Disaster", "Land", "Money", "Rule"] as const;
+export const TOPICS = ["War", "Troops", "Disaster", "Land", "Money", "Rule"] as const;
 
 /** The columns of Orders in which a player gives an action's answers. */
-export type OrderCell = "What" | "Number" | "Amount" | "Each month" | "To" | "Raised from" | "Where" | "Loan interest";
+export type OrderCell =
+  "What" | "Number" | "Amount" | "Each month" | "To" | "Raised from" | "Where" | "Order option" | "Loan interest";
 
 /** One domain's open month, which has no problem. */
 export interface Scene<F extends Facts = Facts> {
@@ -41,7 +42,8 @@ export interface Plan {
 
 /** The figure in one cell of an order, or the rate in coins for the name in it. */
 export interface Multiplier {
-  readonly cell: OrderCell;
+  /** Absent: it is always `blank`. */
+  readonly cell?: OrderCell;
   readonly rates?: Readonly<Record<string, number>>;
   /** What a blank counts as. Absent: 0. */
   readonly blank?: number;

@@ -96,6 +96,9 @@ export interface Rulebook<F extends Facts = Facts> extends Book {
 
   /** Whether some of a domain's troops serve its liege, so that the liege's wars bear on its budget. */
   lendsTroops?(domain: Domain<F>): boolean;
+  /** What a vassal under it pays for a month in place of one knight's service, and what else that costs it, in words. */
+  scutagePrice?(rules: HouseRules): Money;
+  scutageCosts?(rules: HouseRules): string;
   /** The cells that say what a row of Forces is, where only its name says so. */
   typeByName?(domain: Domain<F>, force: Force<F>): Cells;
 

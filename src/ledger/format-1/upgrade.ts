@@ -8,6 +8,7 @@ import { PROJECTS } from "../tables/projects";
 import { cellOf, nameOf, type RawRow } from "../tables/rows";
 import { amendmentChanges } from "./amendments";
 import { columnsUnder } from "../campaign/schema";
+import { kindOf } from "../campaign/holdings";
 
 function ownerOf({ domains, domainNamed }: Campaign, raw: RawRow): Domain | undefined {
   return domains.length === 1 ? domains[0] : domainNamed(textOf(cellOf(raw, "Domain")));
@@ -52,10 +53,21 @@ const unreadCells = ({ domains }: Campaign): Change[] =>
     ),
   );
 
+const BONUS_TYPED_IN = "Bonus typed in";
+
+/** Format 1 left the GM to add an institution's bonus to the traits in Domains. */
+const typedBonuses = ({ domains }: Campaign): Change[] =>
+  domains.flatMap((domain) =>
+    domain.holdings.flatMap((holding) =>
+      BONUS_TYPED_IN in kindOf(holding, domain).ratings ? setCell(holding, BONUS_TYPED_IN, "yes") : [],
+    ),
+  );
+
 /** The cells that a format 1 campaign must have filled in for its rows to mean in format 2 what they meant before. */
 export const upgradeChanges = (campaign: Campaign): Change[] => [
   ...eventKinds(campaign),
   ...purposes(campaign),
   ...unreadCells(campaign),
+  ...typedBonuses(campaign),
   ...amendmentChanges(campaign),
 ];

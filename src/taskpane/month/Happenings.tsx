@@ -3,7 +3,7 @@ import { Add16Regular } from "@fluentui/react-icons";
 import type { ReactNode } from "react";
 import { correctionOf } from "../../ledger/campaign/correction-rows";
 import type { DomainBudget } from "../../ledger/campaign/domain-budget";
-import { Month, showMonth } from "../../core/calendar";
+import { type Month, showMonth } from "../../core/calendar";
 import { fallsIn } from "../../ledger/campaign/campaign";
 import { cellOf, nameOf, type RawRow } from "../../ledger/tables/rows";
 import { capitalised, counted, showNumber } from "../../core/words";
@@ -75,7 +75,7 @@ export function Happenings({ budget }: { budget: DomainBudget }): ReactNode {
             style={{ flexGrow: 1, paddingInline: 4 }}
             icon={<Add16Regular />}
             aria-label={`Add ${ADDS[form].toLowerCase()}`}
-            onClick={() => add(form)}
+            onClick={() => (form === "troops" ? open("action", { name: "recruit", title: "Recruit" }) : add(form))}
           >
             {ADDS[form]}
           </Button>

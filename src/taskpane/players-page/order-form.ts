@@ -60,7 +60,7 @@ export function runOrderForm(write: typeof writeMessage): void {
   function costOf(order: Listed): { once: number; now: number; monthly: number } {
     const price = priceOf(order);
     const figure = ({ cell, rates, blank = 0 }: Multiplier): number => {
-      const text = order.cells[cell];
+      const text = cell && order.cells[cell];
       return text ? (rates ? (rates[text] ?? NaN) : Number(text)) : blank;
     };
     const product = (factors?: readonly Multiplier[]): number =>

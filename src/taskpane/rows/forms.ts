@@ -43,9 +43,9 @@ export const ROW_FORMS = {
   settlement: { title: "Add a settlement", spec: SETTLEMENTS, main: ["Level", "People", "Fishers", "Hex"] },
   holding: { title: "Add a holding", spec: HOLDINGS, main: [], omit: ["Kind"], initial: fromNow },
   troops: {
-    title: "Recruit troops",
+    title: "Add troops already in service",
     spec: FORCES,
-    main: ["Troops", "Number", "Native", "Bounty", "Raised from"],
+    main: ["Troops", "Number", "Native"],
     required: ["Troops"],
     namedAfter: "Troops",
     omit: ["Staff", "Skill", "Intelligence", "Wisdom", "Charisma", "Class"],

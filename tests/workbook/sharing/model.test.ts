@@ -1,7 +1,11 @@
 import { checkHistory } from "../../../src/workbook";
-import { close, reopen, rowsIn } from "../ledger/support";
-import { Play, playedCampaign, stepsOf } from "../../support/play";
+import { close, open, reopen, rowsIn } from "../ledger/support";
+import { Play, playedCampaign, realmUnder, stepsOf } from "../../support/play";
 import { Chance } from "../../support/random-campaign";
+import { BOOKS } from "../../../src/edition";
+import { actionsUnder } from "../../../src/ledger/actions/catalogue";
+import { rulebooksIn } from "../../../src/ledger/campaign/rulebook";
+import { conservation } from "../../support/conservation";
 
 const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 4) }, (_, seed) => seed);
 
@@ -29,9 +33,16 @@ const LAWS = {
     }),
   "each order is paid once": ({ Months, Journal, Payments }) =>
     Payments.filter((row) => row["Made for"]?.startsWith("order")).filter((row) => {
-      const lines = Journal.filter((line) => line["Source row"] === row.Payment && line.Domain === row.Domain);
+      const lines = Journal.filter(
+        (line) =>
+          line["Source row"] === row.Payment && line.Domain === row.Domain && !/^received/.test(line["Line rule"]),
+      );
       const isDue = Months.some(({ Month, Domain }) => Month === row.Month && Domain === row.Domain);
-      return lines.filter((line) => line["Source month"] === row.Month).length !== Number(isDue);
+      return (
+        lines.filter(
+          (line) => line["Source month"] === row.Month && (row.Until === undefined || line.Month === row.Month),
+        ).length !== Number(isDue)
+      );
     }),
 };
 
@@ -47,29 +58,63 @@ async function standing(workbook) {
   return Object.values(tables).map(sorted);
 }
 
-test.each(SEEDS)("whatever a GM does, money is conserved and a close can be undone (%s)", async (seed) => {
-  const play = await Play.of(playedCampaign(seed), seed);
-  for (const step of stepsOf(seed, 24)) {
-    const before = play.workbook.clone();
-    const isTaken = await play.take(step);
-    const told = (outcome) => ({ log: play.log, outcome });
-    const tables = await tablesIn(play.workbook, "Months", "Journal", "Payments");
-    for (const [law, breaches] of Object.entries(LAWS)) expect(told([law, breaches(tables)])).toEqual(told([law, []]));
+/** Takes a step, and checks every law after it. */
+async function checked(play: Play, step: string, wanted?: string): Promise<boolean> {
+  const before = play.workbook.clone();
+  const { campaign } = await open(before);
+  const isTaken = await play.take(step, play.chance, wanted);
+  const told = (outcome) => ({ log: play.log, outcome });
+  const tables = await tablesIn(play.workbook, "Months", "Journal", "Payments");
+  for (const [law, breaches] of Object.entries(LAWS)) expect(told([law, breaches(tables)])).toEqual(told([law, []]));
+  const [heads, expected] = conservation(
+    isTaken ? step : "refused",
+    campaign,
+    (await open(play.workbook)).campaign,
+    play.drawn,
+  );
+  expect(told(heads)).toEqual(told(expected));
 
-    if (step === "close" && !("ReeveSetAside" in before.contents())) {
-      const undone = play.workbook.clone();
-      await reopen(undone);
-      if ((await rowsIn(undone, "Overrides")).length === (await rowsIn(before, "Overrides")).length)
-        expect(told(undone.contents())).toEqual(told(before.contents()));
-    }
-    if (step === "reopen" && isTaken && !play.log.includes("lengthen the year")) {
-      const redone = play.workbook.clone();
-      await close(redone);
-      expect(told(await standing(redone))).toEqual(told(await standing(before)));
-    }
+  if (step === "close" && !("ReeveSetAside" in before.contents())) {
+    const undone = play.workbook.clone();
+    await reopen(undone);
+    if ((await rowsIn(undone, "Overrides")).length === (await rowsIn(before, "Overrides")).length)
+      expect(told(undone.contents())).toEqual(told(before.contents()));
   }
-  expect((await checkHistory(play.workbook)).findings).toEqual([]);
-});
+  if (step === "reopen" && isTaken && !play.log.includes("lengthen the year")) {
+    const redone = play.workbook.clone();
+    await close(redone);
+    expect(told(await standing(redone))).toEqual(told(await standing(before)));
+  }
+  return isTaken;
+}
+
+test.each(SEEDS)(
+  "whatever a GM does, money, people and troops are conserved, and a close can be undone (%s)",
+  async (seed) => {
+    const play = await Play.of(playedCampaign(seed), seed);
+    for (const step of stepsOf(seed, 24)) await checked(play, step);
+    expect((await checkHistory(play.workbook)).findings).toEqual([]);
+  },
+);
+
+test.each(rulebooksIn(BOOKS).map((book) => [book.name, book] as const))(
+  "so they are by every action under %s",
+  async (name, book) => {
+    const play = await Play.of(realmUnder(name), Number(process.env.SEEDS ?? 0));
+    const waiting = new Set(actionsUnder(book).map((action) => action.name));
+    // One action may wait on another, or on a close.
+    for (let round = 0; round < 4 && waiting.size > 0; round++) {
+      for (const [at, wanted] of [...waiting].entries()) {
+        if (await checked(play, "act", wanted)) waiting.delete(wanted);
+        if (at % 12 === 11) await checked(play, "close");
+      }
+      await checked(play, "close");
+    }
+    for (const step of ["close", "reopen"]) await checked(play, step);
+    expect({ log: play.log, waiting: [...waiting] }).toEqual({ log: play.log, waiting: [] });
+    expect((await checkHistory(play.workbook)).findings).toEqual([]);
+  },
+);
 
 test.each(SEEDS)("any row can take any name, Reeve's own included, and no sum changes (%s)", async (seed) => {
   const [plain, renamed] = [

@@ -10,7 +10,7 @@ import { FORCES } from "../../../ledger/tables/forces";
 import { recruitPrices } from "./recruit-prices";
 import { nameOf } from "../../../ledger/tables/rows";
 import type { FiefFacts } from "../ledger/facts";
-import { MERCENARIES, Race, RACES } from "../rules/troops";
+import { MERCENARIES, type Race, RACES } from "../rules/troops";
 
 export const fiefAction = actionUnder<FiefFacts>();
 
@@ -66,7 +66,7 @@ export const RECRUITING = {
   name: "recruit",
   aliases: ["hire"],
   title: "Recruit",
-  topic: "War",
+  topic: "Troops",
   dated: true,
   about: "Hire mercenaries or staff, or levy your own people.",
   order: { What: "Troops", Number: "Number", Amount: "Bounty", "Raised from": "Raised from" },

@@ -25,7 +25,7 @@ export const DOMAIN_COLUMNS = {
     aliases: ["Confidence"],
   },
   "Tax level": optional(field.name(TAX_LEVELS, "Low, medium or high. Blank: medium."), "medium"),
-  "At war": field.flag("Whether its troops draw war pay."),
+  "At war": field.flag("Whether its troops draw war pay in every month. Declare war gives a war dates."),
   Church: onDemand(reference(["Domains"], "The theocracy that takes its tithe. Blank: clergy not kept here.")),
   Seafaring: onDemand(optional(field.name(FISHING, "How many can live by fishing. Blank: average."), "average")),
   Folk: onDemand(optional(field.name(FOLK, "Elves can settle forests, and dwarves mountains."), "human")),
@@ -60,6 +60,9 @@ export const FORCE_COLUMNS = {
   Lent: after(
     "Raised from",
     onDemand(field.flag("Whether they serve the liege, so that their pay counts towards its share.")),
+  ),
+  "Press-ganged": onDemand(
+    field.flag("Whether press gangs took them, which limits how many more they take that month."),
   ),
 };
 

@@ -12,6 +12,7 @@ import { landOfHex } from "./census";
 import { setCell } from "../../../ledger/tables/changes";
 import { troopTypeOf } from "./payroll";
 import { settlementSize } from "../rules/settlements";
+import { scutage } from "../rules/scutage";
 
 /** @param canDoWithout Whether a row may lack its Category. */
 export function checkLand(
@@ -60,6 +61,7 @@ export const DOMINION = {
   hexPeople: (hex, { book, rules }) => book.farmersOn(landOfHex(hex), rules),
   repeopled: (settlement, left) => (settlement.Fishers > left ? [setCell(settlement, "Fishers", left)] : []),
   isTroop: (force, rules) => troopTypeOf(force, rules) !== undefined,
+  scutagePrice: (rules) => scutage(1, 1, rules),
   lendsTroops: ({ forces }) => forces.some(({ Lent }) => Lent),
   typeByName({ book, rules }: Fief, force) {
     if (force.Troops ?? force.Staff) return {};

@@ -14,6 +14,7 @@ export const SILVER_DICE = ruleTable({
     "port fees": { dice: "1d6" },
     "blockade stores": { dice: "1d3" },
     "tier income": { dice: "1d6" },
+    hospitality: { dice: "1d4" },
     "putting-out": { dice: "1d6" },
     fair: { dice: "3d6" },
     commenda: { dice: "3d6" },

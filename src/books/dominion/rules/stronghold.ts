@@ -1,8 +1,9 @@
 import { holds } from "../../../core/figures";
 import type { HouseRules } from "../../../core/house-rules";
 import { money, type Money } from "../../../core/money";
-import { roundUp } from "../../../core/rounding";
+import { roundDown, roundUp } from "../../../core/rounding";
 import { openTable, ruleFigure, ruleSwitch, ruleTable } from "../../../core/tables";
+import { RuleError } from "../../../core/errors";
 
 type Stat = number | null;
 type Component = {
@@ -135,4 +136,20 @@ export function partCost({ component, quantity, depth = 0 }: Part, nearTown: boo
   const site = nearTown && NEAR_TOWN(rules) === "cheaper" ? TOWN_PRICES.row(rules, material).price : 1;
   const bands = name === DUNGEON ? Math.max(1, roundUp(depth / DEPTH_BAND(rules))) : 1;
   return money(cost * quantity * bands * site * PRICES(rules));
+}
+
+export const HIGHER_WALL = ruleFigure({
+  book: "silver",
+  name: "higher wall",
+  about: "The extra height that adds 1 to a castle wall's Battle Rating.",
+  holds: holds.number("feet", { min: 1 }),
+  value: 10,
+});
+
+/** What some of a component adds to its defenders' Battle Rating. */
+export function battleRating(component: string, quantity: number, extraHeight: number, rules: HouseRules): number {
+  if (extraHeight > 0 && component !== "castle wall")
+    throw new RuleError("only a castle wall gains by its height. Leave this blank.", "extraHeight");
+  const each = (COMPONENTS.row(rules, component)["battle rating"] ?? 0) + roundDown(extraHeight / HIGHER_WALL(rules));
+  return roundDown(each * quantity);
 }

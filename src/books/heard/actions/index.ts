@@ -1,5 +1,6 @@
 import type { Action } from "../../../ledger/campaign/action";
 import { DOMINION_ACTIONS } from "../../dominion/actions";
 import { LEVY } from "./recruit";
+import { HEARD_WAR_ACTIONS } from "./war";
 
-export const HEARD_ACTIONS: readonly Action[] = [LEVY, ...DOMINION_ACTIONS];
+export const HEARD_ACTIONS: readonly Action[] = [LEVY, ...HEARD_WAR_ACTIONS, ...DOMINION_ACTIONS];

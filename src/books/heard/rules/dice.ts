@@ -17,5 +17,6 @@ export const HEARD_DICE = ruleTable({
     "prospecting trouble": { dice: "1d10" },
     "threatened region": { dice: "1d4" },
     "comfortable region": { dice: "1d100" },
+    "charisma check": { dice: "1d20" },
   },
 });

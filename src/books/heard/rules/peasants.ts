@@ -59,3 +59,13 @@ export const PRESS_PEOPLE = ruleFigure({
 /** The ruler picks the share or the head count. It needs no bonus, but calls for a Confidence check. */
 export const pressGang = (civilians: number, rules: HouseRules): number =>
   Math.min(civilians, Math.max(roundDown(civilians * PRESS_SHARE(rules)), PRESS_PEOPLE(rules)));
+
+export const HARSH_MEASURES = ruleTable({
+  book: "heard",
+  name: "harsh measures",
+  about:
+    "House: what a month's Confidence check costs unless you say otherwise. The book calls for it, but gives no figure.",
+  each: "measure",
+  columns: { confidence: holds.whole("points", { max: 500 }) },
+  rows: { "press gang": { confidence: 5 }, plunder: { confidence: 10 } },
+});

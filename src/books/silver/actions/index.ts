@@ -1,5 +1,12 @@
 import type { Action } from "../../../ledger/campaign/action";
 import { DOMINION_ACTIONS } from "../../dominion/actions";
 import { RECRUIT } from "../../dominion/actions/recruit";
+import { INSTITUTION_ACTIONS } from "./institutions";
+import { SILVER_WAR_ACTIONS } from "./war";
 
-export const SILVER_ACTIONS: readonly Action[] = [RECRUIT, ...DOMINION_ACTIONS];
+export const SILVER_ACTIONS: readonly Action[] = [
+  RECRUIT,
+  ...SILVER_WAR_ACTIONS,
+  ...INSTITUTION_ACTIONS,
+  ...DOMINION_ACTIONS,
+];

@@ -4,7 +4,7 @@ import { inCoins, money } from "../../../core/money";
 import { sum } from "../../../core/rounding";
 import { COMPANY_RANKS, companyShares, contractValue } from "../rules/free-company";
 import { orderContracts, orderDonations } from "../rules/military-order";
-import { commutation, scutage } from "../rules/scutage";
+import { commutation, scutage } from "../../dominion/rules/scutage";
 import { armorersNeeded, smithsNeeded } from "../../dominion/rules/troops";
 import { houseRules, tableOf } from "../../../functions/arguments";
 import { scalar, spill } from "../../../functions/declare";

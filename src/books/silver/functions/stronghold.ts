@@ -1,7 +1,7 @@
 import { field, optional } from "../../../core/fields";
 import { inCoins } from "../../../core/money";
 import { buildingPlan, GRAFT, MOTIVATIONS, QUALITIES } from "../../dominion/rules/construction";
-import { COMPONENTS, partCost } from "../../dominion/rules/stronghold";
+import { battleRating, COMPONENTS, partCost } from "../../dominion/rules/stronghold";
 import { houseRules } from "../../../functions/arguments";
 import { scalar, spill } from "../../../functions/declare";
 import { governance } from "./shared";
@@ -65,4 +65,21 @@ export const STRONGHOLDPLAN = spill({
       ["Engineers", plan.engineers],
     ];
   },
+});
+
+export const BATTLERATING = scalar({
+  name: "BATTLERATING",
+  ...heading,
+  summary: "What part of a stronghold adds to its defenders' Battle Rating.",
+  args: {
+    component: field.name(COMPONENTS, "Such as square keep, gatehouse or castle wall."),
+    quantity: optional(field.number("How many. Walls and moats go by 100 feet. Blank is 1.", { max: 1e5 }), 1),
+    extraHeight: optional(field.number("How many feet a castle wall rises above its usual 20.", { max: 1e3 }), 0),
+    houseRules,
+  },
+  examples: [
+    { args: ["square keep"], gives: 50 },
+    { args: ["castle wall", 4, 20], gives: 28, note: "400 feet of wall, 40 feet high" },
+  ],
+  run: (a) => battleRating(a.component, a.quantity, a.extraHeight, a.houseRules),
 });

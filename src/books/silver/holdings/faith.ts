@@ -15,11 +15,12 @@ import { field, optional } from "../../../core/fields";
 import { notePrestige } from "./prestige";
 import { rolled } from "../../dominion/holdings/ratings";
 import { fiefKind } from "../../dominion/ledger/facts";
+import { BONUS } from "./bonus";
 
 export const CONFRATERNITY = fiefKind({
   name: "confraternity",
   about: "A lay brotherhood, which pays once a year.",
-  ratings: { Tier: TIER },
+  ratings: { Tier: TIER, ...BONUS },
   month: ({ Tier }, month) => notePrestige("confraternity", tierNumber(Tier), month),
   year({ Tier }, { rules, roll }) {
     const total = roll(TIER_DIE(rules));
@@ -48,6 +49,7 @@ export const PILGRIMAGE_ROUTE = fiefKind({
     Waystations: optional(field.whole("Its inns and hospices.", { max: 1e4 }), 0),
     Sanctity: optional(field.number("A multiplier in place of the relic's. A living relic needs one.", { max: 1e3 })),
     "Holy year": optional(field.whole("The year of a jubilee, if one is called.")),
+    ...BONUS,
   },
   month({ Length, Relic, Waystations, Sanctity, "Holy year": holyYear }, month) {
     const { budget, rules, earn, warn } = month;

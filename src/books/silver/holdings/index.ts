@@ -1,4 +1,5 @@
 export * from "./faith";
+export * from "./free-company";
 export * from "./information";
 export * from "./land";
 export * from "./military";

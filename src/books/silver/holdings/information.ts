@@ -14,12 +14,13 @@ import { field, optional } from "../../../core/fields";
 import { setCell } from "../../../ledger/tables/changes";
 import { FEES, headCount, rating, rolled } from "../../dominion/holdings/ratings";
 import { fiefKind } from "../../dominion/ledger/facts";
+import { BONUS } from "./bonus";
 
 export const HERALDS_COLLEGE = fiefKind({
   name: "heralds' college",
   aliases: ["heralds"],
   about: "Heralds, who earn by the assignment, and the fees for their registers.",
-  ratings: { Assignments: optional(headCount("How many they carry out in a month."), 0), Fees: FEES },
+  ratings: { Assignments: optional(headCount("How many they carry out in a month."), 0), Fees: FEES, ...BONUS },
   month({ Assignments, Fees }, { rules, earn }) {
     earn(
       heraldFees(Assignments, rules),

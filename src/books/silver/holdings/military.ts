@@ -3,48 +3,35 @@ import { tidy } from "../../../core/rounding";
 import { counted, showMoney, showNumber, showRate } from "../../../core/words";
 import { DUES } from "../rules/budget";
 import { confidenceBand } from "../../dominion/rules/confidence";
-import { CONTRACT_RATE, contractValue } from "../rules/free-company";
+import { SEASON } from "../rules/free-company";
 import {
+  HOSPITALITY_DIE,
   KNIGHT_CONTRACT,
   MILITARY_ORDERS,
   ORDER_SHARE,
   orderContracts,
   orderDonations,
   VOWED_TITHE,
+  VOWS_BROKEN,
 } from "../rules/military-order";
-import { commutation, COMMUTATION_RATE, scutage, SCUTAGE_RATE } from "../rules/scutage";
+import { commutation, COMMUTATION_RATE, scutage, SCUTAGE_RATE } from "../../dominion/rules/scutage";
 import { TIER, TIER_DIE } from "../rules/tiers";
 import { charge } from "../../../ledger/budget/costs";
 import { field, optional } from "../../../core/fields";
 import { CUSTOMER, hasCustomer } from "../../dominion/holdings/customers";
-import { FEES, KNIGHTS, rating, rolled, SHARE, SOLDIERS } from "../../dominion/holdings/ratings";
+import { FEES, KNIGHTS, rolled, SOLDIERS } from "../../dominion/holdings/ratings";
 import { owesChurch } from "../../dominion/ledger/dues";
 import { fiefKind } from "../../dominion/ledger/facts";
-
-const MILITARY = { share: "military" };
-
-export const FREE_COMPANY = fiefKind({
-  name: "free company",
-  about: "A mercenary company under contract: the domain's own, or one that it hires.",
-  ratings: {
-    Strength: rating("Its training, gear and command"),
-    Reputation: rating("Its name among employers"),
-    Hired: field.flag("Whether the domain pays for it rather than earns from it."),
-    Share: SHARE,
-  },
-  month({ Strength, Reputation, Hired, Share = 1 }, { budget, line, rules, earn }) {
-    const value = contractValue(Strength, Reputation, rules);
-    const working = (): string =>
-      `Strength ${Strength} × Reputation ${Reputation} × ${showNumber(CONTRACT_RATE(rules))}`;
-    if (Hired) charge(budget, line(), value, working, MILITARY);
-    else earn(value * Share, () => (Share === 1 ? working() : `${showRate(Share)} of ${working()}`));
-  },
-});
+import { rollOrAverage } from "../../../core/dice";
+import { yearlyPrestige } from "../rules/prestige";
+import { paysScutage } from "../standing/scutage";
+import { BONUS } from "./bonus";
+import { earnPrestige } from "./prestige";
 
 export const SCUTAGE = fiefKind({
   name: "scutage",
   about:
-    "Silver paid in place of knights' service, for each month of a campaign. Take a point off Governance for it yourself.",
+    "Silver paid each month in place of knights' service. The action Pay scutage also pays the liege, and counts Governance.",
   ratings: { Knights: KNIGHTS },
   month({ Knights }, { budget, line, rules }) {
     charge(
@@ -52,7 +39,7 @@ export const SCUTAGE = fiefKind({
       line(),
       scutage(Knights, 1, rules),
       () => `${counted(Knights, "knight")} × ${showNumber(SCUTAGE_RATE(rules))}`,
-      MILITARY,
+      { share: "military" },
     );
   },
 });
@@ -62,12 +49,16 @@ export const COMMUTATION = fiefKind({
   aliases: ["lent soldiers"],
   about: "Soldiers lent to a neighbor for silver. The domain still pays their wages.",
   ratings: { Soldiers: SOLDIERS, Customer: CUSTOMER },
-  month({ Soldiers, Customer }, month) {
+  month({ Soldiers, Customer, From }, month) {
+    const { budget, rules } = month;
     if (!hasCustomer(Customer, month)) return;
     month.earn(
-      commutation(Soldiers, 1, month.rules),
-      () => `${counted(Soldiers, "soldier")} × ${showNumber(COMMUTATION_RATE(month.rules))}`,
+      commutation(Soldiers, 1, rules),
+      () => `${counted(Soldiers, "soldier")} × ${showNumber(COMMUTATION_RATE(rules))}`,
     );
+    const served = budget.month - (From ?? budget.campaign.calendar.start) + 1;
+    if (Soldiers > 0 && served % SEASON(rules) === 0 && !paysScutage(budget))
+      earnPrestige("commutation", yearlyPrestige("commutation", 1, rules), "for the season", month);
   },
 });
 
@@ -79,8 +70,22 @@ export const MILITARY_ORDER = fiefKind({
     Knights: optional(KNIGHTS, 0),
     Fees: FEES,
     Tithing: field.flag("Whether it has vowed the greater tithe."),
+    "Vow of hospitality": field.flag("Whether it keeps a hospice, which earns Prayer Points each month."),
+    "Vows broken": optional(
+      field.whole("Breaches not yet confessed. At three, its vows bring no benefit.", { max: 100 }),
+      0,
+    ),
+    "Last intake": optional(field.month("When it last took in knights. That action fills this in.")),
+    ...BONUS,
   },
-  month({ Tier, Knights, Fees, Tithing }, { budget, line, rules, roll, earn }) {
+  month(order, month) {
+    const [{ Tier, Knights, Fees, Tithing }, { budget, line, rules, roll, earn, warn }] = [order, month];
+    if (order["Vows broken"] >= VOWS_BROKEN(rules))
+      warn("its vows bring no benefit until it does penance.", "Vows broken");
+    else if (order["Vow of hospitality"]) {
+      const prayers = roll(HOSPITALITY_DIE(rules), "hospitality");
+      earnPrestige("hospitality vow", rollOrAverage(HOSPITALITY_DIE(rules), prayers), "for its hospice", month);
+    }
     const total = roll(TIER_DIE(rules));
     const contracts = (): string =>
       `${showRate(ORDER_SHARE(rules))} of ${counted(Knights, "knight")} × ${showNumber(KNIGHT_CONTRACT(rules))}`;

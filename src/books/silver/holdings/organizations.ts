@@ -1,12 +1,13 @@
 import { money } from "../../../core/money";
 import { counted, showNumber } from "../../../core/words";
 import { contractIncome, ORGANIZATIONS, researchIncome, specialRate, tierIncome } from "../rules/organizations";
-import { Tier, TIER, TIER_DIE, tierNumber } from "../rules/tiers";
+import { type Tier, TIER, TIER_DIE, tierNumber } from "../rules/tiers";
 import { GUILD_DUES } from "../rules/trade/merchants";
 import { field, optional } from "../../../core/fields";
 import { notePrestige } from "./prestige";
 import { rolled, SOLDIERS } from "../../dominion/holdings/ratings";
 import { fiefKind, type FiefMonth } from "../../dominion/ledger/facts";
+import { CHOSEN_BONUS } from "./bonus";
 
 function earnByTier(tier: Tier, { rules, roll, earn }: FiefMonth): void {
   const total = roll(TIER_DIE(rules));
@@ -20,7 +21,7 @@ export const ORGANIZATION = fiefKind({
   name: "organization",
   aliases: ["organisation", "merchant guild", "thieves' guild", "merchant house"],
   about: "A merchant guild, a thieves' guild or a like body, which earns by its tier.",
-  ratings: { Tier: TIER },
+  ratings: { Tier: TIER, ...CHOSEN_BONUS },
   month: ({ Tier }, month) => earnByTier(Tier, month),
 });
 
@@ -28,7 +29,7 @@ export const TEMPLE = fiefKind({
   name: "temple",
   aliases: ["church"],
   about: "A church or temple, which earns by its tier and gathers Prayer Points.",
-  ratings: { Tier: TIER },
+  ratings: { Tier: TIER, ...CHOSEN_BONUS },
   month({ Tier }, month) {
     earnByTier(Tier, month);
     notePrestige("church", tierNumber(Tier), month);
@@ -38,7 +39,7 @@ export const TEMPLE = fiefKind({
 export const FIGHTING_GUILD = fiefKind({
   name: "fighting guild",
   about: "A fighting guild, which earns by its tier and from tier II hires out soldiers.",
-  ratings: { Tier: TIER, Soldiers: optional(SOLDIERS, 0) },
+  ratings: { Tier: TIER, Soldiers: optional(SOLDIERS, 0), ...CHOSEN_BONUS },
   month({ Tier, Soldiers }, month) {
     const { rules, earn, warn } = month;
     const rate = specialRate("contract", "fighting guild", Tier, rules);
@@ -55,7 +56,7 @@ export const FIGHTING_GUILD = fiefKind({
 export const WIZARD_SCHOOL = fiefKind({
   name: "wizard school",
   about: "A wizard school, which earns by its tier, from tier II sells research, and gathers Arcane Points.",
-  ratings: { Tier: TIER },
+  ratings: { Tier: TIER, ...CHOSEN_BONUS },
   month({ Tier }, month) {
     const { rules, roll, earn } = month;
     const rate = specialRate("research", "wizard school", Tier, rules);

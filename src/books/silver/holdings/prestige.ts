@@ -3,14 +3,22 @@ import { capitalised, counted } from "../../../core/words";
 import { PRESTIGE_SOURCES, yearlyPrestige } from "../rules/prestige";
 import { endsYear } from "../../../core/calendar";
 import type { FiefMonth } from "../../dominion/ledger/facts";
+import { gainPrestige } from "../standing/prestige";
 
-/** Prestige is the character's and not the domain's, so the year's last month only records it. */
-export function notePrestige(
-  source: RowName<typeof PRESTIGE_SOURCES>,
-  count: number,
-  { budget, rules, note }: FiefMonth,
-): void {
+/** Points that come by the year are the ruler's in its last month. */
+export function notePrestige(source: RowName<typeof PRESTIGE_SOURCES>, count: number, month: FiefMonth): void {
+  const { budget, rules } = month;
   if (!budget.campaign.isDated || !endsYear(budget.campaign.calendar, budget.month)) return;
-  const kind = capitalised(PRESTIGE_SOURCES.row(rules, source).kind);
-  note(() => `${counted(yearlyPrestige(source, count, rules), `${kind} Point`)} for the year`, "prestige");
+  earnPrestige(source, yearlyPrestige(source, count, rules), "for the year", month);
+}
+
+export function earnPrestige(
+  source: RowName<typeof PRESTIGE_SOURCES>,
+  points: number,
+  why: string,
+  month: FiefMonth,
+): void {
+  const { kind } = PRESTIGE_SOURCES.row(month.rules, source);
+  gainPrestige(month.budget, kind, points);
+  month.note(() => `${counted(points, `${capitalised(kind)} Point`)} ${why}`, "prestige");
 }

@@ -29,6 +29,9 @@ import { postSilverEvents } from "./events";
 import { warnOfEngineers } from "../../dominion/ledger/engineers";
 import type { Payees } from "../../../ledger/campaign/rulebook";
 import { feelTaxLevel } from "../../dominion/ledger/tax-level";
+import { settlePrestige } from "../standing/prestige";
+import { settleScutage } from "../standing/scutage";
+import { institutionBonuses, warnOfInstitutions } from "./institutions";
 
 const isArmoury = ({ type }: Paid): boolean => type === "armorer" || type === "smith";
 
@@ -84,6 +87,10 @@ export function settle(budget: SilverBudget, payees: Payees): void {
     budget.targets.push({ name: capitalised(name), share, amount, spent: real });
   }
 
+  // A bonus that is wrong is refused even in a month when nothing rolls a trait.
+  institutionBonuses(budget);
+  settleScutage(budget);
+  settlePrestige(budget);
   feelTaxLevel(budget);
   settleConfidence(budget);
   budget.carried.monthsOnHigh = domain.facts["Military priority"] === "high" ? domain.opening.monthsOnHigh + 1 : 0;
@@ -101,6 +108,7 @@ export function warn(budget: SilverBudget): void {
       budget.warn(`Too few ${role}s: ${counted(troops, "soldier")} need ${need}, and ${have} are hired.`);
   }
   warnOfEngineers(budget);
+  warnOfInstitutions(budget);
 
   const { monthsOnHigh } = budget.carried;
   if (monthsOnHigh > STRAIN_MONTHS(budget.rules)) {

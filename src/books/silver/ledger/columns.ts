@@ -11,6 +11,7 @@ import { type Trait, TRAITS } from "../../dominion/rules/traits";
 import { PRIORITIES } from "../rules/budget";
 import type { FiefFacts } from "../../dominion/ledger/facts";
 import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
+import { PRESTIGE_COLUMNS, type Standing, STANDING_MONTH_COLUMNS } from "../standing/facts";
 
 const trait = (help: string, least = 1): Column<number> =>
   optional(field.whole(`${help}, from ${least} to 6. Blank: ${least}.`, { max: 6 }), least);
@@ -38,12 +39,13 @@ export const SILVER_COLUMNS = {
   Settlements: SETTLEMENT_COLUMNS,
   Forces: FORCE_COLUMNS,
   Projects: traitColumns("Income"),
-  Events: { ...EVENT_COLUMNS, ...traitColumns("Days") },
+  Events: { ...EVENT_COLUMNS, ...traitColumns("Days"), ...PRESTIGE_COLUMNS },
   Months: {
     "Months on high": after(
       "Confidence",
       onDemand(optional(field.whole("Months in a row of high military priority."), 0)),
     ),
+    ...STANDING_MONTH_COLUMNS,
   },
 };
 
@@ -52,7 +54,7 @@ export interface SilverFacts extends FiefFacts {
   readonly project: ValuesOf<typeof SILVER_COLUMNS.Projects>;
   readonly event: ValuesOf<typeof SILVER_COLUMNS.Events>;
   readonly month: ValuesOf<typeof SILVER_COLUMNS.Months>;
-  readonly carried: { monthsOnHigh: number };
+  readonly carried: { monthsOnHigh: number } & Standing;
 }
 
 export type SilverBudget = DomainBudget<SilverFacts>;

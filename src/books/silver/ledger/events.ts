@@ -11,6 +11,8 @@ import { type EventTerms, postEvents } from "../../../ledger/budget/events";
 import { typedTerms } from "../../dominion/ledger/events";
 import { setCell } from "../../../ledger/tables/changes";
 import { writeMonth } from "../../../core/calendar";
+import { institutionBonuses } from "./institutions";
+import { governanceLost } from "../standing/scutage";
 
 type SilverEvent = DomainEvent<SilverFacts>;
 
@@ -31,6 +33,8 @@ const typedTraits = ({ domain: { facts } }: SilverBudget): Record<Trait, number>
 function heldTraits(budget: SilverBudget): Record<Trait, number> {
   const { domain, events, month } = budget;
   const traits = typedTraits(budget);
+  for (const [trait, points] of institutionBonuses(budget)) traits[trait] += points;
+  traits.governance -= governanceLost(budget);
   for (const project of domain.projects) {
     if (project.Trait && isStanding(project, month)) traits[project.Trait] += project["Trait change"];
   }
@@ -45,7 +49,7 @@ function heldTraits(budget: SilverBudget): Record<Trait, number> {
   return traits;
 }
 
-/** With the month's events and the finished projects. */
+/** With the month's events, the finished projects, institutions and scutage. */
 export const traitsOf = (budget: SilverBudget): Readonly<Record<Trait, number>> => budget.once(heldTraits);
 
 function printedSum(budget: SilverBudget, event: SilverEvent, printed: BookEvent): Sum | undefined {

@@ -47,3 +47,28 @@ export const companyShares = (
     takings,
     members.map(({ rank, count }) => count * COMPANY_RANKS.row(rules, rank).shares),
   );
+
+export const ADVANCE = ruleFigure({
+  book: "silver",
+  name: "free company advance",
+  about: "The part of a contract that is paid in advance. The rest is paid on completion.",
+  holds: holds.rate("of the contract"),
+  value: 0.5,
+});
+
+export const FIRST_DISCIPLINE = ruleFigure({
+  book: "silver",
+  name: "starting discipline",
+  about: "A new free company's Discipline.",
+  holds: holds.whole("points", { min: 1, max: 5 }),
+  value: 2,
+});
+
+export const SEASON = ruleFigure({
+  book: "silver",
+  name: "season of service",
+  about:
+    "The time in garrison that costs a free company a point of Discipline, and the commutation that earns prestige.",
+  holds: holds.whole("months", { min: 1 }),
+  value: 3,
+});

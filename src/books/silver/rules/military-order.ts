@@ -4,6 +4,8 @@ import { rollOrAverage } from "../../../core/dice";
 import { money, type Money, portion } from "../../../core/money";
 import { ruleFigure, ruleTable } from "../../../core/tables";
 import { type Tier, TIER_ALIASES, TIER_DIE } from "./tiers";
+import { diceIn } from "../../../core/dice-tables";
+import { SILVER_DICE } from "../../dominion/rules/dice";
 
 export const MILITARY_ORDERS = ruleTable({
   book: "silver",
@@ -81,3 +83,13 @@ export const orderDonations = (tier: Tier, roll: number | undefined, rules: Hous
 
 export const orderContracts = (knights: number, rules: HouseRules): Money =>
   portion(money(knights * KNIGHT_CONTRACT(rules)), ORDER_SHARE(rules));
+
+export const VOWS_BROKEN = ruleFigure({
+  book: "silver",
+  name: "broken vows",
+  about: "The unconfessed breaches at which an order loses the benefit of its vows.",
+  holds: holds.whole("breaches", { min: 1 }),
+  value: 3,
+});
+
+export const HOSPITALITY_DIE = diceIn(SILVER_DICE, "hospitality");

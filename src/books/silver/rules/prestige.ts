@@ -1,6 +1,7 @@
 import { holds } from "../../../core/figures";
 import type { HouseRules } from "../../../core/house-rules";
 import { type RowName, ruleTable } from "../../../core/tables";
+import { Names } from "../../../core/names";
 
 export const PRESTIGE = ruleTable({
   book: "silver",
@@ -19,6 +20,20 @@ export const PRESTIGE = ruleTable({
     lineage: { class: "demi-human", use: "clan rank, inheritance" },
   },
 });
+
+/** Broker Points are never spent, and a merchant's career decides them. */
+export const SPENT_PRESTIGE = new Names("kind of points", [
+  "dominion",
+  "prayer",
+  "arcane",
+  "attainment",
+  "shadow",
+  "covenant",
+  "lineage",
+] as const);
+export type SpentPrestige = (typeof SPENT_PRESTIGE.all)[number];
+
+export type Prestige = Readonly<Partial<Record<SpentPrestige, number>>>;
 
 export const PRESTIGE_SOURCES = ruleTable({
   book: "silver",
