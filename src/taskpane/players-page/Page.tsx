@@ -18,6 +18,9 @@ const POLICY = [
   `script-src 'sha256-${btoa(String.fromCharCode(...sha256(SCRIPT)))}'`,
 ].join("; ");
 
+/** JSON in which no text can end the element that holds it. */
+const asData = (value: unknown): string => JSON.stringify(value).replaceAll("<", "\\u003c");
+
 const Orders = ({ offers, month }: { offers: readonly Offer[]; month: string }): ReactNode => (
   <section id="orders">
     <h2>Orders for {month}</h2>
@@ -25,7 +28,7 @@ const Orders = ({ offers, month }: { offers: readonly Offer[]; month: string }):
       The order form cannot run in this preview. Open the page in a web browser, or ask your GM for a link to it.
     </p>
     <div id="ordering" hidden>
-      <form id="order-form" data-offers={JSON.stringify(offers)}>
+      <form id="order-form">
         <label hidden={offers.length === 1}>
           Domain
           <select id="whose">
@@ -113,6 +116,7 @@ export function Page({ title, campaign, domains, offers, itemisedFrom }: PagePro
           {isCut && `Months before ${showMonth(campaign.calendar, itemisedFrom)} are given only as years' totals. `}
           Made with Reeve. This page does not update: your GM can send a new one.
         </footer>
+        <script id="offers" type="application/json" dangerouslySetInnerHTML={{ __html: asData(offers) }} />
         <script dangerouslySetInnerHTML={{ __html: SCRIPT }} />
       </body>
     </html>

@@ -19,7 +19,7 @@ export function runOrderForm(write: typeof writeMessage): void {
   const form = part<HTMLFormElement>("order-form");
   const [whose, kind] = [part<HTMLSelectElement>("whose"), part<HTMLSelectElement>("kind")];
   const [player, message] = [part<HTMLInputElement>("player"), part<HTMLTextAreaElement>("message")];
-  const offers = JSON.parse(form.dataset.offers ?? "") as [Offer, ...Offer[]];
+  const offers = JSON.parse(part("offers").textContent ?? "") as [Offer, ...Offer[]];
 
   /** A phone may unload the page while its player is in the chat. Some viewers give a page no storage. */
   function stored<Value>(key: string, value?: Value): Value | undefined {

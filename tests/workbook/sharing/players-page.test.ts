@@ -184,7 +184,11 @@ test("users' text stays text, on the page and through an order", async () => {
   const page = await pageOf(workbook, [name]);
   page.order("Make a note", { What: `=1+1 ${name} | Amount: 5` });
   page.order("Change a project's payment", { What: name, "Each month": 0 });
-  expect([page.all("img").length, page.all("script").length, page.one("h1").textContent]).toEqual([0, 1, name]);
+  expect([page.all("img").length, page.all("script:not(#offers)").length, page.one("h1").textContent]).toEqual([
+    0,
+    1,
+    name,
+  ]);
   await pasteOrders(workbook, page.message(name));
   expect(await rowsIn(workbook, "Orders")).toMatchObject([
     { Order: "note", Domain: name, What: `=1+1 ${name} | Amount: 5`, Player: name },
