@@ -1,8 +1,9 @@
 import { writeMonth } from "../../core/calendar";
 import { RuleError } from "../../core/errors";
 import { field, optional } from "../../core/fields";
+import { inCoins } from "../../core/money";
 import { capitalised, showMoney, showRate } from "../../core/words";
-import { isRunning } from "../budget/loans";
+import { isRunning, owedOn } from "../budget/loans";
 import { type Action, action, type Scene } from "../campaign/action";
 import type { Loan } from "../campaign/campaign";
 import { setCell } from "../tables/changes";
@@ -16,7 +17,7 @@ export const BORROW = action({
   ...{ name: "borrow", aliases: ["loan", "take a loan"], title: "Borrow", topic: "Money", dated: true },
   about: "Take a loan from another domain, or from an outsider.",
   order: { Amount: "Principal", To: "Lender", "Loan interest": "Interest", "Each month": "Instalment", What: "Name" },
-  prices: () => [{ monthly: [{ cell: "Each month" }], note: "The sum arrives at once. Payments start a month later." }],
+  prices: () => [{ gain: [{ cell: "Amount" }], note: "Payments start next month." }],
   more: ["Name"],
   fields: () => ({
     Principal: sumOf("The sum to borrow."),
@@ -44,7 +45,7 @@ const debtsOf = ({ campaign, domain }: Scene): Loan[] => domain.loans.filter((lo
 /** An action that writes its month in one column of a loan. */
 const dating = (
   header: "Repay in" | "In default from",
-  about: Pick<Action, "name" | "aliases" | "title" | "about">,
+  about: Pick<Action, "name" | "aliases" | "title" | "about" | "prices">,
   verb: string,
 ): Action =>
   action({
@@ -59,7 +60,16 @@ const dating = (
 
 export const REPAY = dating(
   "Repay in",
-  { name: "repay", aliases: ["pay off"], title: "Pay off a loan", about: "Pay all that is left of a loan at once." },
+  {
+    name: "repay",
+    aliases: ["pay off"],
+    title: "Pay off a loan",
+    about: "Pay all that is left of a loan at once.",
+    prices(scene) {
+      const owed = debtsOf(scene).map((loan) => [loan.Loan, inCoins(owedOn(loan, scene.campaign.month))]);
+      return [{ once: [{ cell: "What", rates: Object.fromEntries(owed) }], note: "The month's interest is due too." }];
+    },
+  },
   "Pay off",
 );
 

@@ -57,6 +57,8 @@ export interface Price {
   /** How much of that is paid each month. Absent or 0: all of it at once. */
   readonly instalment?: readonly Multiplier[];
   readonly monthly?: readonly Multiplier[];
+  /** What comes in at once. */
+  readonly gain?: readonly Multiplier[];
   /** What these sums leave out. */
   readonly note?: string;
 }

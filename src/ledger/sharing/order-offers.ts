@@ -43,7 +43,7 @@ export interface Offer {
 function cellsOf(action: Action, scene: Scene, isKnown: (choice: string) => boolean): OfferedCell[] {
   return Object.entries(orderFields(action, scene)).flatMap(([header, question]) => {
     const [label, { help, form, optional }] = [action.order?.[header as OrderCell], question];
-    const all = question.choices?.(scene.domain.reading);
+    const all = question.choices?.(scene.domain.reading) ?? (form === "flag" ? ["yes", "no"] : undefined);
     const { show = capitalised } = question as Partial<Choosing<unknown>>;
     const choices = all?.every(isKnown) ? all.map((choice) => [choice, show(choice)] as const) : undefined;
     const takesZero = attempt(() => asTyped(question).read(0, scene.domain.reading)) === 0;

@@ -65,7 +65,7 @@ export function runOrderForm(write: typeof writeMessage): void {
     };
     const product = (factors?: readonly Multiplier[]): number =>
       factors ? Math.round(Number(factors.reduce((all, each) => all * figure(each), 100).toPrecision(14))) : 0;
-    const [once, monthly] = price ? [product(price.once), product(price.monthly)] : [NaN, NaN];
+    const [once, monthly] = price ? [product(price.once) - product(price.gain), product(price.monthly)] : [NaN, NaN];
     return { once, monthly, now: Math.min(once, product(price?.instalment) || Infinity) + monthly };
   }
 
@@ -78,13 +78,13 @@ export function runOrderForm(write: typeof writeMessage): void {
       : once > now
         ? `, and ${coins(once)} in all`
         : "";
-    const first = `${now < 0 ? "Gains" : "Costs"} ${cost} this month`;
+    const first = `${now < 0 ? "Brings in" : "Costs"} ${cost} this month`;
     return `${now || later ? first + later : "Costs nothing"}. ${priceOf(order)?.note ?? ""}`.trim();
   }
 
   function inputFor({ header: name, label, help, form: holds, optional, takesZero, choices }: OfferedCell): Node {
     const [shared, id] = [{ name, required: !optional }, `help-${name.replace(" ", "-")}`];
-    const step = { whole: "1", money: "0.01", number: "any" }[holds as string];
+    const step = { whole: "1", money: "0.01", number: "any", rate: "any" }[holds as string];
     const min = takesZero ? "0" : step === "1" ? "1" : "0.01";
     const options = [["", optional ? "" : "Choose…"], ...(choices ?? [])];
     const input = choices
@@ -94,7 +94,8 @@ export function runOrderForm(write: typeof writeMessage): void {
         : make("input", { ...shared, maxLength: 300, pattern: ".*\\S.*", autocomplete: "off" });
     if (step && !choices) input.inputMode = step === "1" ? "numeric" : "decimal";
     input.setAttribute("aria-describedby", id);
-    const title = holds === "money" ? `${label} (${offer().coin})` : label;
+    const unit = { money: offer().coin, rate: "%" }[holds as string];
+    const title = unit && !choices ? `${label} (${unit})` : label;
     return make("div", {}, make("label", {}, title, input), make("small", { id }, help));
   }
 
@@ -111,7 +112,9 @@ export function runOrderForm(write: typeof writeMessage): void {
   }
 
   const answersOf = ({ name, cells }: Listed): [label: string, text: string][] =>
-    orderNamed(name).cells.flatMap(({ header, label }) => (cells[header] ? [[label, cells[header]]] : []));
+    orderNamed(name).cells.flatMap(({ header, label, form: holds, choices }) =>
+      cells[header] ? [[label, cells[header] + (holds === "rate" && !choices ? "%" : "")]] : [],
+    );
 
   function itemFor(order: Listed, at: number): Node {
     const remove = make("button", { type: "button", className: "quiet" }, "Remove");

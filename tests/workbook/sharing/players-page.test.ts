@@ -256,6 +256,22 @@ test.each([
   expect(cents(paid) / -100).toBe(quoted);
 });
 
+test("a loan is quoted as money in, its interest is typed as a percentage, and paying it off costs what is owed", async () => {
+  const workbook = await played(plain({}), 0);
+  const page = await pageOf(workbook, ["Vale"]);
+  expect(page.order("Borrow", { Amount: 1000, "Loan interest": 0.5, "Each month": 105 })).toBe(
+    "Brings in 1,000 SP this month. Payments start next month.",
+  );
+  await pasteOrders(workbook, page.message());
+  expect(await acceptAll(workbook)).toEqual([1000]);
+  await close(workbook, 2);
+  // 1,000 and half a percent, less 105.
+  const [{ Loan }] = await rowsIn(workbook, "Loans");
+  expect((await pageOf(workbook, ["Vale"])).order("Pay off a loan", { What: Loan })).toMatch(
+    /^Costs 900 SP this month\./,
+  );
+});
+
 describe("a message that has been through a chat", () => {
   let workbook, message;
   beforeAll(async () => {
