@@ -38,6 +38,7 @@ export const KINGDOM: Rulebook<KingdomFacts> & WithFunctions = {
   about: { hex: ({ Level }) => Level, settlement: ({ Level }) => [Level] },
   forms: { event: ["Gain", "Cost", "Unrest"] },
   unrolled: "An unrolled check has no effect.",
+  annexing: { Order: "annex" },
   setup: {
     about: "Counts in Build Points: edicts, unrest and three checks a turn.",
     hasLiege: false,

@@ -1,5 +1,5 @@
 import type { Book } from "../../core/books";
-import { type Cell, isBlank, textOf } from "../../core/cell";
+import { type Cell, isBlank, isError, textOf } from "../../core/cell";
 import { keyOf } from "../../core/names";
 import { isReceived } from "../campaign/lines";
 import { rulebooksIn } from "../campaign/rulebook";
@@ -18,6 +18,7 @@ import { FORCES } from "../tables/forces";
 import { HEXES, SETTLEMENTS } from "../tables/land";
 import { ORDERS } from "../actions/orders-table";
 import type { TableSpec } from "../tables/spec";
+import { listOfNames, namesListed } from "../../core/name-lists";
 
 export interface Rename {
   /** The table whose row is renamed. */
@@ -136,7 +137,11 @@ export class Renamer {
       ? [HEXES.name, SETTLEMENTS.name]
       : (schemaOf(this.books, spec).columns[header]?.refersTo ?? []);
     const isName = tables.includes(table.name) && !(isShadowed && tables.includes(HEXES.name));
-    return isName && isSame(cell, from) ? to : cell;
+    if (!isName || !schemaOf(this.books, spec).columns[header]?.namesSeveral)
+      return isName && isSame(cell, from) ? to : cell;
+    const names = isError(cell) ? [] : namesListed(cell);
+    const isNamed = names.some((name) => isSame(name, from));
+    return isNamed ? listOfNames(names.map((name) => (isSame(name, from) ? to : name))) : cell;
   }
 
   /** A Per cell, which names other lines by their labels. */

@@ -12,6 +12,7 @@ import { isReceived } from "../campaign/lines";
 import { duesColumnsOf, namedIn, type Payees } from "../campaign/rulebook";
 import { ownDebts, payeeKey, payeeOf, postOwnIncome, postOwnRest } from "./own-lines";
 import { isRunning, postDebts } from "./loans";
+import { postCostRises } from "./event-costs";
 
 /** The open month of every domain that exists in it. */
 export interface OpenMonth {
@@ -149,6 +150,7 @@ export function budgetOf(campaign: Campaign, options: BudgetOptions = {}): OpenM
   for (const budget of bottomUp(payees)) {
     tryTo(budget, () => budget.domain.book.settle(budget, payees.get(budget) ?? {}));
     tryTo(budget, () => postOwnRest(budget, payees.get(budget) ?? {}, budgetNamed));
+    tryTo(budget, () => postCostRises(budget));
     tryTo(budget, () => checkOverrides(budget));
   }
   if (campaign.problems.length === 0 && budgets.every(({ problems }) => problems.length === 0))

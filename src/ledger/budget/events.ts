@@ -1,13 +1,16 @@
-import { bookLine, rowLine, SECRET, type Working } from "../campaign/lines";
+import { bookLine, receivedRule, rowLine, SECRET, type Working } from "../campaign/lines";
 import type { Money } from "../../core/money";
 import type { DomainBudget } from "../campaign/domain-budget";
 import type { DomainEvent, Facts } from "../campaign/campaign";
-import { capitalised, showRate } from "../../core/words";
+import { capitalised, showNumber } from "../../core/words";
 import { showMonth } from "../../core/calendar";
 import { shownAsOf } from "./streams";
 import { charge } from "./costs";
 import { RowError } from "../tables/rows";
 import { isWar, warInWords } from "../campaign/war";
+import { effectsOf } from "../campaign/effects";
+import { upheavalOf } from "../campaign/people";
+import { checkLandChange, effectsInWords, isHidden, leavesMark } from "./strikes";
 
 export type Sum = [amount: Money, working: Working];
 
@@ -25,13 +28,15 @@ export interface EventTerms {
   readonly effect?: string;
   /** The warning for an event that turns out to do nothing. */
   readonly ifIdle?: string;
+  /** What the forecast then says that it could not price. */
+  readonly unpriced?: string;
 }
 
 function describe(budget: DomainBudget, event: DomainEvent, terms: EventTerms): string {
-  const { Affects, Change, Until, Note } = event;
+  const { Until, Note } = event;
   const parts = [
     Note ?? terms.note,
-    Affects.length > 0 && `${Affects.join(", ")} ${Change > 0 ? "+" : ""}${showRate(Change)}`,
+    ...effectsInWords(budget, event),
     ...warInWords(event),
     terms.lasting,
     terms.effect,
@@ -62,14 +67,29 @@ export function postEvents<F extends Facts>(
     if (event.Change !== 0 && event.Affects.length === 0) {
       throw new RowError({ raw: event.raw, column: "Affects", reason: "this is blank. Say what the Change is to." });
     }
+    checkLandChange(budget, event);
     const terms = termsOf?.(event) ?? {};
     const isNew = event.Month === budget.month;
     const struck = isNew && strike(budget, event, terms);
-    const lingers = event.Change !== 0 || terms.lasting !== undefined || isWar(event);
-    if (lingers || (isNew && (!struck || event.Note))) {
-      budget.note(rowLine(event, "event"), () => describe(budget, event, terms), shownAsOf(event) && SECRET);
+    const { income, rise } = effectsOf(budget, event);
+    const marks = isNew && leavesMark(budget, event);
+    const lingers =
+      income.some(([, change]) => change !== 0) || rise !== 0 || terms.lasting !== undefined || isWar(event);
+    if (lingers || marks || (isNew && (!struck || event.Note))) {
+      budget.note(
+        rowLine(event, "event"),
+        () => describe(budget, event, terms),
+        isHidden(budget, event) ? SECRET : undefined,
+      );
     }
-    if (isNew && terms.ifIdle && !struck && !lingers && !terms.effect) budget.warn(terms.ifIdle, event);
+    if (!isNew || struck || lingers || marks || terms.effect || event["Effects as typed"]) continue;
+    if (terms.ifIdle) budget.warn(terms.ifIdle, event);
+    if (terms.unpriced) budget.unpriced.push(terms.unpriced);
+  }
+  for (const { from, event, people } of upheavalOf(budget).incomers) {
+    const { rule, ...heading } = rowLine(event, "event");
+    const line = { ...heading, rule: receivedRule(rule), name: `People from ${from.name}`, party: from.name };
+    budget.note(line, () => `${showNumber(people)} arrive`, shownAsOf(event) && SECRET);
   }
   if (budget.handLaid?.losses) budget.take("Income", bookLine("losses"), 0 - budget.handLaid.losses, () => "as typed");
 }

@@ -8,7 +8,7 @@ import type { Rated, Reckoning } from "./rated";
 import { keyOfRow, type RawRow, RowError, within } from "../tables/rows";
 import { attempt, blaming, RuleError } from "../../core/errors";
 import { rollOrAverage } from "../../core/dice";
-import { eventFactors } from "./streams";
+import { eventFactors } from "./event-income";
 import { GROSS, GROSS_WITH_VASSALS } from "./measures";
 import { rowNamed } from "../tables/references";
 import { keyOf, nearest } from "../../core/names";
@@ -71,10 +71,11 @@ export class OwnReckoner {
       );
     }
     const terms = (measures.length > 0 ? measures : [A_MONTH]).map((measure) => ({ measure, rate: () => line.Rate }));
-    return { terms, factors: () => this.factorsOf(line, !ofMoney), ...ownHeading(line) };
+    return { terms, factors: () => this.factorsOf(line, ofMoney ? undefined : measures), ...ownHeading(line) };
   }
 
-  private factorsOf(line: OwnLine, isCount: boolean): Factor[] {
+  /** @param counts What it counts, unless that is money. */
+  private factorsOf(line: OwnLine, counts: readonly Measure[] | undefined): Factor[] {
     const { budget } = this;
     const { Times, Dice: dice, Kind } = line;
     const roll = dice && budget.roll(line["Own line"], dice, line);
@@ -85,7 +86,9 @@ export class OwnReckoner {
         ? [{ times: rollOrAverage(dice, roll) + dice.plus, why: `its dice${roll === undefined ? " on average" : ""}` }]
         : []),
       // A share of other lines has felt the month's events through them.
-      ...(isEarned && isCount ? eventFactors(budget, "own lines") : []),
+      ...(isEarned && counts
+        ? eventFactors(budget, "own lines", (part) => (counts.length > 0 ? sum(counts, (each) => each.of(part)) : 1))
+        : []),
       ...((line["Follows Confidence"] && [budget.domain.book.temper?.(budget) ?? []].flat()) || []),
     ];
   }

@@ -1,4 +1,4 @@
-import { inCoins, type Money } from "../../core/money";
+import { inCoins, type Money, portion } from "../../core/money";
 import { roundUp } from "../../core/rounding";
 import { showMoney } from "../../core/words";
 import { type Month, writeMonth } from "../../core/calendar";
@@ -10,6 +10,7 @@ import { isStanding } from "../campaign/estate";
 import type { DomainBudget } from "../campaign/domain-budget";
 import { earn } from "./streams";
 import { ONE_OFF, rowLine } from "../campaign/lines";
+import { damageOf } from "./strikes";
 
 /** Work with no From has been going on from the start, unless nothing has been paid for it yet. */
 const begunIn = ({ From, Paid }: Project, { calendar, month }: Campaign): Month =>
@@ -42,11 +43,27 @@ export function postProjectIncome(budget: DomainBudget): void {
   }
 }
 
+/** A damaged building is unfinished again, by that share of its cost. Its repair waits until the ruler pays for it. */
+function postDamage(budget: DomainBudget, project: Project, share: number): void {
+  const isBuilt = project.Finished !== undefined;
+  const lost = portion(isBuilt ? project.Cost : project.Paid, share);
+  if (lost === 0) return;
+  const after = isBuilt ? ", and is of no use from next month until that is paid" : "";
+  budget.note(rowLine(project, "project", "damage"), () => `It needs ${showMoney(lost)} of repairs${after}`);
+  if (!isBuilt) return;
+  budget.changes.push(setCell(project, "Paid", inCoins(project.Cost - lost) || ""));
+  budget.changes.push(setCell(project, "Finished", ""), setCell(project, "Monthly payment", ""));
+  if (share === 1) budget.changes.push(setCell(project, "From", ""));
+}
+
 /** Pays for the work in hand, out of `purse` where there is one, and for the upkeep of what is finished. */
 export function postProjectCosts(budget: DomainBudget, purse: Money = Infinity): void {
   const { campaign, month } = budget;
+  const damage = damageOf(budget);
   for (const project of budget.domain.projects) {
-    const { Cost, Paid } = project;
+    const { Cost } = project;
+    const Paid = project.Paid - portion(project.Paid, damage.get(project) ?? 0);
+    if (damage.has(project)) postDamage(budget, project, damage.get(project) ?? 0);
     if (isStanding(project, month))
       charge(budget, rowLine(project, "project", "upkeep"), project.Upkeep, () => "as typed", CONSTRUCTION);
     if (!isUnderWay(project, month)) continue;
@@ -66,7 +83,7 @@ export function postProjectCosts(budget: DomainBudget, purse: Money = Infinity):
       const reason = `only ${showMoney(paid - Paid)} is left to pay. Raise the project's Cost, if it has come to more.`;
       throw new RowError({ raw: override.raw, column: override["Owed in all"] ? "Owed in all" : "Amount", reason });
     }
-    if (paid !== Paid) budget.changes.push(setCell(project, "Paid", inCoins(paid)));
+    if (paid !== project.Paid) budget.changes.push(setCell(project, "Paid", inCoins(paid)));
     // Once something is paid, only From can say when its days began.
     if (project.From === undefined && project.Days > 0 && Paid === 0 && (paid > 0 || Cost === 0)) {
       budget.changes.push(setCell(project, "From", writeMonth(campaign.calendar, month)));

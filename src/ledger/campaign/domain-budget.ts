@@ -134,6 +134,8 @@ const rulesOffUnder = remembered(({ lineSwitches }: Pick<Domain["book"], "lineSw
 
 /** One domain's open month, which its rulebook fills in line by line. */
 export class DomainBudget<F extends Facts = Facts> {
+  /** Itself, also where it is looked at for only some of the domain's places. */
+  readonly whole: DomainBudget<F> = this;
   readonly rules: HouseRules;
   readonly month: Month;
   readonly season: Season | undefined;
@@ -148,6 +150,8 @@ export class DomainBudget<F extends Facts = Facts> {
   readonly problems: Problem[] = [];
   /** Raised along the way. `warningsOf` gives them all. */
   readonly warnings: Problem[] = [];
+  /** The kinds of the month's events that came to nothing, for want of a figure. */
+  readonly unpriced: string[] = [];
   /** The edits that closing the month makes. */
   readonly changes: Change[] = [];
   /** Further cells for the domain's row of Months. */
@@ -205,6 +209,12 @@ export class DomainBudget<F extends Facts = Facts> {
 
   get closingTreasury(): Money {
     return this.domain.opening.treasury + this.balance;
+  }
+
+  /** The month as if the domain had only these places, for counting what they pay. Nothing may be posted to it. */
+  over(places: Pick<Domain<F>, "hexes" | "settlements">): DomainBudget<F> {
+    const domain = { ...this.domain, ...places };
+    return Object.assign(Object.create(this) as DomainBudget<F>, { domain, known: undefined });
   }
 
   /** Works out something about this budget once. A WeakMap would keep a forecast's many budgets from being collected. */

@@ -10,6 +10,7 @@ import { sum } from "../../core/rounding";
 import { type Change, setCell } from "../tables/changes";
 import { homecomingsOf, survivorsOf } from "./war";
 import { writeMonth } from "../../core/calendar";
+import { Upheaval } from "./upheavals";
 
 export type Place<F extends Facts = Facts> = Hex<F> | Settlement<F>;
 
@@ -43,9 +44,25 @@ function leviesIn(budget: DomainBudget): ReadonlyMap<Place, number> {
 /** How many each place gives up to the forces raised this month, less those who come home to it. */
 export const leviesOf = (budget: DomainBudget): ReadonlyMap<Place, number> => budget.once(leviesIn);
 
-/** A place's people once the month's levies have left. */
-export const peopleLeft = (budget: DomainBudget, place: Place): number =>
+const afterLevies = (budget: DomainBudget, place: Place): number =>
   peopleIn(place, budget.domain) - (leviesOf(budget).get(place) ?? 0);
+
+const upheavalIn = (budget: DomainBudget): Upheaval => Upheaval.of(budget, afterLevies);
+
+export const upheavalOf = (budget: DomainBudget): Upheaval => budget.once(upheavalIn);
+
+function shiftsIn(budget: DomainBudget): ReadonlyMap<Place, number> {
+  const shifts = new Map(upheavalOf(budget).shifts);
+  for (const [place, levied] of leviesOf(budget)) shifts.set(place, (shifts.get(place) ?? 0) - levied);
+  return shifts;
+}
+
+/** How many each place gains or loses this month, by levies and events. */
+export const shiftsOf = (budget: DomainBudget): ReadonlyMap<Place, number> => budget.whole.once(shiftsIn);
+
+/** A place's people once the month's levies have left and its events have struck. */
+export const peopleLeft = (budget: DomainBudget, place: Place): number =>
+  peopleIn(place, budget.domain) + (shiftsOf(budget).get(place) ?? 0);
 
 const peopleAmong = remembered((places: readonly Place[], domain: Domain) =>
   sum(places, (place) => peopleIn(place, domain)),
@@ -55,7 +72,7 @@ const peopleAmong = remembered((places: readonly Place[], domain: Domain) =>
 export function populationOf(budget: DomainBudget): number | undefined {
   const { book, hexes, settlements } = budget.domain;
   if (!book.hexPeople) return undefined;
-  if (leviesOf(budget).size > 0) return sum([...hexes, ...settlements], (place) => peopleLeft(budget, place));
+  if (shiftsOf(budget).size > 0) return sum([...hexes, ...settlements], (place) => peopleLeft(budget, place));
   return peopleAmong(hexes, budget.domain) + peopleAmong(settlements, budget.domain);
 }
 
@@ -64,9 +81,9 @@ export const settingPeople = (place: Place, people: number, { book }: Domain): C
   ...((isSettlement(place) && book.repeopled?.(place, people)) || []),
 ];
 
-/** Takes those who enlist this month from the places that raised them. */
+/** Writes down the people of each place that levies or events have changed. */
 export const levyChanges = (budget: DomainBudget): Change[] =>
-  [...leviesOf(budget).keys()].flatMap((place) => settingPeople(place, peopleLeft(budget, place), budget.domain));
+  [...shiftsOf(budget).keys()].flatMap((place) => settingPeople(place, peopleLeft(budget, place), budget.domain));
 
 /** Takes the fallen and the disbanded off the rolls. A force of which none are left ends. */
 export const rollChanges = (budget: DomainBudget): Change[] =>

@@ -3,7 +3,7 @@ import type { Fields } from "../../core/fields";
 import type { Cells, Change } from "../tables/changes";
 import type { Draft } from "./draft";
 import type { Cell } from "../../core/cell";
-import type { Carried, Domain, Facts, Force, Hex, Settlement } from "./campaign";
+import type { Carried, Domain, DomainEvent, Facts, Force, Hex, Settlement } from "./campaign";
 import type { DomainBudget, HandLaid, Measure, Reset } from "./domain-budget";
 import type { Columns, TableSpec } from "../tables/spec";
 import type { HoldingKind } from "./holding-kind";
@@ -19,6 +19,7 @@ import type { Factor } from "./lines";
 import type { Action } from "./action";
 import { type RuleTable, ruleTable } from "../../core/tables";
 import { holds } from "../../core/figures";
+import type { Effects } from "./effects";
 
 /** A figure of a domain in words, under its label. */
 export type InWords = Readonly<Record<string, string | number | undefined>>;
@@ -99,6 +100,13 @@ export interface Rulebook<F extends Facts = Facts> extends Book {
   /** What a vassal under it pays for a month in place of one knight's service, and what else that costs it, in words. */
   scutagePrice?(rules: HouseRules): Money;
   scutageCosts?(rules: HouseRules): string;
+  /** What an event does where its own cells are blank. */
+  usualEffects?(budget: DomainBudget<F>, event: DomainEvent<F>): Partial<Effects<F>> | undefined;
+  /** The edits for an event's Change to land, other than a cession. The budget is as the close leaves the domain. */
+  changingLand?(budget: DomainBudget<F>, event: DomainEvent<F>): Change[];
+  /** The cells that a hex or a settlement gets as it is taken from another domain. */
+  readonly annexing?: Cells;
+
   /** The cells that say what a row of Forces is, where only its name says so. */
   typeByName?(domain: Domain<F>, force: Force<F>): Cells;
 

@@ -17,6 +17,7 @@ import { MONTHS } from "../tables/history";
 import { runYearSteps, type StepOptions, type StepOutcome } from "./year-steps";
 import { populationOf } from "../campaign/people";
 import { joined } from "../../core/lists";
+import { withLandChanges } from "./land-changes";
 
 export interface CloseOptions extends StepOptions {
   /** Throws the dice that are not stored. Without it they count as their average. */
@@ -66,7 +67,7 @@ export function closeMonth(campaign: Campaign, options: CloseOptions = {}): Clos
   const steps = joined(budgets, (budget) => runYearSteps(budget, options));
   const parts = [...budgets, ...steps.filter(({ accepted }) => accepted)];
   const changes = joined(parts, (part) => part.changes).concat(joined(budgets, bequestChanges));
-  return { campaign, month: campaign.month, budgets, steps, changes: coalesced(changes) };
+  return { campaign, month: campaign.month, budgets, steps, changes: coalesced(withLandChanges(campaign, budgets, changes)) };
 }
 
 /** Every line that a close posts for one domain. */

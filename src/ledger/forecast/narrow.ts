@@ -16,6 +16,7 @@ const payees = (domain: Domain): { row: Parameters<typeof setCell>[0]; column: s
     name: namedIn(domain, column),
   })),
   ...[...domain.payments, ...domain.ownLines].map((row) => ({ row, column: "To", name: row.To })),
+  ...domain.events.map((row) => ({ row, column: "Passes to domain", name: row["Passes to domain"] })),
   ...domain.loans.map((row) => ({ row, column: "Lender", name: row.Lender })),
 ];
 

@@ -14,13 +14,18 @@ function ownerOf({ domains, domainNamed }: Campaign, raw: RawRow): Domain | unde
   return domains.length === 1 ? domains[0] : domainNamed(textOf(cellOf(raw, "Domain")));
 }
 
-/** Format 1 took an event with no Kind for the book's event of the same name. Under Heard, that brought on a plague. */
+/** Format 1 took an event with no Kind for the book's event of the same name. A plague killed at the year end. */
 function eventKinds(campaign: Campaign): Change[] {
   return (campaign.tables.get(EVENTS) ?? []).flatMap((raw) => {
     const domain = ownerOf(campaign, raw);
-    if (!domain || !isBlank(cellOf(raw, "Kind"))) return [];
-    const kind = attempt(() => columnsUnder(domain.book, EVENTS).Kind?.read(nameOf(raw), domain.reading));
-    return typeof kind === "string" ? setCell({ raw }, "Kind", kind) : [];
+    if (!domain) return [];
+    const typed = textOf(cellOf(raw, "Kind"));
+    const kind = attempt(() => columnsUnder(domain.book, EVENTS).Kind?.read(typed || nameOf(raw), domain.reading));
+    if (typeof kind !== "string") return [];
+    return [
+      ...(typed ? [] : [setCell({ raw }, "Kind", kind)]),
+      ...(kind === "plague" || kind === "invasion" ? [setCell({ raw }, "Toll at year end", "yes")] : []),
+    ];
   });
 }
 

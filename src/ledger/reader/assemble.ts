@@ -32,6 +32,7 @@ import { remembered } from "../../core/remembered";
 import { coinOf } from "../../core/fields";
 import { OWN_LINES } from "../tables/own-lines";
 import { isSameList } from "../../core/lists";
+import { liesOutside } from "../campaign/sites";
 
 export interface ReadOptions {
   readonly books: readonly Book[];
@@ -227,7 +228,7 @@ export function assemble(tables: Tables, context: Context, earlier?: Assembly): 
       owners.set(cell, isSole ? domains[0] : byKey.get(keyOf(textOf(cell))));
     }
     const owner = owners.get(cell);
-    if (owner || rows.length === 0) return owner;
+    if (owner || rows.length === 0 || liesOutside(raw)) return owner;
     const problem = strays.get(cell) ?? ownerless(raw, domains);
     if (raw.spec !== MONTHS) strays.set(cell, problem);
     problems.push({ ...problem, raw });

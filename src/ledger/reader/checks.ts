@@ -78,6 +78,8 @@ function checkReferences(
     check(row.raw, "Hex", row.Hex, hexes);
     check(row.raw, "Waits for", row["Waits for"], [PROJECTS, domain.projects]);
   }
+  for (const row of domain.projects)
+    check(row.raw, "Built at", row["Built at"], hexes, [SETTLEMENTS, domain.settlements]);
   for (const row of domain.forces) {
     if (row.From !== campaign.month) continue;
     check(row.raw, "Raised from", row["Raised from"], hexes, [SETTLEMENTS, domain.settlements]);

@@ -3,6 +3,7 @@ import { field, optional, orNone } from "../../core/fields";
 import { SECRECY } from "./secrecy";
 import { type Column, DOMAIN_COLUMN, MADE_FOR, onDemand, reference, table } from "./spec";
 import { WAR_EVENT_COLUMNS, WAR_PAYMENT_COLUMNS } from "./war";
+import { STRIKE_COLUMNS } from "./strikes";
 
 const MONTH = field.month("The month that it falls in, such as Y1 M10.");
 const LAST_MONTH = optional(field.lastMonth("Its last month, or no end. Blank: one month only."));
@@ -34,6 +35,7 @@ export const EVENTS = table({
     Cost: optional(orNone(field.money("Money paid out."))),
     ...SECRECY,
     Note: optional(field.text("Anything to remember. It goes into the Journal.")),
+    ...STRIKE_COLUMNS,
     ...WAR_EVENT_COLUMNS,
     ...MADE_FOR,
   },

@@ -1,5 +1,5 @@
 import { field, optional } from "../../core/fields";
-import { DOMAIN_COLUMN, FROM, MADE_FOR, onDemand, table } from "./spec";
+import { DOMAIN_COLUMN, FROM, MADE_FOR, onDemand, reference, table } from "./spec";
 
 export const PROJECTS = table({
   name: "Projects",
@@ -16,6 +16,7 @@ export const PROJECTS = table({
     Upkeep: optional(field.money("What it costs each month once finished."), 0),
     Income: onDemand(optional(field.money("What it earns each month once finished."), 0)),
     Components: onDemand(optional(field.text("What it is made of, for the record."))),
+    "Built at": onDemand(reference(["Hexes", "Settlements"], "Where it stands, so that it shares that place's fate.")),
     ...MADE_FOR,
   },
 });

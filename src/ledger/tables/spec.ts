@@ -9,6 +9,8 @@ export interface Column<T = unknown> extends Field<T> {
   readonly onDemand?: boolean;
   /** The tables whose rows it may name. */
   readonly refersTo?: readonly string[];
+  /** Whether it names several of those, as a comma list. */
+  readonly namesSeveral?: boolean;
   /** What an import offers for new rows that lack it: one of its choices, or a way to choose by another column. */
   readonly proposal?: string | { readonly from: string; choose(figure: number): string };
 }

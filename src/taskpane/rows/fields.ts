@@ -58,7 +58,7 @@ export function inputsFor(columns: Columns, campaign: Campaign, domain?: Domain)
     .filter(([header]) => !(header in MADE_FOR) && !hidden.includes(header))
     .map(([header, column]) => {
       if (column.form === "month") return [header, monthField(header, column, campaign)];
-      return [header, column.refersTo ? referenceField(column, campaign, domain) : column];
+      return [header, column.refersTo && !column.namesSeveral ? referenceField(column, campaign, domain) : column];
     });
   return Object.fromEntries(inputs);
 }

@@ -48,6 +48,18 @@ export const addedCells = ({ After }: Step): Record<string, Value> => JSON.parse
 
 export const removedRow = ({ Before }: Step): Removed => JSON.parse(String(Before));
 
+/** In the Column of an "add" step: it is the row of the "remove" step before it, which stays where it is on its sheet. */
+export const MOVED = "(moved)";
+
+/** Each step that adds a moved row, by the step that removes it. */
+export const movesIn = (steps: readonly Step[]): Map<Step, Step> =>
+  new Map(
+    steps.flatMap((each, at) => {
+      const before = steps[at - 1];
+      return each.Action === "add" && each.Column === MOVED && before?.Action === "remove" ? [[before, each]] : [];
+    }),
+  );
+
 /** The rows of Changes for a close: a begin row with the checksum of the rest, then a row for each step. */
 export function logRows(month: string, id: string, steps: readonly Step[]): Record<string, Value>[] {
   const rows = steps.map((each, at) => ({ Month: month, Close: id, Step: at + 1, ...each }));

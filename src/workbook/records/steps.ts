@@ -8,7 +8,7 @@ import { type HeldRow, type HeldTable, isEmpty } from "../tables/held-table";
 import type { Loaded } from "../tables/load";
 import { RowFinder, type RowName, rowName, showRow } from "../tables/row-name";
 import { type Content, LONGEST_TEXT, type Place } from "../sheets/workbook";
-import { type Removed, type Step, step } from "./log";
+import { MOVED, type Removed, type Step, step } from "./log";
 
 /** Finds the rows that steps name, in tables that were read whole. */
 export class Finders {
@@ -77,7 +77,33 @@ export function stepsFor(changes: readonly Change[], finders: Finders, soleDomai
     throw new Refusal(`Closing the month keeps a copy of this, but it is ${TOO_LONG}. Shorten its text.`, place);
   };
 
-  const steps = changes.map((change): Step => {
+  /** A row that changes its name or its domain is logged under each, so that a later rename follows the right half. */
+  const moving = (raw: RawRow, sets: Cells): Step[] => {
+    const { table, held, name } = locate(raw);
+    const Column = Object.keys(sets).find((header) => table.formula(held, header)) ?? "";
+    const before = Object.fromEntries([...table.columns.keys()].map((each) => [each, valueIn(table, held, each)]));
+    const Before = kept(JSON.stringify(wholeRow(table, held)), table.place(held.row));
+    return [
+      step({
+        Action: "remove",
+        Table: raw.spec.name,
+        ...name,
+        Column,
+        Before,
+        Formula: table.formula(held, Column) ?? "",
+      }),
+      { ...adding(raw.spec, { ...before, ...sets }), Column: MOVED },
+    ];
+  };
+
+  const sets = changes.filter((change) => change.kind === "set");
+  const moved = new Map<RawRow, Record<string, Value>>(
+    sets.filter(({ row, column }) => row.spec.identity.includes(column)).map(({ row }) => [row, {}]),
+  );
+  for (const { row, column, value } of sets) Object.assign(moved.get(row) ?? {}, { [column]: value });
+
+  const inPlace = changes.filter((change) => change.kind === "add" || !moved.has(change.row));
+  const steps = inPlace.map((change): Step => {
     if (change.kind === "add") return adding(change.table, change.cells);
     const { table, held, name } = locate(change.row);
     const Table = table.spec.name;
@@ -98,5 +124,6 @@ export function stepsFor(changes: readonly Change[], finders: Finders, soleDomai
     ];
     return step({ Action: "set", Table, ...name, Column, Before, After, Formula });
   });
+  steps.push(...[...moved].flatMap(([raw, cells]) => moving(raw, cells)));
   return [...newColumns.values(), ...steps];
 }

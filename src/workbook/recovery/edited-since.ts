@@ -5,7 +5,7 @@ import type { Finding } from "../sheets/finding";
 import { footOf, type HeldRow, type HeldTable, isEmpty } from "../tables/held-table";
 import { showRow } from "../tables/row-name";
 import { rowsOfMonth } from "../tables/scan";
-import { addedCells, removedRow, type Step } from "../records/log";
+import { addedCells, MOVED, removedRow, type Step } from "../records/log";
 import { isPosting } from "./redo";
 import type { Scene } from "./scene";
 import { valueIn } from "../records/steps";
@@ -23,6 +23,8 @@ function notesIn(table: HeldTable, held: HeldRow): Finding[] {
 }
 
 function editsToRow(table: HeldTable, held: HeldRow, added: Step, rivals: readonly Step[]): Finding[] {
+  // A row that was only handed over keeps what has been typed in it.
+  if (added.Column === MOVED) return [];
   const written = rivals.map(addedCells);
   // An upgrade marks the rows that a format 1 close added.
   const edited = Object.entries(table.record(held)).filter(

@@ -1,16 +1,28 @@
 import { MONTHS } from "../../ledger/tables/history";
 import { Editors } from "../tables/editor";
 import type { Edit } from "../sheets/workbook";
-import { addedCells, removedRow, type Step } from "../records/log";
-import type { Finders } from "../records/steps";
+import { addedCells, movesIn, removedRow, type Step } from "../records/log";
+import { type Finders, valueIn } from "../records/steps";
 
 export const isPosting = ({ Table }: Step): boolean => Table === MONTHS.name;
 
 function carryOut(steps: readonly Step[], finders: Finders): Edit[] {
   const editors = new Editors();
+  const [moves, made] = [movesIn(steps), new Set<Step>()];
   for (const each of steps) {
     const finder = finders.of(each.Table);
     const editor = editors.of(finder.table);
+    const arrival = moves.get(each);
+    const moved = arrival && (finder.named(arrival)[0] ?? finder.find(each));
+    if (moved) {
+      const cells = addedCells(arrival);
+      for (const header of new Set([...Object.keys(cells), ...finder.table.columns.keys()])) {
+        if (valueIn(finder.table, moved, header) !== (cells[header] ?? ""))
+          editor.set(moved.row, header, cells[header] ?? "");
+      }
+      made.add(each).add(arrival);
+    }
+    if (made.has(each)) continue;
     if (each.Action === "add") {
       const cells = addedCells(each);
       const written = finder.findWritten(each, cells);

@@ -5,7 +5,7 @@ import { type HeldRow, isFilled } from "../tables/held-table";
 import { load } from "../tables/load";
 import { rowsOfMonth } from "../tables/scan";
 import type { Edit, Workbook } from "../sheets/workbook";
-import { addedCells, removedRow, type Step } from "../records/log";
+import { addedCells, movesIn, removedRow, type Step } from "../records/log";
 import { flagEdits } from "../records/claims";
 import { postedMonths, rankOf } from "../records/posted";
 import { CLAIMS } from "../tables/records";
@@ -18,8 +18,19 @@ export function restoringEdits(steps: readonly Step[], finders: Finders): Edit[]
   const editors = new Editors();
   const sets: [Step, HeldRow][] = [];
   const place = (each: Step): number => (each.Action === "remove" ? removedRow(each).number : 0);
+  const undone = new Set<Step>();
+  for (const [departure, arrival] of movesIn(steps)) {
+    const finder = finders.loaded.find(arrival.Table) && finders.of(arrival.Table);
+    const held = finder && (finder.named(arrival)[0] ?? finder.find(departure));
+    if (!held) continue;
+    const [{ cells: before }, after] = [removedRow(departure), addedCells(arrival)];
+    for (const header of finder.table.columns.keys()) {
+      if (before[header] !== after[header]) editors.of(finder.table).set(held.row, header, before[header] ?? "");
+    }
+    undone.add(departure).add(arrival);
+  }
   for (const each of [...steps].sort((a, b) => place(a) - place(b))) {
-    if (!finders.loaded.find(each.Table)) continue;
+    if (!finders.loaded.find(each.Table) || undone.has(each)) continue;
     const finder = finders.of(each.Table);
     const editor = editors.of(finder.table);
     if (each.Action === "add") editor.clear(finder.findWritten(each, addedCells(each)));

@@ -42,7 +42,7 @@ export class Lists {
 
   choicesFor(spec: TableSpec, header: string): Area | undefined {
     const column = columnsOf(spec)[header];
-    const [other, ...more] = column?.refersTo ?? [];
+    const [other, ...more] = (!column?.namesSeveral && column?.refersTo) || [];
     const key = other && other !== spec.name && more.length === 0 ? this.keyOf(other) : undefined;
     if (key) return { ...key, row: key.row + 1, rows: MOST_NAMES, columns: 1 };
     const choices = this.readings.flatMap(

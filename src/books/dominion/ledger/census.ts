@@ -6,7 +6,7 @@ import type { Domain, Hex } from "../../../ledger/campaign/campaign";
 import { rowNamed } from "../../../ledger/tables/references";
 import type { FiefHex, LandFacts } from "./facts";
 import { remembered } from "../../../core/remembered";
-import { leviesOf, peopleIn } from "../../../ledger/campaign/people";
+import { peopleIn, shiftsOf } from "../../../ledger/campaign/people";
 import type { DomainBudget, Measure } from "../../../ledger/campaign/domain-budget";
 
 /** A village in the wilderness is counted apart, since Heard does not tax it. */
@@ -53,29 +53,29 @@ const noTowns = (): Record<Township, number> => ({
 
 function headCount(budget: DomainBudget<LandFacts>): Census {
   const { domain } = budget;
-  const levies = leviesOf(budget);
+  const shifts = shiftsOf(budget);
   const farmers = { suburban: 0, rural: 0, borderland: 0, wilderness: 0 };
   const census: Census = { farmers, miners: 0, townsfolk: noTowns(), fishers: noTowns(), people: 0 };
   const mined = minedShares(budget);
   for (const hex of domain.hexes) {
-    const people = peopleIn(hex, domain) - (levies.get(hex) ?? 0);
+    const people = peopleIn(hex, domain) + (shifts.get(hex) ?? 0);
     const miners = mined.has(hex) ? roundHalfUp(people * (mined.get(hex) ?? 0)) : 0;
     farmers[categoryOfHex(hex, people, domain)] += people - miners;
     census.miners += miners;
     census.people += people;
   }
   for (const settlement of domain.settlements) {
-    const people = settlement.People - (levies.get(settlement) ?? 0);
+    const people = settlement.People + (shifts.get(settlement) ?? 0);
     const size = settlementSize(people, domain.rules);
     const isWild =
       domain.book.sparesWildVillages &&
       size === "village" &&
-      rowNamed(domain.hexes, settlement.Hex)?.Category === "wilderness";
+      rowNamed(budget.whole.domain.hexes, settlement.Hex)?.Category === "wilderness";
     census.townsfolk[isWild ? "wilderness" : size] += people;
     census.fishers[isWild ? "wilderness" : size] += Math.min(people, settlement.Fishers ?? 0);
     census.people += people;
   }
-  budget.handLaid?.addTo(census);
+  if (domain === budget.whole.domain) budget.handLaid?.addTo(census);
   return census;
 }
 
@@ -85,7 +85,7 @@ const censusOfLand = remembered((_hexes: object) =>
 );
 
 export function censusOf(budget: DomainBudget<LandFacts>): Census {
-  const isPlain = leviesOf(budget).size === 0 && !budget.handLaid && minedShares(budget).size === 0;
+  const isPlain = shiftsOf(budget).size === 0 && !budget.handLaid && minedShares(budget).size === 0;
   return isPlain ? censusOfLand(budget.domain.hexes)(budget.domain.settlements, budget) : budget.once(headCount);
 }
 

@@ -71,6 +71,8 @@ const CATASTROPHES = new Names("event", ["plague", "invasion"], {
   aliases: { plague: ["epidemic"], invasion: ["war"] },
 });
 
+const SEARCH_TERMS = new Names("term", ["dwarf", "escorted"] as const);
+
 const printedKind = optional(
   field.name(BOOK_EVENTS, "An invasion, or one of Silver's events, whose printed figures fill in any that are blank."),
 );
@@ -85,4 +87,11 @@ export const EVENT_COLUMNS = {
   Confidence: after("Cost", optional(orNone(field.whole("Points gained or lost.", { min: -500, max: 500 })))),
   Visitor: optional(field.name(TITLES, "The title of a noble guest.")),
   Days: optional(field.whole("How long the guest stays. Blank: 1."), 1),
+  "Toll at year end": onDemand(
+    field.flag("Whether a plague's or an invasion's dead are counted only at the year end."),
+  ),
+  "Geology skill": onDemand(optional(field.whole("A prospector's score, to be rolled under on a d20.", { max: 100 }))),
+  "Search party": onDemand(
+    field.list(SEARCH_TERMS, "Whether a prospector is a dwarf, and is escorted, as a comma list."),
+  ),
 };
