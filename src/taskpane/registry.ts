@@ -22,6 +22,7 @@ import { feature as tools } from "./tools";
 import { feature as trade } from "./books/silver/trade";
 import { feature as upgrade } from "./upgrade";
 import { feature as welcome } from "./welcome";
+import { feature as silver } from "./books/silver";
 
 /** In the order in which their tabs, tools and panels appear. */
 export const FEATURES: readonly Feature[] = [
@@ -35,6 +36,7 @@ export const FEATURES: readonly Feature[] = [
   pictures,
   castle,
   muster,
+  silver,
   trade,
   kingdom,
   party,

@@ -30,6 +30,8 @@ import { money } from "../../core/money";
 import { rateAtLevel } from "./ledger/lines";
 import * as functions from "./functions";
 import * as holdings from "./holdings";
+import { catastropheEffects } from "./ledger/catastrophes";
+import { changingLand } from "./ledger/land-changes";
 
 const customs: Customs = {
   farmersOn: hexPeople,
@@ -84,6 +86,8 @@ export const HEARD: Rulebook<HeardFacts> & WithFunctions = {
     return money(farmers * rateAtLevel(budget, categoryOfHex(place, people, domain)));
   },
   actions: HEARD_ACTIONS,
+  usualEffects: catastropheEffects,
+  changingLand,
   about: {
     ...DOMINION.about,
     force: ({ Troops, Staff, Native, Lent }) => [Troops ?? Staff, Native && "native", Lent && "lent"],

@@ -35,6 +35,8 @@ import { openingStanding } from "./standing/facts";
 import { prestigeInWords } from "./standing/prestige";
 import { standingInWords } from "./ledger/standing";
 import { SCUTAGE_GOVERNANCE } from "../dominion/rules/scutage";
+import { changingLand } from "../heard/ledger/land-changes";
+import { usualEffects } from "./ledger/stored-effects";
 
 const customs: Customs = {
   farmersOn: hexPeople,
@@ -96,6 +98,7 @@ export const SILVER: Rulebook<SilverFacts> & WithFunctions = {
     );
   },
   actions: SILVER_ACTIONS,
+  ...{ usualEffects, changingLand },
   forms: { event: ["Kind", "Affects", "Change", "Cost", "Confidence", "Until"], visitor: ["Visitor", "Days"] },
   setup: {
     ...SETUP,

@@ -58,6 +58,7 @@ import * as shares from "./rules/trade/shares";
 import * as travel from "./rules/trade/travel";
 import * as visitors from "./rules/visitors";
 import * as institutionTraits from "./rules/institution-traits";
+import * as eventEffects from "./rules/event-effects";
 
 export const SILVER_TABLES = tablesOf("silver", [
   customers,
@@ -80,6 +81,7 @@ export const SILVER_TABLES = tablesOf("silver", [
   confraternity,
   darokin,
   demesne,
+  eventEffects,
   fair,
   fishing,
   followers,

@@ -8,7 +8,7 @@ import type { Campaign } from "../campaign/campaign";
 import { setCell } from "../tables/changes";
 import { PAYMENTS } from "../tables/dated";
 import { PROJECTS } from "../tables/projects";
-import { oneOf } from "./questions";
+import { oneOf, onePlace, placesOf } from "./questions";
 
 /** A sum that must be given. */
 export function sumOf(help: string): Field<number> {
@@ -38,13 +38,14 @@ const { Project, Days, Upkeep, Income, "Monthly payment": PAYMENT } = PROJECTS.f
 export const BUILD = action({
   ...{ name: "build", title: "Start a project", topic: "Money", dated: true },
   about: "Build something, paid for at once or by the month.",
-  order: { What: "Project", Amount: "Cost", "Each month": "Monthly payment" },
+  order: { What: "Project", Amount: "Cost", "Each month": "Monthly payment", Where: "Built at" },
   prices: () => [{ once: [{ cell: "Amount" }], instalment: [{ cell: "Each month" }] }],
-  more: ["Days", "Upkeep", "Income"],
-  fields: () => ({
+  more: ["Built at", "Days", "Upkeep", "Income"],
+  fields: ({ domain }) => ({
     Project,
     Cost: sumOf("What it costs in all."),
     "Monthly payment": optional(field.money("Paid into it each month. Blank: all of it at once.")),
+    "Built at": optional(onePlace(placesOf(domain), "Its hex or settlement, whose fate it shares.")),
     ...{ Days, Upkeep, Income },
   }),
   plan({ Project: what, Cost, "Monthly payment": payment = Cost }, { domain, cells, add }) {

@@ -8,7 +8,7 @@ import { namer } from "../../core/namer";
 import { keyOf } from "../../core/names";
 import { quoted } from "../../core/words";
 import { budgetOf, type OpenMonth } from "../budget/budget";
-import type { Action, Doing, Plan, Scene } from "../campaign/action";
+import type { Action, Answers, Doing, Plan, Scene } from "../campaign/action";
 import { type Campaign, isActive } from "../campaign/campaign";
 import { addRow, type Cells } from "../tables/changes";
 import { cellOf, nameOf, type RawRow } from "../tables/rows";
@@ -17,7 +17,7 @@ import { cellOf, nameOf, type RawRow } from "../tables/rows";
 export interface Request {
   readonly action: Action;
   /** By the label of each question, as cells. */
-  readonly answers: Readonly<Record<string, Cell | undefined>>;
+  readonly answers: Answers;
   readonly rolls?: Readonly<Record<string, number | undefined>>;
   /** The number of the order that asks for it, which the new rows then bear. */
   readonly order?: number;
@@ -39,8 +39,8 @@ export function sceneOf(campaign: Campaign, name: string, openMonth: OpenMonth =
 const WHEN = optional(field.month("Blank: the open month."));
 
 /** All that an action asks. */
-export const questionsOf = (action: Action, scene: Scene): Fields => ({
-  ...action.fields(scene),
+export const questionsOf = (action: Action, scene: Scene, answers?: Answers): Fields => ({
+  ...action.fields(scene, answers),
   ...(action.dated && { When: WHEN }),
 });
 
@@ -90,7 +90,7 @@ export function planOf(request: Request, scene: Scene, onDice?: (label: string, 
   if (lack) throw new RuleError(lack);
   const values: Record<string, unknown> = {};
   const cells: Record<string, Value> = {};
-  for (const [label, question] of Object.entries(questionsOf(action, scene))) {
+  for (const [label, question] of Object.entries(questionsOf(action, scene, answers))) {
     const cell = answers[label];
     values[label] = blaming(label, () => asTyped(question).read(cell, domain.reading));
     if (label !== "When" && !isBlank(cell)) cells[label] = written(question, values[label], cell, domain.reading);

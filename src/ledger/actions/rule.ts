@@ -1,11 +1,12 @@
-import { textOf } from "../../core/cell";
+import { textOf, type Value } from "../../core/cell";
 import { type Field, field } from "../../core/fields";
 import { keyOf } from "../../core/names";
 import { type Action, action } from "../campaign/action";
-import { addRow, setCell } from "../tables/changes";
+import { addRow, type Change, setCell } from "../tables/changes";
 import { EVENTS } from "../tables/dated";
 import { cellOf, nameOf, type RawRow } from "../tables/rows";
 import { HOUSE_RULES } from "../tables/settings";
+import { type Campaign, type Domain, soleDomainOf } from "../campaign/campaign";
 
 export const NOTE = action({
   ...{ name: "note", aliases: ["other"], title: "Make a note", topic: "Rule", dated: true },
@@ -16,6 +17,16 @@ export const NOTE = action({
   plan: ({ Note }, { add }) => ({ words: `Note: ${Note}`, changes: [add(EVENTS, "Note", { Note })] }),
 });
 
+/** The changes that give a house rule its value, for one domain or else for all. */
+export function settingRule(campaign: Campaign, Rule: string, value: Value, domain?: Domain): Change[] {
+  const scope = domain && campaign.domains.length > 1 ? domain.name : "";
+  const scopes = [scope, domain?.name ?? soleDomainOf(campaign)].map(keyOf);
+  const isSame = (raw: RawRow): boolean =>
+    keyOf(nameOf(raw)) === keyOf(Rule) && scopes.includes(keyOf(textOf(cellOf(raw, "Domain"))));
+  const sets = (campaign.tables.get(HOUSE_RULES) ?? []).filter(isSame).map((raw) => setCell({ raw }, "Value", value));
+  return sets.length > 0 ? sets : [addRow(HOUSE_RULES, { Rule, Value: value, Domain: scope })];
+}
+
 export const HOUSE_RULE = action({
   ...{ name: "house rule", title: "Try a house rule", topic: "Rule" },
   about: "See what one figure of your own does to this domain.",
@@ -24,16 +35,8 @@ export const HOUSE_RULE = action({
     Value: field.text("Your figure, such as x10."),
   }),
   plan({ Rule, Value }, { campaign, domain }) {
-    const scope = campaign.domains.length > 1 ? domain.name : "";
-    const isSame = (raw: RawRow): boolean =>
-      keyOf(nameOf(raw)) === keyOf(Rule) &&
-      [scope, domain.name].map(keyOf).includes(keyOf(textOf(cellOf(raw, "Domain"))));
     const value = Number.isFinite(Number(Value)) ? Number(Value) : Value;
-    const sets = (campaign.tables.get(HOUSE_RULES) ?? []).filter(isSame).map((raw) => setCell({ raw }, "Value", value));
-    return {
-      words: `Rule that ${Rule} is ${Value}`,
-      changes: sets.length > 0 ? sets : [addRow(HOUSE_RULES, { Rule, Value: value, Domain: scope })],
-    };
+    return { words: `Rule that ${Rule} is ${Value}`, changes: settingRule(campaign, Rule, value, domain) };
   },
 });
 

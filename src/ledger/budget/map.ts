@@ -2,7 +2,7 @@ import type { Money } from "../../core/money";
 import { Hex, type Settlement } from "../campaign/campaign";
 import { rowNamed } from "../tables/references";
 import type { DomainBudget } from "../campaign/domain-budget";
-import { peopleIn, type Place } from "../campaign/people";
+import { peopleIn } from "../campaign/people";
 import { sum } from "../../core/rounding";
 import { isFrom } from "../campaign/lines";
 
@@ -32,26 +32,39 @@ export const coordinatesOfHex = (hex: Hex, isNumbered: boolean): [number, number
 /** Whether the hexes are just counted off, so that a short number is no code. */
 export const areNumbered = (hexes: readonly Hex[]): boolean => hexes.some(({ Hex }) => /^\d\d?$/.test(Hex));
 
+/** How many steps it is from one hex to another, where even columns lie half a hex lower. */
+export function hexesApart(a: readonly [number, number], b: readonly [number, number]): number {
+  const slanted = ([column, row]: readonly [number, number]): number => row - Math.ceil(column / 2);
+  const [across, down] = [a[0] - b[0], slanted(a) - slanted(b)];
+  return Math.max(Math.abs(across), Math.abs(down), Math.abs(across + down));
+}
+
+/** The hexes that have coordinates, each with its settlements, before anything is counted in them. */
+export function placed(land: {
+  readonly hexes: readonly Hex[];
+  readonly settlements: readonly Settlement[];
+}): MappedHex[] {
+  const isNumbered = areNumbered(land.hexes);
+  const mapped = new Map<Hex | undefined, MappedHex>();
+  for (const hex of land.hexes) {
+    const [column, row] = coordinatesOfHex(hex, isNumbered) ?? [];
+    if (column !== undefined && row !== undefined)
+      mapped.set(hex, { hex, column, row, settlements: [], people: 0, income: 0 });
+  }
+  for (const settlement of land.settlements)
+    mapped.get(rowNamed(land.hexes, settlement.Hex))?.settlements.push(settlement);
+  return [...mapped.values()];
+}
+
 /** The domain's hexes that have coordinates, with who lives in each and what it brings in, where its book counts those. */
 export function mapOf(budget: DomainBudget): MappedHex[] {
   const { domain } = budget;
-  const isNumbered = areNumbered(domain.hexes);
-  const mapped = new Map<Hex | undefined, MappedHex>();
-  const count = (place: Place, onMap: MappedHex): void => {
-    onMap.people += domain.book.hexPeople ? peopleIn(place, domain) : 0;
-    onMap.income += domain.book.taxOf?.(budget, place) ?? 0;
-  };
-  for (const hex of domain.hexes) {
-    const [column, row] = coordinatesOfHex(hex, isNumbered) ?? [];
-    if (column === undefined || row === undefined) continue;
-    const onMap = { hex, column, row, settlements: [], people: 0, income: 0 };
-    mapped.set(hex, onMap);
-    count(hex, onMap);
-  }
-  for (const settlement of domain.settlements) {
-    const onMap = mapped.get(rowNamed(domain.hexes, settlement.Hex));
-    onMap?.settlements.push(settlement);
-    if (onMap) count(settlement, onMap);
+  const mapped = new Map<Hex | undefined, MappedHex>(placed(domain).map((onMap) => [onMap.hex, onMap]));
+  for (const onMap of mapped.values()) {
+    for (const place of [onMap.hex, ...onMap.settlements]) {
+      onMap.people += domain.book.hexPeople ? peopleIn(place, domain) : 0;
+      onMap.income += domain.book.taxOf?.(budget, place) ?? 0;
+    }
   }
   for (const holding of budget.holdings) {
     const onMap = mapped.get(rowNamed(domain.hexes, holding.Hex));

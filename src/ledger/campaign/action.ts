@@ -1,5 +1,5 @@
 import type { Month } from "../../core/calendar";
-import type { Value } from "../../core/cell";
+import type { Cell, Value } from "../../core/cell";
 import type { Dice } from "../../core/dice";
 import type { Fields, ValuesOf } from "../../core/fields";
 import type { Cells, Change } from "../tables/changes";
@@ -12,6 +12,9 @@ export const TOPICS = ["War", "Troops", "Disaster", "Land", "Money", "Rule"] as 
 /** The columns of Orders in which a player gives an action's answers. */
 export type OrderCell =
   "What" | "Number" | "Amount" | "Each month" | "To" | "Raised from" | "Where" | "Order option" | "Loan interest";
+
+/** What has been answered so far, by the label of each question. */
+export type Answers = Readonly<Record<string, Cell | undefined>>;
 
 /** One domain's open month, which has no problem. */
 export interface Scene<F extends Facts = Facts> {
@@ -80,10 +83,10 @@ export interface Action<F extends Facts = Facts, Q extends Fields = Fields> {
   prices?(scene: Scene<F>): readonly Price[];
   /** Questions that are seldom needed. */
   readonly more?: readonly (keyof Q & string)[];
-  /** Its questions, by label. */
-  fields(scene: Scene<F>): Q;
-  /** The answers that its form starts with. */
-  initial?(scene: Scene<F>): Cells;
+  /** Its questions, by label. What one offers may depend on the answer to another. */
+  fields(scene: Scene<F>, answers?: Answers): Q;
+  /** The answers that its form proposes. They follow the others until the GM types over them. */
+  initial?(scene: Scene<F>, answers?: Answers): Cells;
   /** Why the domain cannot do it at all, if that is so. */
   lacks?(scene: Scene<F>): string | false | undefined;
   /** Checks the answers, and throws a RuleError that blames one by its label. It is pure, and runs at each keystroke. */

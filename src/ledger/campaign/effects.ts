@@ -1,20 +1,20 @@
 import type { AFFECTED } from "../tables/dated";
-import type { DomainEvent, Facts } from "./campaign";
+import type { DomainEvent } from "./campaign";
 import type { DomainBudget } from "./domain-budget";
 import type { Place } from "./people";
 
 export type Affected = (typeof AFFECTED.all)[number];
 
 /** A share of some places' people who are lost. One below 0 is a gain. */
-export type Toll<F extends Facts = Facts> = readonly [places: readonly Place<F>[], share: number];
+export type Toll = readonly [places: readonly Place[], share: number];
 
 /** What an event does wherever it strikes. */
-export interface Effects<F extends Facts = Facts> {
+export interface Effects {
   readonly income: readonly (readonly [streams: readonly Affected[], change: number])[];
   readonly rise: number;
   readonly damage: number;
   /** It may throw dice. */
-  tolls(places: readonly Place<F>[]): readonly Toll<F>[];
+  tolls(places: readonly Place[]): readonly Toll[];
 }
 
 /** An event's own cells, and for those that are blank what its book or the GM's stored figures give. */

@@ -101,7 +101,7 @@ export interface Rulebook<F extends Facts = Facts> extends Book {
   scutagePrice?(rules: HouseRules): Money;
   scutageCosts?(rules: HouseRules): string;
   /** What an event does where its own cells are blank. */
-  usualEffects?(budget: DomainBudget<F>, event: DomainEvent<F>): Partial<Effects<F>> | undefined;
+  usualEffects?(budget: DomainBudget<F>, event: DomainEvent<F>): Partial<Effects> | undefined;
   /** The edits for an event's Change to land, other than a cession. The budget is as the close leaves the domain. */
   changingLand?(budget: DomainBudget<F>, event: DomainEvent<F>): Change[];
   /** The cells that a hex or a settlement gets as it is taken from another domain. */

@@ -68,14 +68,21 @@ export function withAllOn(campaign: Campaign, { giver, taker, sites, count, from
   return sitesBy((part) => (estate[part] as readonly Site[]).filter((row) => going.has(row)));
 }
 
-/** Takes some of a row's hexes into a new row, with their share of its people. `cells` go over those copied. */
-export function splitting(hex: Hex, count: number, people: number | undefined, cells: Cells): Change[] {
-  const moved = people && roundDown((people * count) / hex.Count);
+/**
+ * Takes some of a row's hexes into a new row. `cells` go over those copied.
+ * @param people How they are shared between the two. Absent: both take theirs from the terrain.
+ */
+export function splitting(
+  hex: Hex,
+  count: number,
+  people: { left: number; moved: number } | undefined,
+  cells: Cells,
+): Change[] {
   const { Map: _map, "Imported as": _origin, ...copied } = cellsOf(hex.raw);
   return [
     setCell(hex, "Count", hex.Count - count),
-    ...(people === undefined ? [] : [setCell(hex, "People", people - (moved ?? 0) || NONE)]),
-    addRow(HEXES, { ...copied, Count: count, ...(people !== undefined && { People: moved || NONE }), ...cells }),
+    ...(people === undefined ? [] : [setCell(hex, "People", people.left || NONE)]),
+    addRow(HEXES, { ...copied, Count: count, ...(people !== undefined && { People: people.moved || NONE }), ...cells }),
   ];
 }
 
@@ -140,15 +147,19 @@ function followingEvents(campaign: Campaign, cession: Cession, names: ReadonlyMa
 }
 
 /** Refuses a cession that no edit to the rows could carry out. */
-export function checkCession({ giver, taker, sites, count }: Cession): void {
+function checkCession({ giver, taker, sites, count }: Cession): void {
   if (giver && taker && !giver.book.hexPeople !== !taker.book.hexPeople) {
     const reason = `${giver.book.title} and ${taker.book.title} count land in different ways, so it cannot pass between them. Cede it to outside, and add it afresh.`;
     throw new RuleError(reason);
   }
-  const [hex, other] = sites.hexes;
+  checkCount(sites, count, "Hexes changed");
+}
+
+/** Refuses a number of hexes that is not some part of just one row's. */
+export function checkCount({ hexes: [hex, other] }: Sites, count: number | undefined, argument: string): void {
   if (count === undefined) return;
-  if (!hex || other) throw new RuleError("this goes with just one row of Hexes.", "Hexes changed");
-  if (count > hex.Count) throw new RuleError(`${siteName(hex)} has only ${hex.Count}.`, "Hexes changed");
+  if (!hex || other) throw new RuleError("this goes with just one row of Hexes.", argument);
+  if (count > hex.Count) throw new RuleError(`${siteName(hex)} has only ${hex.Count}.`, argument);
 }
 
 /** The edits that hand land over, with all that stands on it. A name that the taker has gets the giver's after it. */
@@ -169,9 +180,12 @@ export function cedingChanges(campaign: Campaign, cession: Cession, before = cam
   const owned: Cells = { Domain: taker?.name ?? OUTSIDE };
   const annexed: Cells = { ...owned, ...taker?.book.annexing };
   const parted = going.hexes.filter((hex) => isPartial(hex, count));
-  const splits = parted.flatMap((hex) =>
-    splitting(hex, count ?? 0, headsIn(hex, cession), { ...annexed, Hex: names.get(hex) }),
-  );
+  const splits = parted.flatMap((hex) => {
+    const all = headsIn(hex, cession);
+    const moved = roundDown(((all ?? 0) * (count ?? 0)) / hex.Count);
+    const people = all === undefined ? undefined : { left: all - moved, moved };
+    return splitting(hex, count ?? 0, people, { ...annexed, Hex: names.get(hex) });
+  });
   for (const hex of parted) names.delete(hex);
 
   const isNumber = (name: string): boolean => /^\d{3,6}$|^\d+[.,] ?\d+$/.test(name);

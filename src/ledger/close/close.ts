@@ -67,7 +67,13 @@ export function closeMonth(campaign: Campaign, options: CloseOptions = {}): Clos
   const steps = joined(budgets, (budget) => runYearSteps(budget, options));
   const parts = [...budgets, ...steps.filter(({ accepted }) => accepted)];
   const changes = joined(parts, (part) => part.changes).concat(joined(budgets, bequestChanges));
-  return { campaign, month: campaign.month, budgets, steps, changes: coalesced(withLandChanges(campaign, budgets, changes)) };
+  return {
+    campaign,
+    month: campaign.month,
+    budgets,
+    steps,
+    changes: coalesced(withLandChanges(campaign, budgets, changes)),
+  };
 }
 
 /** Every line that a close posts for one domain. */

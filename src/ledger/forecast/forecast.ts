@@ -7,7 +7,7 @@ import type { DiceSource } from "../campaign/domain-budget";
 import { finishingMonth } from "../budget/projects";
 import { type Month, monthsInYear, showMonth } from "../../core/calendar";
 import { type Campaign, type Domain, isActive } from "../campaign/campaign";
-import { afterClose, closeMonth } from "../close/close";
+import { afterClose, type Close, closeMonth } from "../close/close";
 import { rowNamed } from "../tables/references";
 import { narrowedTo } from "./narrow";
 
@@ -42,6 +42,8 @@ export interface Forecast {
   readonly chanceBroke: number;
   /** The median month in which those runs first do. */
   readonly brokeIn?: Month;
+  /** The kinds of event that some run met, and that came to nothing for want of a figure. */
+  readonly unpriced: readonly string[];
   /** Each unfinished project's median finishing month. Undefined: never, at its present payment. */
   readonly projects: readonly { readonly name: string; readonly finishes?: Month }[];
 }
@@ -96,6 +98,11 @@ export function* forecasting(campaign: Campaign, options: ForecastOptions): Gene
   const building = domain.projects.filter(({ Finished }) => Finished === undefined);
   const finishes = building.map((): Month[] => []);
   const broke: Month[] = [];
+  const unpriced = new Set<string>();
+  const noted = (close: Close): Close => {
+    for (const budget of close.budgets) for (const kind of budget.unpriced) unpriced.add(kind);
+    return close;
+  };
 
   const outcomeOf = (made: number): Forecast => ({
     runs: made,
@@ -110,6 +117,7 @@ export function* forecasting(campaign: Campaign, options: ForecastOptions): Gene
       })),
     chanceBroke: broke.length / made,
     brokeIn: middleOf(broke),
+    unpriced: [...unpriced].sort(),
     projects: building.map(({ Project: name }, at) => {
       const month = middleOf(finishes[at] ?? []);
       return { name, finishes: month === Number.MAX_VALUE ? undefined : month };
@@ -126,7 +134,7 @@ export function* forecasting(campaign: Campaign, options: ForecastOptions): Gene
     for (const [at, closing] of closings.entries()) {
       // The year end changes only later months, so the last month needs none.
       const choice = at === months - 1 ? (): boolean => false : undefined;
-      now = certain[at] ?? afterClose(closeMonth(now, { dice, choice, acceptedOnly: true }));
+      now = certain[at] ?? afterClose(noted(closeMonth(now, { dice, choice, acceptedOnly: true })));
       if (isCertain) certain[at] = now;
       closing.push(now.domainNamed(domain.name)?.opening.treasury ?? 0);
       yield (run * months + at + 1) / (runs * months);

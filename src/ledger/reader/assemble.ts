@@ -33,6 +33,7 @@ import { coinOf } from "../../core/fields";
 import { OWN_LINES } from "../tables/own-lines";
 import { isSameList } from "../../core/lists";
 import { liesOutside } from "../campaign/sites";
+import { EVENTS } from "../tables/dated";
 
 export interface ReadOptions {
   readonly books: readonly Book[];
@@ -239,10 +240,15 @@ export function assemble(tables: Tables, context: Context, earlier?: Assembly): 
 
   const before = sound?.live.get(DOMAINS) === rows ? sound.campaign.domains : undefined;
   const isOver = (raw: RawRow): boolean => hasEnded(raw, month, context);
+  // The year end looks back on the year's events of some kinds, and on its logging.
+  const isRecalled = (raw: RawRow): boolean =>
+    ["Kind", "Change to land"].some((header) => !isBlank(cellOf(raw, header))) &&
+    yearOf(context.calendar, context.monthIn(cellOf(raw, "Month")) ?? month) === yearOf(context.calendar, month);
   for (const [part, spec] of ESTATE_PARTS) {
     const all = tables.get(spec) ?? NO_ROWS;
     const current = spec.dated && tables.has(CAMPAIGN) && all.some(isOver) ? all.filter((raw) => !isOver(raw)) : all;
-    if (current !== all) live.set(spec, current);
+    if (current !== all)
+      live.set(spec, spec === EVENTS ? all.filter((raw) => !isOver(raw) || isRecalled(raw)) : current);
     const isUnchanged = before !== undefined && current === sound?.live.get(spec);
     for (const raw of isUnchanged ? NO_ROWS : current) {
       const owner = ownerOf(raw);

@@ -1,4 +1,4 @@
-import { type ReactNode, useDeferredValue, useMemo } from "react";
+import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import type { Dice } from "../../core/dice";
 import { attempt, RuleError } from "../../core/errors";
 import { capitalised } from "../../core/words";
@@ -8,6 +8,10 @@ import type { Action, Scene } from "../../ledger/campaign/action";
 import type { Cells } from "../../ledger/tables/changes";
 import { Callout, DiceInput, Form, useCampaign, useDraft, useForm } from "../kit";
 import { Outcome } from "./Outcome";
+import type { Fields } from "../../core/fields";
+import type { Picking } from "../../ledger/actions/sites";
+import type { FormField } from "../kit/FieldInput";
+import { SitePicker } from "./SitePicker";
 
 interface ActionFormProps {
   readonly action: Action;
@@ -34,13 +38,26 @@ function tried(request: Request, scene: Scene): { dice: Map<string, Dice>; resul
   return { dice, result };
 }
 
+/** A question about hexes, or what stands on them, can be answered on the map. */
+function withMaps(questions: Fields): Fields {
+  const drawn = Object.entries(questions).map(([label, question]): [string, FormField] => {
+    const { picks } = question as Partial<Picking<unknown>>;
+    return [label, picks ? { ...question, control: (input) => <SitePicker picks={picks} {...input} /> } : question];
+  });
+  return Object.fromEntries(drawn);
+}
+
 /** Any action's questions and dice, with what it would do. */
 export function ActionForm(props: ActionFormProps): ReactNode {
   const { action, scene, initial, compact, sticky, instead, children, onDone, onCancel } = props;
   const { apply } = useCampaign();
   const { name, reading } = scene.domain;
-  const questions = useMemo(() => questionsOf(action, scene), [action, scene]);
-  const form = useForm(questions, reading, { ...action.initial?.(scene), ...initial });
+  // What is asked and proposed follows what has been answered.
+  const [soFar, setSoFar] = useState(JSON.stringify(initial ?? {}));
+  const questions = useMemo(() => withMaps(questionsOf(action, scene, JSON.parse(soFar))), [action, scene, soFar]);
+  const proposed = useMemo(() => action.initial?.(scene, JSON.parse(soFar)), [action, scene, soFar]);
+  const form = useForm(questions, reading, { ...proposed, ...initial });
+  if (JSON.stringify(form.typed) !== soFar) setSoFar(JSON.stringify(form.typed));
   const [rolls, setRolls] = useDraft<Rolls>(`Dice to ${action.name}`, name, {});
   const asked = useDeferredValue(form.cells && JSON.stringify({ answers: form.cells, rolls }));
   const trial = useMemo(

@@ -3,9 +3,9 @@ import { type Month, showMonth, writeMonth } from "../../core/calendar";
 import type { Campaign } from "../../ledger/campaign/campaign";
 import type { Forecast } from "../../ledger/forecast/forecast";
 import { inCoins, money } from "../../core/money";
-import { counted, showMoney } from "../../core/words";
+import { capitalised, counted, listed, showMoney } from "../../core/words";
 import { LineChart, type Series } from "../charts/LineChart";
-import { Amount, type FigureRow, FigureTable, Hint, Section } from "../kit";
+import { Amount, Callout, type FigureRow, FigureTable, Hint, Section } from "../kit";
 
 export interface Future {
   readonly name: string;
@@ -50,6 +50,7 @@ export function Futures({
     figures: futures.map(({ forecast }) => figure(forecast)),
   });
   const projects = new Set(futures.flatMap(({ forecast }) => forecast.projects.map(({ name }) => name)));
+  const unpriced = [...new Set(futures.flatMap(({ forecast }) => forecast.unpriced))].sort();
   const rows = [
     row("Treasury at the end", (forecast) => <Amount of={forecast.treasury.at(-1)?.median ?? 0} coin={coin} />),
     row("Chance of going broke", ({ chanceBroke }) => showChance(chanceBroke)),
@@ -73,8 +74,14 @@ export function Futures({
       <FigureTable label="Forecast" headings={["Outcome", ...futures.map(({ name }) => name)]} rows={rows} />
       <Hint>
         The median of {counted(runs, "run")}; eight in ten stay within the shaded band. Each run closes the months as
-        the ledger would, with the usual year end. Only events that the book puts a figure to move money.
+        the ledger would, with the usual year end.
       </Hint>
+      {unpriced.length > 0 && (
+        <Callout intent="info" title="Events left unpriced">
+          {capitalised(listed(unpriced))} came up, and counted for nothing. To price one, choose it under Actions,
+          Strike with an event, and tick Keep.
+        </Callout>
+      )}
     </Section>
   );
 }

@@ -18,6 +18,8 @@ const useStyles = makeStyles({
 export interface FormField extends Field<unknown> {
   /** How one of its choices reads. */
   show?(choice: string): string;
+  /** Draws its input, given the one that it would otherwise have. */
+  control?(input: { typed: string; usual: ReactNode; onType(typed: string): void }): ReactNode;
 }
 
 interface FieldInputProps {
@@ -100,7 +102,7 @@ export function FieldInput(props: FieldInputProps): ReactNode {
       hint={message || compact ? undefined : help}
       validationMessage={message}
     >
-      {control()}
+      {field.control?.({ typed, onType, usual: control() }) ?? control()}
     </Labelled>
   );
 }

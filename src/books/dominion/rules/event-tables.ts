@@ -11,7 +11,7 @@ export interface EventRow {
   confidence: number;
   trait: string | null;
   "trait change": number;
-  /** How long the trait change lasts. 0 is for good. */
+  /** How long its effects last. At 0 a trait change is for good, and any other lasts a month. */
   months: number;
   prices: number;
   needs: string | null;

@@ -4,3 +4,7 @@ import { LEVY } from "./recruit";
 import { HEARD_WAR_ACTIONS } from "./war";
 
 export const HEARD_ACTIONS: readonly Action[] = [LEVY, ...HEARD_WAR_ACTIONS, ...DOMINION_ACTIONS];
+import { FIEF_EVENT } from "../../dominion/actions/events";
+import { LAND_ACTIONS } from "./land";
+
+export const HEARD_ACTIONS: readonly Action[] = [LEVY, ...DOMINION_ACTIONS, FIEF_EVENT, ...LAND_ACTIONS];

@@ -14,6 +14,7 @@ export const HEARD_DICE = ruleTable({
     earthquake: { dice: "1d4" },
     "mine collapse": { dice: "1d12" },
     "mine start-up": { dice: "4d6" },
+    "geology check": { dice: "1d20" },
     "prospecting trouble": { dice: "1d10" },
     "threatened region": { dice: "1d4" },
     "comfortable region": { dice: "1d100" },

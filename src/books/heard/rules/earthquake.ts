@@ -2,7 +2,7 @@ import { type DiceFormula, outcomeOf, parseDice } from "../../../core/dice";
 import { holds } from "../../../core/figures";
 import type { HouseRules } from "../../../core/house-rules";
 import { clamp, tidy } from "../../../core/rounding";
-import { ruleTable } from "../../../core/tables";
+import { ruleFigure, ruleTable } from "../../../core/tables";
 import { diceIn } from "../../../core/dice-tables";
 import { HEARD_DICE } from "./dice";
 
@@ -18,6 +18,14 @@ export const EARTHQUAKE = ruleTable({
     3: { people: "8d6+3", buildings: 0.5 },
     4: { people: "16d6+4", buildings: 1 },
   } as Record<string, { people: string; buildings: number }>,
+});
+
+export const REBUILDING = ruleFigure({
+  book: "heard",
+  name: "rebuilding",
+  about: "House: how long a holding that a quake has damaged earns less, by the share of its damage.",
+  holds: holds.whole("months", { min: 1, max: 1200 }),
+  value: 6,
 });
 
 /** How many rings it reaches, the epicentre being the first. */

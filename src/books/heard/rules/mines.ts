@@ -1,10 +1,11 @@
-import { checkRoll, d } from "../../../core/dice";
+import { checkRoll, d, type Dice } from "../../../core/dice";
 import { holds } from "../../../core/figures";
 import type { HouseRules } from "../../../core/house-rules";
 import { money, type Money } from "../../../core/money";
 import { openTable, type RowName, ruleTable } from "../../../core/tables";
 import { diceIn } from "../../../core/dice-tables";
 import { HEARD_DICE } from "./dice";
+import { clamp } from "../../../core/rounding";
 
 export const PERCENTILE = d(1, 100);
 
@@ -60,6 +61,38 @@ export function mineralRolled(roll: number, rules: HouseRules): string | undefin
 export function mineSizeRolled(roll: number, rules: HouseRules): MineSize {
   checkRoll(PERCENTILE, roll, "sizeRoll");
   return MINE_SIZES.band(rules, (size) => roll <= size["up to"]).name;
+}
+
+export interface NewMine {
+  readonly mineral: string;
+  readonly size: MineSize;
+}
+
+/** For each of two mines, 00 is ignored. */
+const SECOND_ROLL = d(1, 99);
+
+/** What a deposit turns out to be: no mine if it is spent, or two. Undefined until every die is in. */
+export function minesRolled(
+  roll: (what: string, dice: Dice) => number | undefined,
+  modifier: number,
+  rules: HouseRules,
+  given?: MineSize,
+): NewMine[] | undefined {
+  const mineralOf = (what: string, dice: Dice): string | undefined | null => {
+    const total = roll(what, dice);
+    return total === undefined ? null : mineralRolled(clamp(total + modifier, 1, dice.sides), rules);
+  };
+  const only = mineralOf("mineral", PERCENTILE);
+  const found =
+    only === undefined
+      ? ["first ", "second "].map((nth) => [nth, mineralOf(`${nth}mineral`, SECOND_ROLL)])
+      : [["", only]];
+  const mines = found.flatMap(([nth, mineral]) => {
+    if (mineral === "depleted" || mineral === undefined) return [];
+    const total = given ? undefined : roll(`${nth}size`, PERCENTILE);
+    return { mineral, size: given ?? (total && mineSizeRolled(total, rules)) };
+  });
+  return mines.every(({ mineral, size }) => mineral && size) ? (mines as NewMine[]) : undefined;
 }
 
 export const DEPLETION = ruleTable({

@@ -62,8 +62,17 @@ export const MINE_OUTLAY = ruleTable({
 
 export const depositReward = (rules: HouseRules): Money => money(MINE_OUTLAY.row(rules, "reward").cost);
 
-const START_UP = diceIn(HEARD_DICE, "mine start-up");
-const TROUBLE = diceIn(HEARD_DICE, "prospecting trouble");
+export const USUAL_GEOLOGY = ruleFigure({
+  book: "heard",
+  name: "usual geology",
+  about: "House: the skill of a prospector for whom none is given. The check is a d20 of at most this.",
+  holds: holds.whole("points", { min: 1, max: 30 }),
+  value: 12,
+});
+
+export const GEOLOGY_DIE = diceIn(HEARD_DICE, "geology check");
+export const START_UP = diceIn(HEARD_DICE, "mine start-up");
+export const TROUBLE = diceIn(HEARD_DICE, "prospecting trouble");
 
 export const startUpCost = (roll: number | undefined, rules: HouseRules): Money =>
   money(rollOrAverage(START_UP(rules), roll) * MINE_OUTLAY.row(rules, "start-up").cost);

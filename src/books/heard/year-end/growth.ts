@@ -15,12 +15,14 @@ import { settlementSize } from "../../dominion/rules/settlements";
 import { EVENTS } from "../../dominion/rules/events";
 import { categoryOfHex } from "../../dominion/ledger/census";
 import { landName } from "../../../ledger/tables/land";
-import type { RawRow } from "../../../ledger/tables/rows";
+import { cellOf, type RawRow } from "../../../ledger/tables/rows";
 import { eventsOfYear } from "./past-events";
 import { borrowed, countsHeads, farmersOf, isHeard, spread, totalOf } from "./people";
 import type { YearStep } from "../../../ledger/campaign/year-step";
 import { peopleLeft, type Place } from "../../../ledger/campaign/people";
 import type { FiefBudget, FiefFacts } from "../../dominion/ledger/facts";
+import { attempt } from "../../../core/errors";
+import { EVENT_COLUMNS } from "../../dominion/ledger/columns";
 
 /** People who grow as one: all the hexes of a category, or one settlement. */
 interface Group {
@@ -74,15 +76,24 @@ export const POPULATION_GROWTH: YearStep<FiefFacts> = {
   },
 };
 
-const causesOf = (budget: FiefBudget, catastrophe: Catastrophe): RawRow[] =>
+const eventsOf = (budget: FiefBudget, catastrophe: Catastrophe): RawRow[] =>
   eventsOfYear(budget, (kind) => CATASTROPHES.names(budget.rules).match(kind) === catastrophe);
+
+/** Those whose dead were left for the year end. Any other took its dead in its own month. */
+const causesOf = (budget: FiefBudget, catastrophe: Catastrophe): RawRow[] =>
+  eventsOf(budget, catastrophe).filter(
+    (raw) =>
+      attempt(() => EVENT_COLUMNS["Toll at year end"].read(cellOf(raw, "Toll at year end"), budget.domain.reading)) ===
+      true,
+  );
 
 /** Its dice come off the year's growth rate, so it takes what the lower rate would have cost. */
 const catastropheStep = (catastrophe: Catastrophe): YearStep<FiefFacts> => ({
   id: catastrophe,
   title: capitalised(catastrophe),
   about: `Take this only in a year of ${catastrophe}. Its dice come off the growth rates.`,
-  applies: countsHeads,
+  applies: (budget) =>
+    countsHeads(budget) && (eventsOf(budget, catastrophe).length === 0 || causesOf(budget, catastrophe).length > 0),
   byDefault: (budget) => causesOf(budget, catastrophe).length > 0,
   run(year) {
     const { budget } = year;

@@ -13,6 +13,7 @@ import { borrowed, countsHeads } from "./people";
 import type { YearEnd, YearStep } from "../../../ledger/campaign/year-step";
 import type { FiefBudget, FiefFacts, FiefHex } from "../../dominion/ledger/facts";
 import { peopleLeft } from "../../../ledger/campaign/people";
+import { loggedIn } from "../ledger/land-changes";
 
 const hexesOf = ({ domain }: FiefBudget, forest: Forest): FiefHex[] =>
   domain.hexes.filter((hex) => coverOf(landOfHex(hex)) === forest);
@@ -61,9 +62,12 @@ function fell(year: YearEnd<FiefFacts>, forest: Forest): void {
   }
 }
 
-/** Elves allow no logging. */
+const hasLogged = (budget: FiefBudget): boolean =>
+  loggedIn(budget, "heavy forest", budget.month) + loggedIn(budget, "light forest", budget.month) > 0;
+
+/** Elves allow no logging, and a ruler who has chosen hexes during the year has had its logging. */
 const canLog = (budget: FiefBudget, forest: Forest): boolean =>
-  countsHeads(budget) && budget.domain.facts.Folk !== "elf" && hexesOf(budget, forest).length > 0;
+  countsHeads(budget) && budget.domain.facts.Folk !== "elf" && hexesOf(budget, forest).length > 0 && !hasLogged(budget);
 
 export const THINNING: YearStep<FiefFacts> = {
   id: "thin forest",

@@ -4,6 +4,7 @@ import { MIGRATION, PROMOTION } from "./migration";
 import type { YearStep } from "../../../ledger/campaign/year-step";
 import { NEW_VILLAGES } from "./villages";
 import type { FiefFacts } from "../../dominion/ledger/facts";
+import { PROSPECTING } from "./prospecting";
 
 /** What a year does to the land and its people, in the order taken. Silver borrows them. */
 export const LAND_STEPS: readonly YearStep<FiefFacts>[] = [
@@ -15,4 +16,5 @@ export const LAND_STEPS: readonly YearStep<FiefFacts>[] = [
   NEW_VILLAGES,
   THINNING,
   CLEARING,
+  PROSPECTING,
 ];

@@ -10,3 +10,7 @@ export const SILVER_ACTIONS: readonly Action[] = [
   ...INSTITUTION_ACTIONS,
   ...DOMINION_ACTIONS,
 ];
+import { LAND_ACTIONS } from "../../heard/actions/land";
+import { SILVER_EVENT } from "./event";
+
+export const SILVER_ACTIONS: readonly Action[] = [RECRUIT, ...DOMINION_ACTIONS, SILVER_EVENT, ...LAND_ACTIONS];

@@ -13,6 +13,7 @@ import { setCell } from "../../../ledger/tables/changes";
 import { writeMonth } from "../../../core/calendar";
 import { institutionBonuses } from "./institutions";
 import { governanceLost } from "../standing/scutage";
+import { storedOf } from "./stored-effects";
 
 type SilverEvent = DomainEvent<SilverFacts>;
 
@@ -73,9 +74,16 @@ function termsOf(budget: SilverBudget, event: SilverEvent): EventTerms {
   const [trait, change] = event.Trait
     ? [event.Trait, event["Trait change"]]
     : [printed?.trait, printed?.["trait change"] ?? 0];
+  const stored = storedOf(budget, event);
+  const asStored = (amount = 0): Sum | undefined => (amount > 0 ? [amount, () => "your stored figure"] : undefined);
+  // A doubling of the year's growth is felt at the year end.
+  const waits = event.Kind === "population change" || event["Toll at year end"];
   return {
-    loss: () => (printed?.loss ? printedSum(budget, event, printed) : undefined),
-    cost: () => (printed?.cost ? printedSum(budget, event, printed) : visit(budget, event)),
+    loss: () => asStored(stored?.loss) ?? (printed?.loss ? printedSum(budget, event, printed) : undefined),
+    cost: () =>
+      (!event.Visitor && asStored(stored?.cost)) ||
+      (printed?.cost ? printedSum(budget, event, printed) : visit(budget, event)),
+    unpriced: waits ? undefined : printed?.name,
     confidence: typedTerms(budget, event).confidence ?? printed?.confidence,
     note: printed?.note,
     lasting: trait ? `${trait} ${showSigned(change)}` : undefined,
@@ -84,19 +92,20 @@ function termsOf(budget: SilverBudget, event: SilverEvent): EventTerms {
   };
 }
 
-/** Posts the month's events with the book's figures, and writes down how long their changes to traits last. */
+/** Posts the month's events with the book's figures, and writes down how long their effects last. */
 export function postSilverEvents(budget: SilverBudget): void {
   const { domain, month, campaign } = budget;
   postEvents(budget, (event) => termsOf(budget, event));
   const lasting = typedTraits(budget);
   for (const event of budget.events) {
     const printed = printedEvent(budget, event);
-    if (event.Month !== month || event.Trait || !printed?.trait) continue;
-    const trait = printed.trait as Trait;
-    if (printed.months === 0) {
+    if (event.Month !== month || !printed) continue;
+    const [trait, stored] = [event.Trait ? null : (printed.trait as Trait | null), storedOf(budget, event)];
+    const goesOn = trait !== null || (stored !== undefined && (stored.income.length > 0 || stored.rise !== 0));
+    if (trait && printed.months === 0) {
       lasting[trait] = heldTrait(trait, lasting[trait] + printed["trait change"], budget.rules);
       budget.changes.push(setCell(domain.facts, capitalised(trait), lasting[trait]));
-    } else if (event.Until === undefined && printed.months > 1) {
+    } else if (goesOn && event.Until === undefined && printed.months > 1) {
       budget.changes.push(setCell(event, "Until", writeMonth(campaign.calendar, month + printed.months - 1)));
     }
   }
