@@ -104,4 +104,17 @@ export const MEANT: Meant[] = [
       return { ...draft, rows: { ...draft.rows, Events: (draft.rows.Events ?? []).map(kinded) } };
     },
   },
+  {
+    reason: "A plague kills in its own month, unless its row says Toll at year end. The upgrade fills that in.",
+    restate: (draft) => {
+      const marked = (row) => (row.Kind === "plague" ? { ...row, "Toll at year end": "yes" } : row);
+      return { ...draft, rows: { ...draft.rows, Events: (draft.rows.Events ?? []).map(marked) } };
+    },
+  },
+  {
+    reason: "A plague that is drawn from now on kills in its own month.",
+    covers: ({ play, month, what }) =>
+      play === "silver story" && month.startsWith("Y2") && /^Notes: Plague$|^Income: \w+ tax$|: People$/.test(what),
+    movesMoney: true,
+  },
 ];

@@ -50,9 +50,12 @@ describe("growth", () => {
 
 describe("catastrophes", () => {
   const rolls = { "Plague in the country": 10, "Plague in settlements": 20 };
-  const plagueIn = (Month) => ({ ...TOWN, Events: [{ Event: "The grey death", Kind: "Epidemic", Month }] });
+  const plagueIn = (Month) => ({
+    ...TOWN,
+    Events: [{ Event: "The grey death", Kind: "Epidemic", Month, "Toll at year end": "yes" }],
+  });
 
-  test("a plague earlier in the year takes its dice off the rates", () => {
+  test("a plague that was left for the year end takes its dice off the rates", () => {
     expect(yearEnd("heard", plagueIn("Y1 M4"), { rolls }).people).toEqual({ A: 960, Port: 1660 });
   });
 

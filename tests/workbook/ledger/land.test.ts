@@ -6,7 +6,7 @@ import { HEXES, SETTLEMENTS } from "../../../src/ledger/tables/land";
 import { applyChanges, checkHistory, postClose, previewClose, previewReopen } from "../../../src/workbook";
 import { postCorrection } from "../../../src/workbook/amendments/correct";
 import { renameEverywhere } from "../../../src/workbook/amendments/rename";
-import { acceptOrder, readOrders } from "../../../src/workbook/sharing/orders";
+import { acceptOrder, ordersIn } from "../../../src/workbook/sharing/orders";
 import { estateOf, headsIn, marches, sumsIn } from "../../ledger/land/support";
 import { tryAction } from "../../support/actions";
 import { close, contentsOf, inMemory, open, reopen, rowsIn, tableOf, typeIn } from "./support";
@@ -105,7 +105,7 @@ test("players' orders found a village and cede a town", async () => {
     { Order: "cede", Where: "Mill, North", To: "Moor" },
   ]) {
     await applyChanges(workbook, [addRow(ORDERS, { Domain: "Vale", ...cells })]);
-    await acceptOrder(workbook, (await readOrders(workbook, await campaignIn(workbook))).waiting[0]);
+    await acceptOrder(workbook, ordersIn(await open(workbook)).waiting[0]);
   }
   await close(workbook);
   const campaign = await campaignIn(workbook);

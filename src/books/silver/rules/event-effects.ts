@@ -11,7 +11,7 @@ export const EVENT_EFFECTS = ruleGrid({
   book: "silver",
   name: "event effect",
   about:
-    "House: what an event does to a stream of income, to the people, to buildings or to costs, such as -50%. The book gives none. A key is like silver.event effect.flood.rural tax.",
+    "House: what an event does to a stream of income, to the people, to buildings or to costs, such as -50%. The book gives none.",
   rows: EVENTS,
   columns: { names: () => EFFECTS },
   holds: holds.rate("change", { min: -1, max: 10 }),
@@ -21,8 +21,7 @@ export const EVENT_EFFECTS = ruleGrid({
 export const EVENT_SUMS = ruleGrid({
   book: "silver",
   name: "event sum",
-  about:
-    "House: an event's loss or cost, in place of any that the book has dice for. A key is like silver.event sum.raiders.cost.",
+  about: "House: an event's loss or cost, in place of any that the book has dice for.",
   rows: EVENTS,
   columns: { names: () => SUMS },
   holds: holds.coins("SP"),
