@@ -7,16 +7,25 @@ import { BORROW, DEFAULT, REPAY } from "./debt";
 import { BUILD, GIVE, PACE, SPEND } from "./money";
 import { HOUSE_RULE, NOTE } from "./rule";
 import { warActions } from "./warfare";
-
-/** What can be done under every book. */
-const COMMON: readonly Action[] = [BUILD, PACE, SPEND, GIVE, BORROW, REPAY, DEFAULT, NOTE, HOUSE_RULE, ...warActions()];
 import { ANNEX, CEDE, CONQUER } from "./cessions";
 import { MOVE, STRIKE } from "./events";
 
 const LAND: readonly Action[] = [STRIKE, MOVE, CEDE, CONQUER, ANNEX];
 
 /** What can be done under every book. */
-const COMMON: readonly Action[] = [BUILD, PACE, SPEND, GIVE, BORROW, REPAY, DEFAULT, NOTE, HOUSE_RULE, ...LAND];
+const COMMON: readonly Action[] = [
+  BUILD,
+  PACE,
+  SPEND,
+  GIVE,
+  BORROW,
+  REPAY,
+  DEFAULT,
+  NOTE,
+  HOUSE_RULE,
+  ...warActions(),
+  ...LAND,
+];
 
 /** A book's own actions, and those of every book that it has not replaced. */
 export const actionsUnder = remembered(({ actions = [] }: Rulebook): readonly Action[] => [
