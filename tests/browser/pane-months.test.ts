@@ -250,7 +250,8 @@ test("an old year leaves the Journal only once its file is saved", async () => {
   const [download] = await Promise.all([tab.page.waitForEvent("download"), gm.press("Move old years")]);
   expect(download.suggestedFilename()).toBe("Reeve journal, year 1.xlsx");
   expect(await months()).toEqual(["Y1 M12", "Y2 M1"]);
-  await gm.press("It is saved: remove them");
+  const [picker] = await Promise.all([tab.page.waitForEvent("filechooser"), gm.press("Pick the file and remove")]);
+  await picker.setFiles(await download.path());
   await gm.sees("out of the Journal");
   expect(await months()).toEqual(["Y2 M1"]);
   await gm.press(/^Month 12, year 1/);
