@@ -78,7 +78,7 @@ export function runOrderForm(write: typeof writeMessage): void {
       : once > now
         ? `, and ${coins(once)} in all`
         : "";
-    const first = `${now < 0 ? "Brings in" : "Costs"} ${cost} this month`;
+    const first = `${now >= 0 ? "Costs" : once < 0 ? "Brings in" : "Saves"} ${cost} this month`;
     return `${now || later ? first + later : "Costs nothing"}. ${priceOf(order)?.note ?? ""}`.trim();
   }
 
@@ -138,7 +138,7 @@ export function runOrderForm(write: typeof writeMessage): void {
     part("total").textContent = [
       costs.every(Number.isNaN)
         ? ""
-        : `In all, ${coins(Math.abs(total))} ${total < 0 ? "comes in" : "goes out"} this month`,
+        : `In all, ${coins(Math.abs(total))} ${total < 0 ? "is gained" : "goes out"} this month`,
       costs.every(Number.isNaN) ? "" : costs.some(Number.isNaN) ? ", besides what the GM will price. " : ". ",
       `The treasury holds ${total > Math.max(0, treasury) ? "only " : ""}${coins(treasury)}.`,
     ].join("");
