@@ -29,6 +29,7 @@ test("every function and every table of rules is found by its name", () => {
 test.each([
   ["tithe", { title: "Dues: tithe", figure: "Silver", params: { query: "silver.dues.tithe" } }],
   ["mines", { view: "row", params: { form: "holding", kind: "mine" } }],
+  ["mines", { title: "Mine", params: { query: "silver.mine" } }],
   ["visitor", { view: "row", params: { form: "visitor" } }],
 ])("a search for %s leads to the very thing", async (query, entry) => {
   const found = searchIn(directoryOf(await domainUnder("silver")), query).map(({ entries }) => entries[0]);

@@ -22,7 +22,7 @@ export const feature: Feature = {
     {
       id: "succession",
       title: "Ruler, liege, beginning and end",
-      about: "Hand a domain over, or begin or end it, from the open month.",
+      about: "Hand a domain over, or begin or end it.",
       place: "Play",
       needs: "domain",
       component: lazy(() => import("./Succession")),

@@ -6,7 +6,7 @@ export const feature: Feature = {
     {
       id: "forecast",
       title: "Forecast and what if",
-      about: "Where the treasury is heading, and whether you can afford a change.",
+      about: "The treasury's future, and what you can afford.",
       place: "Plan",
       needs: "domain",
       component: lazy(() => import("./ForecastView")),

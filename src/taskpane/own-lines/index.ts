@@ -6,7 +6,7 @@ export const feature: Feature = {
     {
       id: "own-lines",
       title: "Own lines",
-      about: "Your own income, dues, costs and experience: any rule that is a rate times a count.",
+      about: "Your own taxes, dues, costs and experience.",
       place: "Rules",
       needs: "domain",
       component: lazy(() => import("./OwnLinesView")),

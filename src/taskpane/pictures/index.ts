@@ -6,7 +6,7 @@ export const feature: Feature = {
     {
       id: "charts",
       title: "Charts",
-      about: "Where the money comes from and goes, and the treasury, people and Confidence over time.",
+      about: "Income, costs, treasury, people and Confidence.",
       place: "Plan",
       needs: "domain",
       component: lazy(() => import("./Charts")),

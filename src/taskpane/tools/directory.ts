@@ -76,13 +76,15 @@ export const directoryOf = (domain?: Domain): Listed[] => [
   { title: "Functions", entries: FUNCTIONS, searcher: "functions" },
 ];
 
-/** What a search finds, best first: the very name, then a part of a name, then a word of a description. */
+/** What a search finds, best first: the very name, whole words of one, a part of one, and last a description. */
 export function searchIn(directory: readonly Listed[], query: string): Listed[] {
-  const [matches, whole] = [searchFor(query), stemsOf(query).join()];
+  const [matches, words] = [searchFor(query), stemsOf(query)];
+  const hasWords = (text: string): boolean => words.every((word) => stemsOf(text.replace(/[:,]/g, "")).includes(word));
   function fitOf({ title, about, names = [] }: Entry): number {
     const all = [title, ...names];
     if (!matches(all.join(" "))) return Number(matches(`${all.join(" ")} ${about ?? ""}`));
-    return all.some((name) => stemsOf(name).join() === whole) ? 3 : 2;
+    const isNamed = (name: string): boolean => stemsOf(name).join() === words.join();
+    return 2 + [all.some(isNamed), isNamed(title), hasWords(title), hasWords(all.join(" "))].filter(Boolean).length;
   }
   return directory
     .map((section) => {

@@ -6,7 +6,7 @@ export const feature: Feature = {
     {
       id: "party",
       title: "Party and Workshop",
-      about: "Add ready sheets for the adventurers' purse, gear and crafting.",
+      about: "Sheets for adventurers' purse, gear and crafting.",
       place: "Play",
       component: lazy(() => import("./ReadySheets")),
     },

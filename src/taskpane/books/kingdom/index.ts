@@ -7,7 +7,7 @@ export const feature: Feature = {
     {
       id: "kingdom",
       title: "Kingdom turn",
-      about: "Walk the four phases: upkeep, edicts, income and events.",
+      about: "Upkeep, edicts, income and events, in order.",
       place: "Play",
       needs: "domain",
       books: [KINGDOM],

@@ -8,7 +8,7 @@ export const feature: Feature = {
     {
       id: "castle",
       title: "Castle planner",
-      about: "Price a stronghold, size its rooms and household, and start it as a project.",
+      about: "Price a stronghold, and start it as a project.",
       place: "Plan",
       needs: "domain",
       books: [SILVER, HEARD],

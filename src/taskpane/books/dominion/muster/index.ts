@@ -8,7 +8,7 @@ export const feature: Feature = {
     {
       id: "muster",
       title: "Muster",
-      about: "Who can be levied or hired, at what cost, and whether the land can feed them.",
+      about: "Who can be levied, hired and fed, at what cost.",
       place: "Plan",
       needs: "domain",
       books: [HEARD, SILVER],

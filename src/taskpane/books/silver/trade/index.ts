@@ -7,7 +7,7 @@ export const feature: Feature = {
     {
       id: "trade",
       title: "Trade",
-      about: "Run a caravan or a voyage, from market day to shares paid.",
+      about: "Run a caravan or a voyage, market by market.",
       place: "Play",
       needs: "campaign",
       component: lazy(() => import("./Trade")),
