@@ -1,4 +1,6 @@
 import { columnsOf, RULEBOOKS } from "../../src/edition";
+import { actionsUnder } from "../../src/ledger/actions/catalogue";
+import { ORDERS } from "../../src/ledger/actions/orders-table";
 import type { Rulebook } from "../../src/ledger/campaign/rulebook";
 import { columnsUnder } from "../../src/ledger/campaign/schema";
 import { HOLDINGS, kindsUnder } from "../../src/ledger/campaign/holdings";
@@ -35,7 +37,29 @@ const kindEntry = (kind: HoldingKind): string[] => [
     .join("<br>"),
 ];
 
+/** Each order, with the column that answers each of its questions. */
+function ordersTable(): string {
+  const orders = new Map<string, Rulebook[]>();
+  for (const book of RULEBOOKS) {
+    for (const { name, about, order } of actionsUnder(book)) {
+      const cells = Object.entries(order ?? {}).map(([header, label]) =>
+        header === label ? header : `${header}: ${label}`,
+      );
+      const row = JSON.stringify([code(name), about, cells.join("<br>")]);
+      if (order) orders.set(row, [...(orders.get(row) ?? []), book]);
+    }
+  }
+  const rows = [...orders]
+    .sort(([a], [b]) => a.localeCompare(b, "en"))
+    .map(([row, books]) => {
+      const [name, about, cells] = JSON.parse(row) as [string, string, string];
+      return [name, about + onlyUnder((book) => books.includes(book)), cells];
+    });
+  return table(["Order", "What it does", "Its columns"], rows);
+}
+
 function tablesOf(spec: TableSpec): string[] {
+  if (spec === ORDERS) return [columnTable("Column", columnsOf(spec), spec), ordersTable()];
   if (spec === CAMPAIGN) return [columnTable("Setting", SETTINGS)];
   if (spec !== HOLDINGS) return [columnTable("Column", columnsOf(spec), spec)];
   const kinds = [...new Set(RULEBOOKS.flatMap(kindsUnder))].sort((a, b) => a.name.localeCompare(b.name, "en"));

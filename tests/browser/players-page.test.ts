@@ -77,7 +77,7 @@ test("the players' page has the Journal's figures and no secret, works offline, 
   await page.getByRole("button", { name: "Copy the message" }).tap();
   await page.getByText("Copied.").waitFor();
 
-  await page.getByLabel("New order").selectOption("Recruit");
+  await page.getByLabel("New order").selectOption("Found a village");
   await page.locator("details").evaluateAll((folds: any[]) => folds.forEach((fold) => (fold.open = true)));
   for (const colorScheme of ["light", "dark"] as const) {
     await page.emulateMedia({ colorScheme });

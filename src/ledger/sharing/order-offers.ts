@@ -4,7 +4,7 @@ import { asTyped, type FieldForm } from "../../core/fields";
 import type { Money } from "../../core/money";
 import { capitalised } from "../../core/words";
 import { actionsFor } from "../actions/catalogue";
-import type { Choosing } from "../actions/questions";
+import type { Picking } from "../actions/sites";
 import { orderFields } from "./orders";
 import { markOf } from "./sent-orders";
 import { type Action, type OrderCell, type Price, type Scene, TOPICS } from "../campaign/action";
@@ -17,6 +17,8 @@ export interface OfferedCell {
   readonly form: FieldForm;
   readonly optional: boolean;
   readonly takesZero: boolean;
+  /** Whether it takes a comma list of its choices. */
+  readonly several: boolean;
   /** Absent: it is typed. */
   readonly choices?: readonly (readonly [value: string, shown: string])[];
 }
@@ -43,11 +45,12 @@ export interface Offer {
 function cellsOf(action: Action, scene: Scene, isKnown: (choice: string) => boolean): OfferedCell[] {
   return Object.entries(orderFields(action, scene)).flatMap(([header, question]) => {
     const [label, { help, form, optional }] = [action.order?.[header as OrderCell], question];
-    const all = question.choices?.(scene.domain.reading) ?? (form === "flag" ? ["yes", "no"] : undefined);
-    const { show = capitalised } = question as Partial<Choosing<unknown>>;
+    const all = question.choices?.(scene.domain.reading);
+    const { show = capitalised, picks } = question as Partial<Picking<unknown>>;
+    const several = form === "list" || Boolean(picks?.several);
     const choices = all?.every(isKnown) ? all.map((choice) => [choice, show(choice)] as const) : undefined;
     const takesZero = attempt(() => asTyped(question).read(0, scene.domain.reading)) === 0;
-    return label ? { header: header as OrderCell, label, help, form, optional, takesZero, choices } : [];
+    return label ? { header: header as OrderCell, label, help, form, optional, takesZero, several, choices } : [];
   });
 }
 

@@ -38,7 +38,12 @@ export function runOrderForm(write: typeof writeMessage): void {
   const offer = (): Offer => offers[whose.selectedIndex] ?? offers[0];
   const listed = (): Listed[] => lists[whose.selectedIndex] ?? [];
   const orderNamed = (name: string): OfferedOrder => offer().orders.find((each) => each.name === name) as OfferedOrder;
-  const typed = (): Listed => ({ name: kind.value, cells: Object.fromEntries(new FormData(form)) });
+
+  function typed(): Listed {
+    const given = new FormData(form);
+    const cells = [...given.keys()].map((header) => [header, given.getAll(header).join(", ")]);
+    return { name: kind.value, cells: Object.fromEntries(cells) as Typed };
+  }
 
   function make<Tag extends keyof HTMLElementTagNameMap>(
     tag: Tag,
@@ -61,7 +66,9 @@ export function runOrderForm(write: typeof writeMessage): void {
     const price = priceOf(order);
     const figure = ({ cell, rates, blank = 0 }: Multiplier): number => {
       const text = cell && order.cells[cell];
-      return text ? (rates ? (rates[text] ?? NaN) : Number(text)) : blank;
+      if (!text) return blank;
+      if (!rates) return Number(text);
+      return rates[text] ?? text.split(", ").reduce((all, name) => all + (rates[name] ?? NaN), 0);
     };
     const product = (factors?: readonly Multiplier[]): number =>
       factors ? Math.round(Number(factors.reduce((all, each) => all * figure(each), 100).toPrecision(14))) : 0;
@@ -80,6 +87,16 @@ export function runOrderForm(write: typeof writeMessage): void {
         : "";
     const first = `${now >= 0 ? "Costs" : once < 0 ? "Brings in" : "Saves"} ${cost} this month`;
     return `${now || later ? first + later : "Costs nothing"}. ${priceOf(order)?.note ?? ""}`.trim();
+  }
+
+  function ticksFor({ header: name, label, help, optional, choices = [] }: OfferedCell): Node {
+    const boxes = choices.map(([value]) => make("input", { type: "checkbox", name, value }));
+    const check = (): void =>
+      boxes[0]?.setCustomValidity(optional || boxes.some(({ checked }) => checked) ? "" : "Tick at least one.");
+    check();
+    const labels = boxes.map((box, at) => make("label", {}, box, choices[at]?.[1] ?? ""));
+    const parts = [make("legend", {}, label), make("div", {}, ...labels), make("small", {}, help)];
+    return make("fieldset", { oninput: check }, ...parts);
   }
 
   function inputFor({ header: name, label, help, form: holds, optional, takesZero, choices }: OfferedCell): Node {
@@ -106,7 +123,9 @@ export function runOrderForm(write: typeof writeMessage): void {
   function showQuestions(): void {
     const order = kind.value ? orderNamed(kind.value) : undefined;
     part("about").textContent = order?.about ?? "";
-    part("questions").replaceChildren(...(order?.cells.map(inputFor) ?? []));
+    part("questions").replaceChildren(
+      ...(order?.cells.map((cell) => (cell.several && cell.choices ? ticksFor : inputFor)(cell)) ?? []),
+    );
     part("add").hidden = !order;
     showCost();
   }

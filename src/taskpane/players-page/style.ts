@@ -77,6 +77,10 @@ form, #questions, #send { display: grid; grid-template-columns: minmax(0, 1fr); 
 label { display: block; }
 input, select, textarea, button { min-height: 44px; padding: 8px 10px; border: 1px solid var(--quiet); border-radius: 6px; background: var(--paper); color: inherit; font: inherit; }
 label > * { display: block; width: 100%; margin: 2px 0; }
+fieldset, legend { min-width: 0; margin: 0; padding: 0; border: 0; }
+fieldset div { display: flex; flex-wrap: wrap; gap: 0 16px; max-height: 14.5rem; overflow-y: auto; }
+fieldset label { display: flex; gap: 6px; align-items: center; min-width: 4.5rem; min-height: 40px; }
+fieldset input { flex: none; width: 20px; min-height: 20px; accent-color: var(--green); }
 button { border-color: var(--green); background: var(--green); color: var(--paper); font-weight: 600; cursor: pointer; }
 button.quiet { align-self: center; border-color: var(--line); background: none; color: var(--green); }
 

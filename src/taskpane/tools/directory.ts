@@ -7,7 +7,7 @@ import { actionsUnder } from "../../ledger/actions/catalogue";
 import type { Domain } from "../../ledger/campaign/campaign";
 import { kindsUnder } from "../../ledger/campaign/holdings";
 import type { Params } from "../context/feature";
-import { searchFor, stemsOf } from "../kit/Search";
+import { searchFor, stemsOf } from "../kit/matching";
 import { hasForm, ROW_FORMS, type RowFormId } from "../rows/forms";
 
 /** Something that can be found by name, and the view that it opens. */

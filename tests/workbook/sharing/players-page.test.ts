@@ -37,7 +37,10 @@ async function pageOf(workbook, names = [Domain], mostLines?) {
     /** Adds an order, and gives what the page said that it would cost. */
     order(title, cells) {
       enter(one("#kind"), all("#kind option").find(({ text }) => text === title).value);
-      for (const [name, value] of Object.entries(cells)) enter(one(`form [name="${name}"]`), value);
+      for (const [name, value] of Object.entries(cells)) {
+        if (Array.isArray(value)) for (const each of value) one(`form [name="${name}"][value="${each}"]`).click();
+        else enter(one(`form [name="${name}"]`), value);
+      }
       const cost = one("#cost").textContent;
       one("form button").click();
       return cost;
@@ -270,6 +273,46 @@ test("a loan is quoted as money in, its interest is typed as a percentage, and p
   expect((await pageOf(workbook, ["Vale"])).order("Pay off a loan", { What: Loan })).toMatch(
     /^Costs 900 SP this month\./,
   );
+});
+
+test("several hexes can be ticked, and one must be", async () => {
+  const workbook = await played(gullhavenStory("silver"), 0);
+  const page = await pageOf(workbook);
+  expect(page.order("Prospect", {})).toBe("");
+  page.order("Prospect", { Where: ["8", "12"] });
+  expect((await pasteOrders(workbook, page.message())).rows).toMatchObject([{ Order: "prospect", Where: "8, 12" }]);
+  expect(await acceptAll(workbook)).toHaveLength(1);
+});
+
+test.each([
+  ["Silver", gullhavenStory("silver", { count: true })],
+  ["Heard", gullhavenStory("heard", { count: true })],
+  ["Kingdom", KINGDOM_SAMPLE],
+])("under %s, every order that the page offers can be given, and arrives as it was given", async (_, draft) => {
+  const workbook = await played(draft, 1);
+  const page = await pageOf(workbook);
+  const [{ orders }] = JSON.parse(page.one("#offers").textContent);
+  const given = orders.map(({ name, title, cells }) => {
+    const answers = cells.map(({ header, form, choices }) => [
+      header,
+      choices?.[0][0] ?? (form === "text" ? "Oak" : 2),
+    ]);
+    const ticked = answers.map(([header, answer], at) => [header, cells[at].several ? [answer] : answer]);
+    expect([name, page.order(title, Object.fromEntries(ticked))]).toEqual([
+      name,
+      expect.stringMatching(/^(Costs|Saves|Brings|The GM)(?!.*NaN)/),
+    ]);
+    const arriving = answers.map(([header, answer], at) => [
+      header,
+      `${answer}${cells[at].form === "rate" ? "%" : ""}`,
+    ]);
+    return { Order: name, ...Object.fromEntries(arriving) };
+  });
+  expect((await pasteOrders(workbook, page.message())).refusals).toEqual([]);
+  const rows = await rowsIn(workbook, "Orders");
+  expect(
+    rows.map((row) => Object.fromEntries(Object.entries(row).map(([key, cell]) => [key, String(cell)]))),
+  ).toMatchObject(given);
 });
 
 describe("a message that has been through a chat", () => {
