@@ -175,15 +175,25 @@ async function order({ workbook, here: { Domain } }, cells) {
 
 /** Any action of the catalogue, through its form or as a player's order. */
 async function act(scene) {
-  const { play, workbook, campaign, chance, wanted } = scene;
+  const { campaign, chance, wanted } = scene;
   const month = budgetOf(campaign);
   const able = [scene.domain, ...scene.others].flatMap(({ name }) => {
     const where = sceneOf(campaign, name, month);
     return actionsFor(where).flatMap((action) => ((wanted ?? action.name) === action.name ? { action, where } : []));
   });
-  const { action, where } = need<any>(chance.pick(able));
+  const first = able.indexOf(need<any>(chance.pick(able)));
+  // An action that is wanted is tried in each domain in turn.
+  const turns = wanted ? [...able.slice(first), ...able.slice(0, first)] : [able[first]];
+  for (const turn of turns) {
+    const refusal = await perform(scene, turn).catch((error) => error);
+    if (!refusal) return;
+    if (!(refusal instanceof RuleError) || turn === turns.at(-1)) throw refusal;
+  }
+}
+
+async function perform({ play, workbook, chance, fresh }, { action, where }) {
   const asOrder = Boolean(action.order) && chance.oneIn(3);
-  const drawn = drawAction(action, where, chance, () => scene.fresh("Deed"), asOrder);
+  const drawn = drawAction(action, where, chance, () => fresh("Deed"), asOrder);
   if (asOrder) {
     const cells = Object.entries<string>({ ...action.order, When: "When" }).map(([header, label]) => [
       header,

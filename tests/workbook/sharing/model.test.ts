@@ -109,6 +109,7 @@ test.each(rulebooksIn(BOOKS).map((book) => [book.name, book] as const))(
         if (at % 12 === 11) await checked(play, "close");
       }
       await checked(play, "close");
+      if (waiting.size > 0) await checked(play, "act", "end war");
     }
     for (const step of ["close", "reopen"]) await checked(play, step);
     expect({ log: play.log, waiting: [...waiting] }).toEqual({ log: play.log, waiting: [] });
