@@ -3,10 +3,17 @@ import { paneOf } from "./support/pane";
 
 const site = useSite();
 
-async function openMuster(book, options = {}) {
+/** The pane turns to Month as a sample is finished, so nothing else is opened until then. */
+async function openSample(book, options = {}) {
   const tab = await site.openEmpty(options);
   await tab.pane.getByRole("button", { name: `Gullhaven under ${book}` }).click();
   await tab.pane.getByRole("tab", { name: "Month" }).waitFor();
+  await tab.pane.getByText("Laying out the sheets").waitFor({ state: "detached" });
+  return tab;
+}
+
+async function openMuster(book, options = {}) {
+  const tab = await openSample(book, options);
   await tab.pane.getByRole("tab", { name: "Tools" }).click();
   await tab.pane.getByRole("button", { name: /^Muster/ }).click();
   const view = tab.pane.locator("[data-view=muster]");
@@ -67,9 +74,8 @@ test("a name that Reeve supplies is numbered the second time", async () => {
 });
 
 test("a Heard baron fights a war of one month, and the survivors of his levy go home", async () => {
-  const tab = await site.openEmpty();
+  const tab = await openSample("Heard");
   const gm = paneOf(tab);
-  await gm.press(/^Gullhaven under Heard/);
   async function act(title, answers, line?, change?) {
     await gm.tool("Actions");
     await gm.view("actions").getByText(title, { exact: true }).click();

@@ -221,6 +221,7 @@ describe("Heard's other ways to raise and keep troops", () => {
     expect(line(levy, "Vale", "Peasant levy: pay", 2)).toEqual([0, -100]);
     const fought = act(levy, "record losses", { Force: "Peasant levy", Number: 200 });
     expect(line(fought, "Vale", "Peasant levy: pay", 2)).toEqual([0, -60]);
+    expect(later(fought, 1).domains[0].hexes[1].People).toBe(800);
   });
 
   test("peasants go home unpaid when their leader fails a Charisma check", () => {
@@ -250,6 +251,18 @@ describe("Heard's other ways to raise and keep troops", () => {
 });
 
 describe("spoils", () => {
+  test("plunder stops a hex's farming for a month, and the loot is on both books", () => {
+    const raid = act(silver, "plunder", { Victim: "Moor", Hexes: "Edge", "How many": 1, Loot: 300 });
+    expect(line(raid, "Moor", "Rural tax", 2)).toEqual([5750, 6000]);
+    expect([line(raid, "Moor", "Loot", 1), line(raid, "Vale", "Loot from Moor", 1)]).toEqual([[-300], [300]]);
+  });
+
+  test("plundering one's own land costs Confidence", () =>
+    expect(tryAction(heard, "plunder", { Victim: "Vale", Hexes: "Edge" })).toMatchObject({
+      confidence: -10,
+      lines: { "Rural tax": -100 },
+    }));
+
   test("a ransom is asked in the captor's coin, and paid in the payer's", () => {
     const mixed = readDraft(
       vale("heard", {}, { Domains: [{ Domain: "Fen", Rulebook: "silver" }] }, { "SP per gp": 10 }),
@@ -295,7 +308,7 @@ describe("one path", () => {
 
   test("players are offered a ruler's orders, but not the GM's", () => {
     const names = offerOf(sceneOf(atWar(silver), "Vale"), ["Vale"]).orders.map(({ name }) => name);
-    expect(names).toEqual(expect.arrayContaining(["end war", "call to arms", "take scutage", "disband"]));
+    expect(names).toEqual(expect.arrayContaining(["end war", "call to arms", "take scutage", "disband", "plunder"]));
     expect(names.filter((name) => ["record losses", "award prestige"].includes(name))).toEqual([]);
   });
 });

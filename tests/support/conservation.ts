@@ -3,7 +3,7 @@ import { sum } from "../../src/core/rounding";
 import { budgetOf } from "../../src/ledger/budget/budget";
 import { isActive } from "../../src/ledger/campaign/campaign";
 import { peopleIn, populationOf } from "../../src/ledger/campaign/people";
-import { forcesOf } from "../../src/ledger/campaign/war";
+import { forcesOf, troopsOf } from "../../src/ledger/campaign/war";
 
 /* That no one appears or vanishes without a cause. Each law gives what it found and what it expected. */
 
@@ -23,6 +23,7 @@ function inBudget(campaign) {
   return {
     people: sum(budgets, (budget) => populationOf(budget) ?? 0),
     troops: sum(budgets.flatMap(forcesOf), (force) => force.Number),
+    soldiers: sum(budgets, troopsOf),
   };
 }
 
@@ -42,8 +43,8 @@ function acted(before, after, { action, answers, plan }) {
       { people, troops },
       { people: 0, troops: 0 },
     ];
-  // The dead and settlers come and go by their own rules, but never from the rolls.
-  if (["Disaster", "Land"].includes(action.topic)) return [{ troops }, { troops: 0 }];
+  // The dead and settlers come and go by their own rules, and a prospector is hired, but no soldier is touched.
+  if (["Disaster", "Land"].includes(action.topic)) return [now.soldiers, was.soldiers];
   const [least, most] = CROSSINGS[action.name]?.(answers) ?? [0, 0];
   return [people + troops, Math.min(most, Math.max(least, people + troops))];
 }

@@ -26,14 +26,16 @@ function answerTo(question, { campaign, domain }, chance: Chance, fresh: () => s
  */
 export function drawAction(action, scene, chance: Chance, fresh: () => string, asOrder = false) {
   const canAsk = (label) => !asOrder || label === "When" || Object.values(action.order).includes(label);
-  const questions = Object.entries(questionsOf(action, scene)).filter(([label]) => canAsk(label));
   for (let tries = 1; ; tries++) {
     // Some tries answer most of the optional questions, and some few.
     const isAnswered = ({ optional }) => !optional || chance.oneIn(tries % 2 ? 2 : 5);
-    const drawn = questions.flatMap(([label, each]) =>
-      isAnswered(each) ? [[label, answerTo(each, scene, chance, fresh)]] : [],
-    );
-    const answers = { ...Object.fromEntries(drawn), ...GIVEN[action.name] };
+    const answers = {};
+    // What a question offers may depend on the answers before it.
+    for (const label of Object.keys(questionsOf(action, scene)).filter(canAsk)) {
+      const question = questionsOf(action, scene, answers)[label];
+      if (question && isAnswered(question)) answers[label] = answerTo(question, scene, chance, fresh);
+    }
+    Object.assign(answers, GIVEN[action.name]);
     const plan = attempt(() => {
       const planned = planOf({ action, answers }, scene);
       previewOf(scene.campaign, scene.domain.name, planned);

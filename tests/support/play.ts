@@ -65,6 +65,7 @@ export function realmUnder(Rulebook: string) {
   const Domains = names.map((Domain, at) => ({
     ...{ Domain, Rulebook, "Opening treasury": 500 },
     ...(at % 2 > 0 && { Liege: names[at - 1] }),
+    ...(at === 0 && { Liege: "outside" }),
   }));
   const isKingdom = Rulebook === "kingdom";
   const land = isKingdom ? { Level: "settled" } : { Category: "rural", People: 3000 };

@@ -1,6 +1,7 @@
 import type { Field } from "../../core/fields";
 import type { HouseRules } from "../../core/house-rules";
 import type { Action, Scene } from "../campaign/action";
+import { plundering } from "./plunder";
 import { callingToArms, DECLARE_WAR, endingWar } from "./war";
 import { PAY_RANSOM, PAY_SCUTAGE, TAKE_RANSOM, TAKE_SCUTAGE } from "./war-payments";
 
@@ -17,8 +18,8 @@ interface WarTerms {
 }
 
 /** The actions of war, in the order in which one calls for them. */
-export const warActions = ({ mostCalled = () => 1, flag, inTheField = [] }: WarTerms = {}): Action[] => [
+export const warActions = ({ mostCalled = () => 1, plunderCheck, flag, inTheField = [] }: WarTerms = {}): Action[] => [
   ...[DECLARE_WAR, callingToArms(mostCalled), TAKE_SCUTAGE, PAY_SCUTAGE],
   ...inTheField,
-  ...[TAKE_RANSOM, PAY_RANSOM, endingWar(flag)],
+  ...[plundering(plunderCheck), TAKE_RANSOM, PAY_RANSOM, endingWar(flag)],
 ];

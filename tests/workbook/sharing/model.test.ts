@@ -3,7 +3,8 @@ import { close, open, reopen, rowsIn } from "../ledger/support";
 import { Play, playedCampaign, realmUnder, stepsOf } from "../../support/play";
 import { Chance } from "../../support/random-campaign";
 import { BOOKS } from "../../../src/edition";
-import { actionsUnder } from "../../../src/ledger/actions/catalogue";
+import { actionsFor, actionsUnder } from "../../../src/ledger/actions/catalogue";
+import { sceneOf } from "../../../src/ledger/actions/perform";
 import { rulebooksIn } from "../../../src/ledger/campaign/rulebook";
 import { conservation } from "../../support/conservation";
 
@@ -101,7 +102,11 @@ test.each(rulebooksIn(BOOKS).map((book) => [book.name, book] as const))(
   "so they are by every action under %s",
   async (name, book) => {
     const play = await Play.of(realmUnder(name), Number(process.env.SEEDS ?? 0));
-    const waiting = new Set(actionsUnder(book).map((action) => action.name));
+    // Kingdom counts no people, and so is offered fewer.
+    const offered = book.hexPeople
+      ? actionsUnder(book)
+      : actionsFor(sceneOf((await open(play.workbook)).campaign, "Vale"));
+    const waiting = new Set(offered.map((action) => action.name));
     // One action may wait on another, or on a close.
     for (let round = 0; round < 4 && waiting.size > 0; round++) {
       for (const [at, wanted] of [...waiting].entries()) {
