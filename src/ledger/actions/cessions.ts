@@ -109,6 +109,7 @@ export const CEDE = action({
   about: "Give up hexes or settlements, with all that stands on them.",
   order: { Where: "Land", To: "To", Number: "How many" },
   prices: () => [{ note: "Its taxes and holdings go with it." }],
+  more: ["How many"],
   lacks: ({ domain }) => !hasLand(domain) && "It has no land.",
   fields: (scene) => ({
     Land: someSites({ estate: scene.domain, what: WHAT, help: "A hex takes along all that stands in it." }),
@@ -128,6 +129,7 @@ function foesOf(scene: Scene): { foes: Domain[]; outside: Sites } {
 export const CONQUER = action({
   ...{ name: "conquer", title: "Conquer land", topic: "Land", dated: true },
   about: "Take another domain's hexes or settlements, or win back what was lost.",
+  more: ["How many"],
   lacks(scene) {
     const { foes, outside } = foesOf(scene);
     return foes.length === 0 && !hasLand(outside) && "The ledger has no other land. Annex new land instead.";

@@ -84,8 +84,12 @@ export function strikeCells(
 export const secretCell = ({ Secret }: { readonly Secret?: boolean }): Cells =>
   Secret === undefined ? {} : { Secret: Secret ? "yes" : undefined };
 
-export const strikeWords = (name: string, where: Sites, { domain }: Scene, months = 1): string =>
-  `${capitalised(name)} in ${inWords(where) || domain.name}${months > 1 ? `, for ${counted(months, "month")}` : ""}`;
+export function spanOf({ Months, "For good": isEndless }: ValuesOf<StrikeFields>): string {
+  return isEndless ? ", for good" : Months > 1 ? `, for ${counted(Months, "month")}` : "";
+}
+
+export const strikeWords = (name: string, where: Sites, { domain }: Scene, span = ""): string =>
+  `${capitalised(name)} in ${inWords(where) || domain.name}${span}`;
 
 /** Enters an event, or fills in one that was drawn and is in Events already. Gives the name that it has there. */
 export function entering(
@@ -122,7 +126,7 @@ export const STRIKE = action({
   more: SELDOM,
   fields: (scene) => ({ Event: NAME, ...strikeFields(scene) }),
   plan: (answers, doing): Plan => ({
-    words: strikeWords(answers.Event, answers.Where, doing, answers.Months),
+    words: strikeWords(answers.Event, answers.Where, doing, spanOf(answers)),
     changes: entering(doing, answers.Event, strikeCells(answers, doing)).changes,
   }),
 });

@@ -171,6 +171,15 @@ function loanChanges({ calendar, month, domains, domainNamed }: Campaign, domain
   );
 }
 
+/** Land and people that were to pass to an ended domain go to its heir. With none, or from the heir, they stay. */
+function handOverChanges({ month, domains, domainNamed }: Campaign, domain: Domain, heir?: Domain): Change[] {
+  return domains.flatMap((giver) =>
+    giver.events
+      .filter((event) => event.Month >= month && domainNamed(event["Passes to domain"] ?? "") === domain)
+      .map((event) => (heir && heir !== giver ? setCell(event, "Passes to domain", heir.name) : removeRow(event))),
+  );
+}
+
 function lordshipChanges(campaign: Campaign, domain: Domain, heir: Domain | undefined): Change[] {
   const named = (name: string | undefined): Domain | undefined => campaign.domainNamed(name ?? "");
   const aboveHeir = new Set(heir && [heir]);
@@ -203,6 +212,7 @@ export function hasLooseEnds(campaign: Campaign, domain: Domain): boolean {
     ...paymentChanges(campaign, domain, undefined),
     ...ownLineChanges(campaign, domain),
     ...loanChanges(campaign, domain),
+    ...handOverChanges(campaign, domain),
   ];
   return pointing.length > 0 || PARTS.some((part) => rowsOf(domain, part).length > 0);
 }
@@ -228,5 +238,6 @@ export function endDomain(campaign: Campaign, domain: Domain, heir?: Domain): Ch
       ? [setCell(domain.facts, "Left to", heir.name), ...treasuryTo(campaign, heir, domain), ...estateTo(heir, domain)]
       : []),
     ...loanChanges(campaign, domain, heir),
+    ...handOverChanges(campaign, domain, heir),
   ];
 }

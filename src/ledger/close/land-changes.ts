@@ -38,7 +38,9 @@ function changesOf(event: DomainEvent, budget: DomainBudget, before: Campaign): 
   const change = event["Change to land"];
   if (change !== "ceded" && change !== "conquered") return domain.book.changingLand?.(budget, event) ?? [];
   const sides = change === "ceded" ? { giver: domain, taker: takerOf(event, budget, month + 1) } : { taker: domain };
-  const land = { sites: struckBy(event, budget), count: event["Hexes changed"], from: month + 1 };
+  const [sites, wanted] = [struckBy(event, budget), event["Hexes changed"]];
+  // The row may have lost hexes since this was entered.
+  const land = { sites, count: wanted && Math.min(wanted, sites.hexes[0]?.Count ?? wanted), from: month + 1 };
   return cedingChanges(campaign, { ...sides, ...land }, before);
 }
 

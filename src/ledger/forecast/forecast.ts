@@ -117,7 +117,7 @@ export function* forecasting(campaign: Campaign, options: ForecastOptions): Gene
       })),
     chanceBroke: broke.length / made,
     brokeIn: middleOf(broke),
-    unpriced: [...unpriced].sort(),
+    unpriced: [...unpriced].sort((a, b) => a.localeCompare(b, "en")),
     projects: building.map(({ Project: name }, at) => {
       const month = middleOf(finishes[at] ?? []);
       return { name, finishes: month === Number.MAX_VALUE ? undefined : month };

@@ -23,9 +23,14 @@ interface SitePickerProps {
 
 function SiteList({ picks, typed, onType }: Omit<SitePickerProps, "usual">): ReactNode {
   const chosen = namesListed(typed);
+  const sites = new Map([...picks.names()].map(([site, name]) => [name, site]));
+  const shown = (name: string): string => {
+    const site = sites.get(name);
+    return !site || siteName(site) === nameOf(site.raw) ? name : capitalised(siteName(site));
+  };
   return (
     <Dropdown
-      {...{ multiselect: true, inlinePopup: true, value: chosen.join(", "), selectedOptions: chosen }}
+      {...{ multiselect: true, inlinePopup: true, value: chosen.map(shown).join(", "), selectedOptions: chosen }}
       style={{ minWidth: 0 }}
       button={{ style: { minHeight: 30, overflowWrap: "anywhere" } }}
       listbox={{ style: { zIndex: 2 } }}
@@ -39,9 +44,9 @@ function SiteList({ picks, typed, onType }: Omit<SitePickerProps, "usual">): Rea
         return (
           offered.length > 0 && (
             <OptionGroup key={part} label={SITE_TABLES[part].name}>
-              {offered.map(([site, name]) => (
+              {offered.map(([, name]) => (
                 <Option key={name} value={name}>
-                  {siteName(site) === nameOf(site.raw) ? name : capitalised(siteName(site))}
+                  {shown(name)}
                 </Option>
               ))}
             </OptionGroup>

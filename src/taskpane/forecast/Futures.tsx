@@ -50,7 +50,7 @@ export function Futures({
     figures: futures.map(({ forecast }) => figure(forecast)),
   });
   const projects = new Set(futures.flatMap(({ forecast }) => forecast.projects.map(({ name }) => name)));
-  const unpriced = [...new Set(futures.flatMap(({ forecast }) => forecast.unpriced))].sort();
+  const unpriced = [...new Set(futures.flatMap(({ forecast }) => forecast.unpriced))];
   const rows = [
     row("Treasury at the end", (forecast) => <Amount of={forecast.treasury.at(-1)?.median ?? 0} coin={coin} />),
     row("Chance of going broke", ({ chanceBroke }) => showChance(chanceBroke)),

@@ -6,7 +6,13 @@ import type { Shade } from "./shading";
 import type { Place } from "../../ledger/campaign/people";
 
 const useStyles = makeStyles({
-  map: { width: "100%", maxHeight: "380px", display: "block", cursor: "pointer" },
+  map: {
+    width: "100%",
+    maxHeight: "380px",
+    display: "block",
+    cursor: "pointer",
+    ":focus:not(:focus-visible)": { outlineStyle: "none" },
+  },
   ink: {
     fill: "#1b1b1b",
     pointerEvents: "none",
@@ -21,7 +27,7 @@ const useStyles = makeStyles({
 });
 
 /** The shades are the same in either theme, so this is too. */
-const PICKED = "#b3261e";
+const PICKED = "#1749d1";
 
 /** How near to a settlement's dot a click must be, where a hex's side is 1. */
 const DOT_REACH = 0.33;

@@ -3,6 +3,8 @@ import { closeMonth } from "../../../src/ledger/close/close";
 import { forecast } from "../../../src/ledger/forecast/forecast";
 import { act, tryAction } from "../../support/actions";
 import { after, begin, budgetIn, estateOf, headsIn, marches, notesIn, sumsIn } from "./support";
+import { endDomain } from "../../../src/ledger/amendments/succession";
+import { withChanges } from "../../../src/ledger/reader/read";
 
 describe("ceded land", () => {
   const cession = { Land: "0203", To: "Moor" };
@@ -197,4 +199,18 @@ describe("prospecting", () => {
     expect(words).toBe("Open a small salt mine and a large gold mine in hex 0402");
     expect(budgetIn(act(begin(), "open mine", { Hex: "0402", Cost: 0, rolls })).holdings).toHaveLength(3);
   });
+});
+
+test("a great city makes suburbs of its hex and the open land around it, with the people that they had", () => {
+  const campaign = begin("heard", { Settlements: [{ Settlement: "Crown", Hex: "0202", People: 100_000 }] });
+  expect(tryAction(campaign, "mark suburbs")).toMatchObject({
+    words: "Make suburbs of hex 0202, hex 0203 and hex 0303",
+    people: 0,
+  });
+});
+
+test("land that was to pass to a domain that ends with no heir stays where it is", () => {
+  const campaign = after(act(begin(), "cede", { Land: "0203", To: "Moor", When: "Y1 M3" }));
+  const ended = withChanges(campaign, endDomain(campaign, campaign.domainNamed("Moor")));
+  expect(estateOf(after(ended, 3), "Vale")).toContain("0203");
 });

@@ -4,7 +4,16 @@ import { RuleError } from "../../../core/errors";
 import { type Field, field, optional } from "../../../core/fields";
 import { keyOf } from "../../../core/names";
 import { quoted } from "../../../core/words";
-import { entering, EVENT, NAME, SELDOM, strikeCells, strikeFields, strikeWords } from "../../../ledger/actions/events";
+import {
+  entering,
+  EVENT,
+  NAME,
+  SELDOM,
+  spanOf,
+  strikeCells,
+  strikeFields,
+  strikeWords,
+} from "../../../ledger/actions/events";
 import type { Answers, Scene } from "../../../ledger/campaign/action";
 import type { DomainEvent } from "../../../ledger/campaign/campaign";
 import type { Cells } from "../../../ledger/tables/changes";
@@ -64,7 +73,7 @@ export const FIEF_EVENT = fiefAction({
   more: SELDOM,
   fields: (scene) => ({ Event: NAME, ...strikeFields(scene), Confidence: CONFIDENCE }),
   plan: (answers, doing) => ({
-    words: strikeWords(answers.Event, answers.Where, doing, answers.Months),
+    words: strikeWords(answers.Event, answers.Where, doing, spanOf(answers)),
     changes: entering(doing, answers.Event, { ...strikeCells(answers, doing), Confidence: doing.cells.Confidence })
       .changes,
   }),

@@ -2,6 +2,7 @@ import type { Action } from "../../../ledger/campaign/action";
 import { EARTHQUAKE, PLAGUE } from "./catastrophes";
 import { OPEN_MINE, PROSPECT } from "./mines";
 import { CLEAR, FOUND, RESETTLE, SETTLE } from "./settling";
+import { SUBURBS } from "./suburbs";
 
 /** What can befall the land, and be done with it. Silver borrows them. */
 export const LAND_ACTIONS: readonly Action[] = [
@@ -13,4 +14,5 @@ export const LAND_ACTIONS: readonly Action[] = [
   FOUND,
   PROSPECT,
   OPEN_MINE,
+  SUBURBS,
 ];

@@ -9,6 +9,7 @@ import {
   EVENT,
   SELDOM,
   secretCell,
+  spanOf,
   strikeCells,
   type StrikeFields,
   strikeFields,
@@ -168,7 +169,7 @@ export const SILVER_EVENT = actionUnder<SilverFacts>()({
       return Affects ? doing.add(EVENT_ROWS, `${name}: ${Affects}`, { ...shared, Affects, Change }) : [];
     });
     return {
-      words: strikeWords(title, Where, doing, answers.Months),
+      words: strikeWords(title, Where, doing, spanOf(answers)),
       changes: [...changes, ...more, ...(printed && Keep ? keeping(printed, answers, doing) : [])],
       notes: printed && notesOn(printed, doing, doing.cells),
     };
