@@ -5,7 +5,7 @@ import { remembered } from "../../core/remembered";
 import { budgetOf, type OpenMonth } from "../budget/budget";
 import type { Campaign } from "../campaign/campaign";
 import type { DomainBudget } from "../campaign/domain-budget";
-import { type Line, lineKey } from "../campaign/lines";
+import { isMoneySection, type Line, lineKey } from "../campaign/lines";
 import { populationOf } from "../campaign/people";
 import { afterClose, closeMonth } from "../close/close";
 import { withChanges } from "../reader/read";
@@ -50,9 +50,11 @@ const asItIs = remembered((campaign: Campaign) => {
 
 function differenceOf(before: DomainBudget | undefined, after: DomainBudget): Difference {
   const lines = new Map<string, Line>();
-  for (const line of before?.lines ?? [])
-    lines.set(lineKey(line), { ...line, amount: -line.amount, working: () => "" });
-  for (const line of after.lines) {
+  // A row's note and its Confidence have the same identity as its sum.
+  const sumsOf = (budget?: DomainBudget): Line[] =>
+    budget?.lines.filter(({ section }) => isMoneySection(section)) ?? [];
+  for (const line of sumsOf(before)) lines.set(lineKey(line), { ...line, amount: -line.amount, working: () => "" });
+  for (const line of sumsOf(after)) {
     lines.set(lineKey(line), { ...line, amount: line.amount + (lines.get(lineKey(line))?.amount ?? 0) });
   }
   const change = (figure: (budget: DomainBudget) => number | undefined): number =>

@@ -250,3 +250,8 @@ describe("Silver's events", () => {
     expect(run([]).treasury[2].median - priced.treasury[2].median).toBe(4000);
   });
 });
+
+test("a preview leaves out the cost of an event that is already entered", () => {
+  const campaign = act(begin(), "event", { Event: "Fire", Cost: 40, Confidence: -2, "People lost": 0.01 });
+  expect(tryAction(campaign, "spend", { On: "bread", Amount: 3 }).lines).toEqual({ Bread: -3 });
+});
