@@ -35,6 +35,15 @@ const CROSSINGS = {
   disband: ({ Number = Infinity }) => [-Number, 0],
 };
 
+/** The disasters and dealings in land that kill people, or take them across the ledger's edge. Any other only moves them. */
+const OPEN_TO_THE_WORLD = {
+  ...Object.fromEntries(["event", "plague", "earthquake", "annex"].map((name) => [name, () => true])),
+  cede: ({ To }) => To === "outside",
+  conquer: ({ From }) => From === "outside",
+  settle: (answers) => answers["From abroad"] === "yes",
+  "move people": (answers) => answers["Or to domain"] === "outside",
+};
+
 function acted(before, after, { action, answers, plan }) {
   const [was, now] = [before, after].map(inBudget);
   const [people, troops] = [now.people - was.people, now.troops - was.troops];
@@ -43,8 +52,18 @@ function acted(before, after, { action, answers, plan }) {
       { people, troops },
       { people: 0, troops: 0 },
     ];
-  // The dead and settlers come and go by their own rules, and a prospector is hired, but no soldier is touched.
-  if (["Disaster", "Land"].includes(action.topic)) return [now.soldiers, was.soldiers];
+  // A prospector is hired, but no soldier is touched.
+  if (["Disaster", "Land"].includes(action.topic)) {
+    // Land and people bear other tolls, and so other roundings, once they have moved.
+    const isTolled = all(before, "events").some(
+      (event) => event.Month === before.month && TOUCH_PEOPLE.some((column) => event[column]),
+    );
+    const isFree = isTolled || OPEN_TO_THE_WORLD[action.name]?.(answers);
+    return [
+      { people, soldiers: now.soldiers },
+      { people: isFree ? people : 0, soldiers: was.soldiers },
+    ];
+  }
   const [least, most] = CROSSINGS[action.name]?.(answers) ?? [0, 0];
   return [people + troops, Math.min(most, Math.max(least, people + troops))];
 }

@@ -85,7 +85,7 @@ export function realmUnder(Rulebook: string) {
         Features: "heavy forest",
       },
     ),
-    Settlements: each({ Settlement: "Market", Hex: "Home", ...(isKingdom ? { Level: "village" } : { People: 900 }) }),
+    Settlements: each({ Settlement: "Market", Hex: "Home", ...(isKingdom ? { Level: "village" } : { People: 9000 }) }),
     Projects: each({ Project: "Keep", Cost: 900, "Monthly payment": 3 }),
     Loans: each({ Loan: "Mortgage", Month: "Y1 M1", Principal: 40 }),
     Events: [

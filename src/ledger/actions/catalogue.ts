@@ -10,8 +10,6 @@ import { warActions } from "./warfare";
 import { ANNEX, CEDE, CONQUER } from "./cessions";
 import { MOVE, STRIKE } from "./events";
 
-const LAND: readonly Action[] = [STRIKE, MOVE, CEDE, CONQUER, ANNEX];
-
 /** What can be done under every book. */
 const COMMON: readonly Action[] = [
   BUILD,
@@ -24,13 +22,16 @@ const COMMON: readonly Action[] = [
   NOTE,
   HOUSE_RULE,
   ...warActions(),
-  ...LAND,
+  ...[STRIKE, CEDE, CONQUER],
 ];
 
+/** And under every book that counts heads. */
+const WITH_PEOPLE: readonly Action[] = [...COMMON, MOVE, ANNEX];
+
 /** A book's own actions, and those of every book that it has not replaced. */
-export const actionsUnder = remembered(({ actions = [] }: Rulebook): readonly Action[] => [
+export const actionsUnder = remembered(({ actions = [], hexPeople }: Rulebook): readonly Action[] => [
   ...actions,
-  ...COMMON.filter(({ name }) => !actions.some((own) => own.name === name)),
+  ...(hexPeople ? WITH_PEOPLE : COMMON).filter(({ name }) => !actions.some((own) => own.name === name)),
 ]);
 
 export const actionNamed = (book: Rulebook, name: string): Action | undefined =>

@@ -157,7 +157,6 @@ export const ANNEX = action({
   ...{ name: "annex", title: "Annex new land", topic: "Land", dated: true },
   about: "Take in hexes or a settlement that the ledger does not have yet.",
   more: ["Features", "Map"],
-  lacks: ({ domain }) => !domain.book.hexPeople && `${domain.book.title} claims land by its own turn.`,
   initial: () => ({ Category: "rural" }),
   fields({ domain }) {
     const columns = columnsUnder(domain.book, HEXES);

@@ -161,8 +161,7 @@ export const MOVE = action({
   prices: () => [{ note: "They pay the tax of the place that they move to." }],
   more: ["Secret"],
   lacks: ({ domain }) =>
-    ![...domain.hexes, ...domain.settlements].some((place) => domain.book.hexPeople && peopleIn(place, domain) > 0) &&
-    "It counts no people.",
+    ![...domain.hexes, ...domain.settlements].some((place) => peopleIn(place, domain) > 0) && "Nobody lives in it.",
   fields(scene) {
     const { campaign, domain } = scene;
     const among = { hexes: domain.hexes, settlements: domain.settlements };
