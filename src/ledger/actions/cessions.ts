@@ -197,7 +197,20 @@ export const ANNEX = action({
     return {
       words: `Annex ${words}`,
       changes: [
-        ...(Hex ? [addRow(HEXES, filled({ Hex, Domain, Count: Hexes > 1 ? Hexes : undefined, ...land }))] : []),
+        ...(Hex
+          ? [
+              addRow(
+                HEXES,
+                filled({
+                  Hex,
+                  Domain,
+                  Count: Hexes > 1 ? Hexes : undefined,
+                  ...land,
+                  Category: land.Category ?? "rural",
+                }),
+              ),
+            ]
+          : []),
         ...(Settlement ? [addRow(SETTLEMENTS, filled({ Settlement, Domain, Hex, People: Townsfolk }))] : []),
         isLater
           ? awaiting(doing, "Conquest", { ...struck, "Change to land": "conquered" })
