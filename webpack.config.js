@@ -6,6 +6,7 @@ const CssPlugin = require("mini-css-extract-plugin");
 const MinimizerPlugin = require("minimizer-webpack-plugin");
 const tsx = require("tsx/cjs/api");
 const webpack = require("webpack");
+const { ENGINE } = require("./scripts/loaders/plain-fields");
 const { browserslist, config } = require("./package.json");
 
 const { baseUrlOf, DEVELOPMENT_URL } = tsx.require("./src/cli/manifest.ts", __filename);
@@ -65,7 +66,7 @@ const site = (baseUrl) => ({
   name: "site",
   entry: {
     // The manifest names this file, so it has no hash.
-    functions: { import: "./src/hosts/excel/functions.ts", filename: "functions.js" },
+    functions: { import: "./src/hosts/excel/functions.ts", filename: "functions.js", layer: "functions" },
     taskpane: "./src/hosts/excel/taskpane.ts",
     workbook: "./src/hosts/browser/main.tsx",
     search: { import: "./src/site/search.ts", filename: "help/search.js" },
@@ -80,6 +81,14 @@ const site = (baseUrl) => ({
   module: {
     rules: [
       typescript,
+      {
+        ...{
+          issuerLayer: "functions",
+          include: ["books", "edition", "ledger"].map((folder) => path.join(__dirname, "src", folder)),
+        },
+        ...{ loader: require.resolve("./scripts/loaders/functions-only"), sideEffects: false },
+      },
+      { test: ENGINE, loader: require.resolve("./scripts/loaders/plain-fields") },
       { test: /\.css$/, use: [CssPlugin.loader, "css-loader"] },
       // Or one import from the kit's index would bring every form control into the pane's first load.
       { include: path.join(__dirname, "src/taskpane/kit"), sideEffects: false },

@@ -1,8 +1,8 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { parseArgs } from "node:util";
-import { build } from "esbuild";
+import { build, type Plugin } from "esbuild";
 import { answerOf } from "./child";
 import type { Result } from "./figure";
 import { hardware, scoreOf, textOf, writeFigures } from "./report";
@@ -10,6 +10,16 @@ import { hardware, scoreOf, textOf, writeFigures } from "./report";
 const PARTS = ["edit", "empire", "budget", "forecast", "close", "limit", "size"];
 const USAGE = `Usage: npm run bench -- [${PARTS.join("] [")}] [--write | --profile FOLDER]`;
 const ROOT = path.join(__dirname, "..");
+
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- A loader is untyped.
+const plainFields = require("../scripts/loaders/plain-fields");
+
+/** Gives Univer's engine the change that the site's build does. */
+const asBuilt: Plugin = {
+  name: "as built",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: plainFields.ENGINE }, (file) => ({ contents: plainFields(readFileSync(file.path, "utf8")) })),
+};
 
 /** Bundles a part, since tsx wraps every function to keep its name, which the code that ships does not pay for. */
 async function bundled(name: string, folder: string): Promise<string> {
@@ -23,6 +33,7 @@ async function bundled(name: string, folder: string): Promise<string> {
     target: "es2022",
     define: { "process.env.NODE_ENV": '"production"' },
     external: ["jsdom", "playwright-core", "@microsoft/office-js"],
+    plugins: [asBuilt],
     logLevel: "error",
   });
   return outfile;

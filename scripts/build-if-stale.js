@@ -3,7 +3,7 @@ const { existsSync, readdirSync, statSync, utimesSync } = require("node:fs");
 const path = require("node:path");
 
 const root = path.join(__dirname, "..");
-const FOLDERS = ["src", "assets", "docs"];
+const FOLDERS = ["src", "assets", "docs", "scripts/loaders"];
 const FILES = ["manifest.xml", "README.md", "CHANGELOG.md", "package-lock.json", "tsconfig.json", "webpack.config.js"];
 const BUILT = ["dist/index.html", "lib/reeve.js"].map((file) => path.join(root, file));
 

@@ -9,8 +9,12 @@ import { CATALOGUE } from "../../../src/edition/catalogue";
 import { createCampaign } from "../../../src/workbook";
 import { close, open, rowsIn, tableOf } from "../../workbook/ledger/support";
 import { SimulatedExcel } from "../../support/excel";
-import { addInOf } from "../../support/excel/office";
+import { addInOf, REEVE } from "../../support/excel/office";
 import { EXPECTED, withRows } from "../../support/gullhaven";
+import { RULEBOOKS } from "../../../src/edition";
+import { gridOf } from "../../../src/edition/drafts";
+import { asPassed } from "../../../src/functions/call";
+import { TABLE_LIST } from "../../../src/ledger/campaign/table-list";
 
 /** The project's own webpack configuration, cut down to the one entry and pointed at another folder. */
 const BUILD = `
@@ -48,6 +52,31 @@ async function budgetIn({ workbook }) {
 describe("functions.js, as webpack builds it", () => {
   test("associates every function as it loads", () => {
     expect(Object.keys(addIn.functions)).toEqual(CATALOGUE.map(({ name }) => name));
+  });
+
+  test("gives the source's answers and refusals, though the build leaves out what only the pane reads", () => {
+    const answerOf = ({ functions }, name, passed) => {
+      try {
+        return JSON.stringify(functions[name](...passed));
+      } catch ({ message }) {
+        return message;
+      }
+    };
+    const samples = RULEBOOKS.flatMap(({ setup }) => setup?.sample?.draft ?? []);
+    const calls = [
+      ...samples.map((draft) => ["BUDGET", ["*", TABLE_LIST.map((spec) => gridOf(draft, spec))]] as const),
+      ...CATALOGUE.flatMap((declared) =>
+        declared.examples
+          .flatMap(({ args }) => [args, ...args.flatMap((_, at) => [null, "?"].map((bad) => args.with(at, bad)))])
+          .map((args) => [declared.name, asPassed(declared, args)] as const),
+      ),
+    ];
+    // Dice alone need a TextEncoder, which the bare context lacks.
+    const whole = addInOf((CustomFunctions) => runInNewContext(script, { CustomFunctions, TextEncoder, Uint8Array }));
+    const differing = calls.filter(([name, passed]) => answerOf(whole, name, passed) !== answerOf(REEVE, name, passed));
+    expect(calls.length).toBeGreaterThan(1000);
+    expect(differing.map(([name]) => name)).toEqual([]);
+    expect(script).not.toContain(RULEBOOKS[0].setup.about);
   });
 
   test("has no lookbehind, which an older Mac cannot parse, nor any syntax newer than that engine", () => {
