@@ -2,6 +2,10 @@ import ExcelJS from "@protobi/exceljs";
 import { openXlsx } from "../../src/hosts/browser/xlsx/open/open";
 import { saveXlsx } from "../../src/hosts/browser/xlsx/save/save";
 import { enter, everythingIn, partOf, useWorkbooks } from "./support";
+import { strToU8, unzipSync } from "fflate";
+import { Cursor } from "../../src/hosts/browser/xlsx/open/cursor";
+import { Packer } from "../../src/hosts/browser/xlsx/save/zip";
+import { unpackXlsx } from "../../src/workbook/files/parts";
 
 const { blank, opened } = useWorkbooks();
 
@@ -47,4 +51,31 @@ test("a long table comes back with its values, formulas and looks", async () => 
   expect([299, 300, 301, 302, 303].map((row) => styles[cellData[row][1]?.s as string]?.bl ?? 0)).toEqual([
     0, 1, 1, 1, 0,
   ]);
+});
+
+describe.each([true, false])("where the platform packs and unpacks: %s", (isNative) => {
+  const streams = { CompressionStream, DecompressionStream };
+  beforeAll(
+    () =>
+      void (isNative || Object.assign(globalThis, { CompressionStream: undefined, DecompressionStream: undefined })),
+  );
+  afterAll(() => void Object.assign(globalThis, streams));
+
+  test("a long part comes back whole, and one wrong bit in it is refused", async () => {
+    const part = strToU8(Array.from({ length: 200_000 }, (_, at) => at * 7).join());
+    const packer = new Packer();
+    await packer.add("long.xml", [part.subarray(0, 500), part.subarray(500)]);
+    const zip = await packer.end();
+    expect(Buffer.compare(unzipSync(zip)["long.xml"], part)).toBe(0);
+    expect(Buffer.compare((await unpackXlsx(zip))["long.xml"], part)).toBe(0);
+    zip[zip.length >> 1] ^= 4;
+    await expect(unpackXlsx(zip)).rejects.toThrow(/damaged/);
+  });
+});
+
+test("a number is read from bytes as it is from text", () => {
+  const texts = ["0", "-0.5", "18647.3", "0.1", "1234567890123.45", "0.30000000000000004", "1E-7", "5.", ".5", "1e+21"];
+  const read = (text) => new Cursor(strToU8(`${text}</v>`)).number();
+  expect(texts.map(read)).toEqual(texts.map(Number));
+  expect(["", "-", "1.2.3", "12a"].map(read)).toEqual([NaN, NaN, NaN, NaN]);
 });

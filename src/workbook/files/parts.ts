@@ -1,5 +1,6 @@
-import { strToU8, unzipSync, type Unzipped, ZipPassThrough } from "fflate";
+import { strToU8, unzipSync, type Unzipped } from "fflate";
 import { RuleError } from "../../core/errors";
+import { unzip } from "./unzip";
 
 const MEGABYTE = 1024 * 1024;
 const LIMITS = { file: 50, unpacked: 500 };
@@ -30,35 +31,16 @@ export async function blamingTheFile<T>(read: () => T | Promise<T>): Promise<T> 
   }
 }
 
-const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-
-const DIRECTORY_ENTRY = { signature: 0x02014b50, checksumAt: 16 };
-
-/** Neither zip library checks a part against its checksum, and one wrong bit can turn a figure into another. */
-function isIntact(bytes: Uint8Array, parts: Parts): boolean {
-  const [zip, listed] = [viewOf(bytes), new Set<number>()];
-  for (let at = 0; at + DIRECTORY_ENTRY.checksumAt + 4 <= bytes.length; at++) {
-    if (zip.getUint32(at, true) !== DIRECTORY_ENTRY.signature) continue;
-    listed.add(zip.getUint32(at + DIRECTORY_ENTRY.checksumAt, true));
-  }
-  function checksumOf(part: Uint8Array): number {
-    const entry = Object.assign(new ZipPassThrough(""), { ondata: () => undefined });
-    entry.push(part, true);
-    return entry.crc >>> 0;
-  }
-  return Object.values(parts).every((part) => listed.has(checksumOf(part)));
-}
-
 /** Unpacks a file that is whole and within the limits. */
 export const unpackXlsx = (bytes: Uint8Array): Promise<Parts> =>
-  blamingTheFile(() => {
+  blamingTheFile(async () => {
     checkFileSize(bytes.length);
     let unpacked = 0;
     // The filter sees each part's size and takes none, so nothing is unpacked yet.
     unzipSync(bytes, { filter: ({ originalSize }) => (unpacked += originalSize) < 0 });
     if (unpacked > LIMITS.unpacked * MEGABYTE)
       throw new RuleError(`This file unpacks to more than the limit of ${LIMITS.unpacked} MB.`);
-    const parts = unzipSync(bytes);
-    if (!isIntact(bytes, parts)) throw damaged();
+    const parts = await unzip(bytes);
+    if (!parts) throw damaged();
     return parts;
   });

@@ -48,10 +48,34 @@ export function linksOf(parts: Parts, path: string): Link[] {
 export const workbookPath = (parts: Parts): string =>
   linksOf(parts, "").find(({ kind }) => kind === "officeDocument")?.path ?? "xl/workbook.xml";
 
-/** A part that must be there, without any prefix that its writer gave to the spreadsheet's own elements. */
-export function xmlOf(parts: Parts, path: string): string {
-  if (!parts[path]) throw damaged();
-  const xml = textOfPart(parts, path);
-  const prefix = /<(\w+):(?:worksheet|workbook|sst|styleSheet)\b/.exec(xml.slice(0, 1000))?.[1];
+/** A sheet may be hundreds of megabytes long, so it is searched a slice at a time. What is sought fits in the overlap. */
+const [SLICE, OVERLAP] = [65_536, 100];
+
+const decoded = (part: Uint8Array, from: number, to?: number): string =>
+  new TextDecoder().decode(part.subarray(from, to));
+
+export function partHas(parts: Parts, path: string, sign: RegExp): boolean {
+  const part = parts[path] ?? new Uint8Array();
+  for (let at = 0; at < part.length; at += SLICE) if (sign.test(decoded(part, at, at + SLICE + OVERLAP))) return true;
+  return false;
+}
+
+/** A part from the last place where a word stands, or its last character if it stands nowhere. */
+function tailOf(part: Uint8Array, word: string): string {
+  for (let length = SLICE; ; length *= 2) {
+    const tail = decoded(part, Math.max(0, part.length - length));
+    if (tail.includes(word) || length >= part.length) return tail.slice(tail.lastIndexOf(word));
+  }
+}
+
+/**
+ * A part that must be there, without any prefix that its writer gave to the spreadsheet's own elements.
+ * @param from Gives only what follows from the last place where this stands.
+ */
+export function xmlOf(parts: Parts, path: string, from?: string): string {
+  const part = parts[path];
+  if (!part) throw damaged();
+  const xml = from ? tailOf(part, from) : decoded(part, 0);
+  const prefix = /<(\w+):(?:worksheet|workbook|sst|styleSheet)\b/.exec(decoded(part, 0, 1000))?.[1];
   return prefix ? xml.replace(new RegExp(`(</?)${prefix}:`, "g"), "$1") : xml;
 }

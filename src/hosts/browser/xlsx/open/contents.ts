@@ -8,6 +8,7 @@ import {
   type Element,
   linksOf,
   parser,
+  partHas,
   workbookPath,
   xmlOf,
 } from "../../../../workbook/files/xml";
@@ -83,13 +84,12 @@ function styleOf(table: Element, losses: Losses): TableStyleProperties {
 }
 
 function sheetAt(parts: Parts, path: string, name: string, losses: Losses): FileSheet {
-  const xml = xmlOf(parts, path);
-  const afterCells = xml.slice(xml.lastIndexOf("sheetData")).replace(/^[^>]*>/, "<worksheet>");
+  const afterCells = xmlOf(parts, path, "sheetData").replace(/^[^>]*>/, "<worksheet>");
   const links = linksOf(parts, path);
   for (const [loss, sign] of Object.entries(LEFT_ON_SHEETS)) if (sign.test(afterCells)) losses.add(loss, name);
   for (const loss of links.flatMap(({ kind }) => LEFT_LINKED[kind] ?? [])) losses.add(loss, name);
 
-  if (/ outlineLevel="[1-7]"/.test(xml)) losses.add("Grouped rows and columns are no longer grouped", name);
+  if (partHas(parts, path, / outlineLevel="[1-7]"/)) losses.add("Grouped rows and columns are no longer grouped", name);
 
   const rest: unknown = parser.parse(afterCells);
   const tableParts = links.filter(({ kind }) => kind === "table").map((link) => parsed(parts, link.path));

@@ -1,8 +1,10 @@
 import { CellValueType, type ICellData, type IRange } from "@univerjs/core";
-import { strToU8 } from "fflate";
 import { type Parts, textOfPart } from "../../../../workbook/files/parts";
 import { type CellMatrix, textType } from "../../univer/cells";
 import { type FileSheet, isReeves } from "./contents";
+import { Cursor } from "./cursor";
+import { MARK } from "../marks";
+import { SharedTexts } from "./shared-texts";
 
 // The library makes several objects for each cell, and twenty years of records have millions. So the rows of
 // our long tables that hold only plain values are lifted out and read here. Any row in doubt is left to the library.
@@ -11,38 +13,29 @@ const FIRST_ROWS = 100;
 const ROWS_AT_ONCE = 1000;
 const TEXTS = "xl/sharedStrings.xml";
 
-const ROW = /<row r="(\d+)"([^>]*)>/y;
 const SPECIAL_ROW = /(hidden|customFormat|customHeight)="(1|true)"|\/$/;
-const CELL = /<c(?: r="([A-Z]+)\d+")?(?: s="(\d+)")?(?: t="([sn])")?(?:\/>|><v>(-?[\d.]+(?:[eE][-+]?\d+)?)<\/v><\/c>)/y;
-const TEXT = /<si>(?:<t(?: xml:space="preserve")?>([^<\r]*)<\/t>|.*?)<\/si>|<si\/>/gs;
-const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
-
-/** A file's shared text. One with runs or escaped characters is undefined. */
-function sharedTexts(xml: string): (string | undefined)[] {
-  return Array.from(xml.matchAll(TEXT), ([, text]) => {
-    if (!text || /_x|&(?!(amp|lt|gt|quot|apos);)/.test(text)) return undefined;
-    return text.replace(/&(\w+);/g, (_, name: string) => ENTITIES[name] ?? "");
-  });
-}
-
-const columnOf = (letters: string): number => {
-  let column = 0;
-  for (let at = 0; at < letters.length; at++) column = column * 26 + letters.charCodeAt(at) - 64;
-  return column - 1;
-};
 
 /** A look in a column, and a row that the library reads in which that column has it. */
 interface Look {
   readonly row: number;
   readonly column: number;
-  /** The lifted cells that have it, as their rows. */
-  readonly rows: number[];
+  /** The rows of the lifted cells that have it and no value. */
+  readonly blanks: number[];
+  style?: ICellData["s"];
+}
+
+/** Until `takeStyles`, a lifted cell holds its look in the place of its style. */
+interface LiftedCell {
+  readonly v: string | number;
+  readonly t: CellValueType | undefined;
+  s: Look | ICellData["s"];
 }
 
 /** The rows that were lifted out of one sheet. */
 export class PlainRows {
   readonly cells: CellMatrix = {};
-  private readonly looks = new Map<number, Look>();
+  /** By column, and then by the file's number for the style. */
+  private readonly looks: Map<number, Look>[] = [];
 
   constructor(
     private readonly table: IRange,
@@ -51,61 +44,77 @@ export class PlainRows {
   ) {}
 
   /** Gives the sheet's XML without them. */
-  async lift(xml: string, pace: (characters: number) => Promise<void>): Promise<string> {
-    const kept: string[] = [];
-    let [keptTo, paced, count] = [0, 0, 0];
-    for (let at = xml.indexOf("<row "); at >= 0; at = xml.indexOf("<row ", at + 1)) {
-      ROW.lastIndex = at;
-      const [, number, rest = ""] = ROW.exec(xml) ?? [];
-      const row = Number(number) - 1;
-      const isInside = row > this.table.startRow + FIRST_ROWS && row < this.table.endRow && !SPECIAL_ROW.test(rest);
-      const end = isInside && this.take(xml, ROW.lastIndex, row);
-      if (!end) continue;
-      if (at > keptTo) kept.push(xml.slice(keptTo, at));
-      [keptTo, at] = [end, end - 1];
+  async lift(bytes: Uint8Array, pace: (bytes: number) => Promise<void>): Promise<Uint8Array<ArrayBuffer>> {
+    const xml = new Cursor(bytes);
+    let [length, keptTo, paced, count] = [0, 0, 0, 0];
+    const keepTo = (end: number): void => {
+      bytes.copyWithin(length, keptTo, end);
+      length += end - keptTo;
+    };
+    while (xml.seek(MARK.row)) {
+      const start = xml.at - MARK.row.length;
+      const row = xml.whole() - 1;
+      const isUsual = xml.skip(MARK.tagEnd) || !SPECIAL_ROW.test(xml.upTo(">"));
+      const isInside = row > this.table.startRow + FIRST_ROWS && row < this.table.endRow && isUsual;
+      if (!isInside || !this.take(xml, row)) continue;
+      if (start > keptTo) keepTo(start);
+      keptTo = xml.at;
       if (++count % ROWS_AT_ONCE > 0) continue;
-      await pace(end - paced);
-      paced = end;
+      await pace(keptTo - paced);
+      paced = keptTo;
     }
-    return kept.join("") + xml.slice(keptTo);
+    keepTo(bytes.length);
+    return bytes.slice(0, length);
   }
 
   /** Gives each cell the style of its like among those that the library read. */
   takeStyles(cells: CellMatrix): void {
-    for (const { row, column, rows } of this.looks.values()) {
-      const s = cells[row]?.[column]?.s;
-      if (s) for (const each of rows) ((this.cells[each] ??= {})[column] ??= {}).s = s;
+    const looks = this.looks.flatMap((known) => [...known.values()]);
+    for (const look of looks) look.style = cells[look.row]?.[look.column]?.s;
+    const { startRow, endRow, startColumn, endColumn } = this.table;
+    for (let row = startRow; row < endRow; row++) {
+      const line = this.cells[row] as Record<number, LiftedCell> | undefined;
+      for (let column = startColumn; line && column <= endColumn; column++) {
+        const cell = line[column];
+        if (cell) cell.s = (cell.s as Look).style;
+      }
     }
+    for (const { column, blanks, style } of looks)
+      if (style) for (const row of blanks) (this.cells[row] ??= {})[column] = { s: style };
   }
 
-  /** Reads a row's cells and gives where it ends, unless the library must have it. */
-  private take(xml: string, from: number, row: number): number | undefined {
-    const [line, looks] = [{} as Record<number, ICellData>, [] as Look[]];
-    const unseen: [number, Look][] = [];
-    let [at, column] = [from, -1];
-    for (;;) {
-      CELL.lastIndex = at;
-      const found = CELL.exec(xml);
-      if (!found) break;
-      at = CELL.lastIndex;
-      column = found[1] ? columnOf(found[1]) : column + 1;
-      if (column < this.table.startColumn || column > this.table.endColumn) return undefined;
-      const key = Number(found[2] ?? 0) * 2 ** 14 + column;
-      const look = this.looks.get(key);
-      if (look) looks.push(look);
-      else unseen.push([key, { row, column, rows: [] }]);
-      if (found[4] === undefined) continue;
-      const number = Number(found[4]);
-      const v = found[3] === "s" ? this.texts[number] : number;
-      if (v === undefined || Number.isNaN(number)) return undefined;
-      line[column] = { v, t: found[3] === "s" ? this.types[number] : CellValueType.NUMBER };
+  /** Reads a row's cells to its end, unless the library must have it. */
+  private take(xml: Cursor, row: number): boolean {
+    const line: Record<number, LiftedCell> = {};
+    const blanks: Look[] = [];
+    const unseen: [style: number, Look][] = [];
+    for (let column = 0; xml.skip(MARK.cell); column++) {
+      if (xml.skip(MARK.address)) {
+        column = xml.letters() - 1;
+        if (!(xml.whole() > 0 && xml.skip(MARK.quote))) return false;
+      }
+      if (column < this.table.startColumn || column > this.table.endColumn) return false;
+      let style = 0;
+      if (xml.skip(MARK.style) && !((style = xml.whole()) >= 0 && xml.skip(MARK.quote))) return false;
+      const look = this.looks[column]?.get(style);
+      if (!look) unseen.push([style, { row, column, blanks: [] }]);
+      const isText = xml.skip(MARK.text);
+      if (!isText) xml.skip(MARK.number);
+      if (xml.skip(MARK.empty)) {
+        if (look) blanks.push(look);
+        continue;
+      }
+      const number = xml.skip(MARK.value) ? xml.number() : NaN;
+      const v = isText ? this.texts[number] : number;
+      if (v === undefined || Number.isNaN(number) || !xml.skip(MARK.cellEnd)) return false;
+      line[column] = { v, t: isText ? this.types[number] : CellValueType.NUMBER, s: look };
     }
-    if (!xml.startsWith("</row>", at)) return undefined;
-    for (const [key, look] of unseen) this.looks.set(key, look);
-    if (unseen.length > 0) return undefined;
-    for (const { rows } of looks) rows.push(row);
-    this.cells[row] = line;
-    return at + "</row>".length;
+    if (!xml.skip(MARK.rowEnd)) return false;
+    for (const [style, look] of unseen) (this.looks[look.column] ??= new Map()).set(style, look);
+    if (unseen.length > 0) return false;
+    for (const look of blanks) look.blanks.push(row);
+    this.cells[row] = line as CellMatrix[number];
+    return true;
   }
 }
 
@@ -124,15 +133,15 @@ export async function liftPlainRows(
   // There the library moves a number that is shown as a date.
   if (long.length === 0 || /date1904="(1|true)"/.test(textOfPart(parts, "xl/workbook.xml"))) return lifted;
 
-  const shared = textOfPart(parts, TEXTS);
-  const texts = sharedTexts(shared);
-  if (texts.length === 0 || texts.length !== shared.match(/<si\b/g)?.length) return lifted;
+  const shared = SharedTexts.in(parts[TEXTS]);
+  if (!shared) return lifted;
+  const { texts } = shared;
   const types = texts.map((text) => textType(text ?? ""));
   const total = long.reduce((sum, { path }) => sum + (parts[path]?.length ?? 0), 0);
   let done = 0;
   for (const { name, path, table } of long) {
     const rows = new PlainRows(table.range, texts, types);
-    parts[path] = strToU8(await rows.lift(textOfPart(parts, path), (more) => pace((done += more) / total)));
+    parts[path] = await rows.lift(parts[path] ?? new Uint8Array(), (more) => pace((done += more) / total));
     lifted.set(name, rows);
   }
 
@@ -140,8 +149,6 @@ export async function liftPlainRows(
   const values = sheets.flatMap(({ path }) =>
     Array.from(textOfPart(parts, path).matchAll(/v>\s*(\d+)/g), ([, digits]) => digits),
   );
-  const used = new Set(values.map(Number));
-  let number = -1;
-  parts[TEXTS] = strToU8(shared.replace(TEXT, (item) => (used.has(++number) ? item : "<si><t/></si>")));
+  parts[TEXTS] = shared.only(new Set(values.map(Number)));
   return lifted;
 }

@@ -6,6 +6,8 @@ import { type Parts, textOfPart } from "../../../../workbook/files/parts";
 import { escapedText } from "../../../../workbook/files/write-xlsx";
 import { type CellMatrix, cellOf, hasFormula } from "../../univer/cells";
 import type { Table } from "../../univer/extents";
+import { Ascii } from "./ascii";
+import { MARK } from "../marks";
 
 // The library makes several objects for each cell, and twenty years of records have millions.
 // So the foot of a long table, where every row is plain values, is written here and spliced into the library's file.
@@ -58,16 +60,38 @@ export class SharedTexts {
   }
 }
 
+/** The look of the cells in a column that have one style. */
+interface Look {
+  readonly style: string;
+  /** A row that has it. */
+  readonly row: number;
+  /** As the file gives it, once the library has written a sample. */
+  attribute: Uint8Array;
+}
+
+/** Each column's looks, with what it last held, since a column mostly repeats the cell above. */
+interface Column {
+  readonly letters: string;
+  readonly looks: Map<string, Look>;
+  look?: Look;
+  text?: string;
+  textNumber: number;
+}
+
 /** The rows from `from` to the foot of a sheet. */
 export class PlainRows {
-  /** By column, each style's id among them, and the row in which the library is given a sample of it. */
-  private readonly samples = new Map<number, Map<string, number>>();
+  private readonly columns: Column[] = [];
+  /** By row, the column past its last cell. */
+  private readonly widths: Uint16Array;
+  from: number;
 
   private constructor(
     private readonly cells: CellMatrix,
-    readonly from: number,
     private readonly to: number,
-  ) {}
+  ) {
+    this.widths = new Uint16Array(to);
+    this.from = to;
+  }
 
   /** @param hasSpills Spilled results are not among a sheet's stored cells. */
   static on(sheet: Worksheet, tables: readonly Table[], hasSpills: boolean): PlainRows | undefined {
@@ -76,27 +100,18 @@ export class PlainRows {
     const { rowData, mergeData } = sheet.getConfig();
     const special = [...Object.keys(rowData).map(Number), ...mergeData.map(({ endRow }) => endRow)];
     const least = special.reduce((a, b) => Math.max(a, b), table.range.startRow + FIRST_ROWS) + 1;
-    const cells = sheet.getCellMatrix().getMatrix() as CellMatrix;
-    const to = sheet.getRowCount();
-    let from = to;
-    while (from > least && Object.values(cells[from - 1] ?? {}).every(isPlain)) from--;
-    return from < table.range.endRow ? new PlainRows(cells, from, to) : undefined;
+    const rows = new PlainRows(sheet.getCellMatrix().getMatrix() as CellMatrix, sheet.getRowCount());
+    while (rows.from > least && rows.takeRowAbove(sheet.getColumnCount()));
+    return rows.from < table.range.endRow ? rows : undefined;
   }
 
   /** Has the library write one cell of each look where these rows will stand, to learn the number that it gives the look. */
   sample(file: FileSheet, styleOf: (row: number, column: number) => object | undefined): void {
-    for (let row = this.from; row < this.to; row++) {
-      const line = this.cells[row];
-      for (const key in line) {
-        const [column, style] = [Number(key), (line[Number(key)]?.s ?? "") as string];
-        let known = this.samples.get(column);
-        if (!known) this.samples.set(column, (known = new Map()));
-        if (known.has(style)) continue;
-        const at = this.from + known.size;
-        known.set(style, at);
-        Object.assign(file.getCell(at + 1, column + 1), { value: 0, style: styleOf(row, column) });
-      }
-    }
+    this.columns.forEach(({ looks }, column) =>
+      [...looks.values()].forEach(({ row }, at) =>
+        Object.assign(file.getCell(this.from + at + 1, column + 1), { value: 0, style: styleOf(row, column) }),
+      ),
+    );
   }
 
   /** The sheet's whole XML in pieces, from the library's. */
@@ -104,18 +119,17 @@ export class PlainRows {
     const end = xml.lastIndexOf("</sheetData>");
     const start = [...xml.matchAll(/<row r="(\d+)"/g)].find(([, row]) => Number(row) > this.from)?.index ?? end;
     const sampled = xml.slice(start, end);
-    const looks = new Map(
-      Array.from(this.samples, ([column, known]) => {
-        const lookAt = (row: number): string =>
-          new RegExp(`<c r="${cellAddress(row, column)}"( s="\\d+")?`).exec(sampled)?.[1] ?? "";
-        return [column, new Map(Array.from(known, ([style, row]) => [style, lookAt(row)]))];
+    this.columns.forEach(({ looks }, column) =>
+      [...looks.values()].forEach((look, at) => {
+        const sample = new RegExp(`<c r="${cellAddress(this.from + at, column)}"( s="\\d+")?`).exec(sampled);
+        look.attribute = strToU8(sample?.[1] ?? "");
       }),
     );
     yield strToU8(xml.slice(0, start).replace(/<dimension [^>]*>/, ""));
+    const out = new Ascii();
     for (let top = this.from; top < this.to; top += ROWS_AT_ONCE) {
-      let rows = "";
-      for (let row = top; row < Math.min(this.to, top + ROWS_AT_ONCE); row++) rows += this.row(row, looks, texts);
-      yield strToU8(rows);
+      for (let row = top; row < Math.min(this.to, top + ROWS_AT_ONCE); row++) this.write(row, out, texts);
+      yield out.take();
       await pace(ROWS_AT_ONCE);
     }
     yield strToU8(xml.slice(end));
@@ -125,22 +139,58 @@ export class PlainRows {
     return this.to - this.from;
   }
 
-  private row(row: number, looks: ReadonlyMap<number, ReadonlyMap<string, string>>, texts: SharedTexts): string {
+  /** Takes in one more row, with its looks, if it is plain. */
+  private takeRowAbove(columnCount: number): boolean {
+    const row = this.from - 1;
     const line = this.cells[row];
-    let [xml, next] = ["", -1];
-    for (const key in line) {
-      const column = Number(key);
-      const data = line[column];
+    let width = 0;
+    for (let at = 0; line && at < columnCount; at++) {
+      if (!isPlain(line[at])) return false;
+      if (line[at]) width = at + 1;
+    }
+    for (let at = 0; at < width; at++) if (line?.[at]) this.lookOf(at, row, line[at]);
+    this.widths[row] = width;
+    this.from = row;
+    return true;
+  }
+
+  private lookOf(at: number, row: number, data: ICellData | undefined): Look {
+    const column = (this.columns[at] ??= { letters: columnLetters(at), looks: new Map(), textNumber: 0 });
+    const style = (data?.s ?? "") as string;
+    if (column.look?.style === style) return column.look;
+    const look = column.looks.get(style) ?? { style, row, attribute: new Uint8Array() };
+    column.looks.set(style, look);
+    return (column.look = look);
+  }
+
+  private write(row: number, out: Ascii, texts: SharedTexts): void {
+    const line = this.cells[row];
+    let next = -1;
+    for (let at = 0; at < (this.widths[row] as number); at++) {
+      const data = line?.[at];
       const value = cellOf(data);
       if (value === null && !data?.s) continue;
+      const { attribute } = this.lookOf(at, row, data);
+      const column = this.columns[at] as Column;
+      if (next < 0) out.text(`<row r="${row + 1}">`);
       // A cell that follows another needs no address, and addresses would be most of the packed file.
-      xml += column === next ? "<c" : `<c r="${columnLetters(column)}${row + 1}"`;
-      xml += looks.get(column)?.get((data?.s ?? "") as string) ?? "";
-      if (typeof value === "string") xml += ` t="s"><v>${texts.numberOf(value)}</v></c>`;
-      else if (typeof value === "boolean") xml += ` t="b"><v>${Number(value)}</v></c>`;
-      else xml += value === null ? "/>" : `><v>${value as number}</v></c>`;
-      next = column + 1;
+      out.mark(MARK.cell);
+      if (at !== next) out.text(` r="${column.letters}${row + 1}"`);
+      out.mark(attribute);
+      next = at + 1;
+      if (value === null) {
+        out.mark(MARK.empty);
+        continue;
+      }
+      if (typeof value === "string" && value !== column.text) {
+        column.text = value;
+        column.textNumber = texts.numberOf(value);
+      }
+      if (typeof value !== "number") out.mark(typeof value === "string" ? MARK.text : MARK.truth);
+      out.mark(MARK.value);
+      out.number(typeof value === "string" ? column.textNumber : Number(value));
+      out.mark(MARK.cellEnd);
     }
-    return xml && `<row r="${row + 1}">${xml}</row>`;
+    if (next >= 0) out.mark(MARK.rowEnd);
   }
 }

@@ -50,7 +50,7 @@ async function packed(
 /** A copy of the whole workbook as a file. It changes nothing in the workbook. */
 export async function saveXlsx(workbook: BrowserWorkbook, progress?: Progress): Promise<Saved> {
   const file = await newBook();
-  await workbook.calculation.settled();
+  await workbook.workedOut(workbook.book.model.getSheets().map((sheet) => sheet.getName()));
   const saving = { workbook, tableNames: workbook.tables.all().map(({ name }) => name), losses: new Losses() };
   const sheets = workbook.book.model.getSheets();
   const plain = new Map(
