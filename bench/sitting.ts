@@ -12,6 +12,7 @@ import { headlessWorkbook } from "../tests/support/univer";
 import { empireOf } from "./empire";
 import { type Cost, costOf, cpuTime, median, medianCost } from "./timing";
 import { layOut, played } from "./workload";
+import { REPORTS } from "../src/workbook/layout/reports";
 
 // What a GM does at a sitting in the browser workbook, here in Univer's engine without a page.
 
@@ -90,3 +91,7 @@ export async function closes(workbook: BrowserWorkbook): Promise<Cost> {
   while (costs.length < 4) costs.push(await costOf(close));
   return medianCost(costs.slice(1));
 }
+
+/** The Statement and Year, which are worked out only once a GM turns to them. */
+export const reports = (workbook: BrowserWorkbook): Promise<Cost> =>
+  costOf(() => workbook.workedOut(REPORTS.map(({ name }) => name)));

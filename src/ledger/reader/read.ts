@@ -28,9 +28,9 @@ function campaignOf(tables: Tables, context: Context, earlier?: Assembly): Campa
 }
 
 /** Whether the Campaign table is among the ranges, and says that they are in format 1. */
-function isFormat1(sources: readonly Source[]): boolean {
+function isFormat1(books: readonly Book[], sources: readonly Source[]): boolean {
   return sources.some(({ grid, spec = CAMPAIGN }) => {
-    const header = spec === CAMPAIGN ? findHeader(grid, schemaOf([], CAMPAIGN).headers, CAMPAIGN.key) : undefined;
+    const header = spec === CAMPAIGN ? findHeader(grid, schemaOf(books, CAMPAIGN).headers, CAMPAIGN.key) : undefined;
     return header && formatIn(rowsUnder({ ...header, spec }, grid, 0)) === 1;
   });
 }
@@ -65,7 +65,7 @@ function rowsKeeping(
 export function tablesIn(
   books: readonly Book[],
   sources: readonly Source[],
-  isOld = isFormat1(sources),
+  isOld = isFormat1(books, sources),
 ): { tables: Tables; others: number[] } {
   const tables = new Map<TableSpec, readonly RawRow[]>();
   const others: number[] = [];

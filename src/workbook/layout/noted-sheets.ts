@@ -18,12 +18,13 @@ export function sheetsToSearch(outline: Outline): SheetOutline[] {
   return outline.sheets.filter((sheet) => sheet.rows > 0 && !records.includes(sheet));
 }
 
+/** The formulas and labels at the top of each sheet. */
 export async function corners(workbook: Workbook, sheets: readonly SheetOutline[]): Promise<[Area, Block][]> {
   const areas = sheets.map(({ name, rows, columns }) => ({
     ...{ sheet: name, row: 0, column: 0 },
     ...{ rows: Math.min(rows, CORNER.rows), columns: Math.min(columns, CORNER.columns) },
   }));
-  const blocks = areas.length > 0 ? await workbook.read(areas, { formulas: true }) : [];
+  const blocks = areas.length > 0 ? await workbook.read(areas, { formulas: true, mayLag: true }) : [];
   return areas.map((area, at) => [area, blocks[at] as Block]);
 }
 

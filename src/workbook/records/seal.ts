@@ -26,20 +26,35 @@ const nested = (json: string): string => JSON.stringify(JSON.stringify(json)).sl
 /** How a nested pair is spelt round a plain cell, which spares most cells three passes of JSON. */
 const [QUOTE, END] = [String.raw`\\\"`, String.raw`]\"`];
 
-function inOrder(headers: string[]): { header: string; start: string }[] {
-  return headers
-    .map((header) => ({ header, json: pairOf(header, 0) }))
-    .sort((a, b) => (a.json < b.json ? -1 : 1))
-    .map(({ header, json }) => ({ header, start: nested(json).slice(0, -END.length - 1) }));
+/** A header, and how its nested pair starts. */
+interface Heading {
+  readonly header: string;
+  readonly start: string;
 }
 
-/** Every header so far, in the order of their pairs, each with the start of its nested pair. */
-let order: { header: string; start: string }[] = [];
-const known = new Set<string>();
+/** Following a row's headers one by one leads to their order, since few rows have headers unlike all before. */
+interface Path {
+  readonly next: Map<string, Path>;
+  order?: readonly Heading[];
+}
 
-function filledIn(entry: Entry, leftOut: readonly string[] = []): typeof order {
-  for (const header in entry) if (!known.has(header)) order = inOrder([...known.add(header)]);
-  return order.filter(({ header }) => !isEmpty(entry[header]) && !leftOut.includes(header));
+const paths: Path = { next: new Map() };
+
+/** The headers of a row's filled cells, in the order of their pairs. */
+function filledIn(entry: Entry, leftOut: readonly string[] = []): readonly Heading[] {
+  const counts = (header: string): boolean => !isEmpty(entry[header]) && !leftOut.includes(header);
+  let path = paths;
+  for (const header in entry) {
+    if (!counts(header)) continue;
+    let next = path.next.get(header);
+    if (!next) path.next.set(header, (next = { next: new Map() }));
+    path = next;
+  }
+  return (path.order ??= Object.keys(entry)
+    .filter(counts)
+    .map((header) => ({ header, json: pairOf(header, 0) }))
+    .sort((a, b) => (a.json < b.json ? -1 : 1))
+    .map(({ header, json }) => ({ header, start: nested(json).slice(0, -END.length - 1) })));
 }
 
 /** A row as text that is the same after a trip through any spreadsheet, whatever the order of its columns. */

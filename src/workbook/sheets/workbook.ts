@@ -119,6 +119,12 @@ export interface RefusedLooks {
   readonly tryAgain?: () => Promise<void>;
 }
 
+export interface ReadOptions {
+  readonly formulas?: boolean;
+  /** Whether the figures of a report that nobody is looking at may be those of an earlier month. */
+  readonly mayLag?: boolean;
+}
+
 /** All that Reeve needs of a spreadsheet. One contract suite holds every host to it. */
 export interface Workbook {
   readonly host: "excel" | "browser";
@@ -126,7 +132,7 @@ export interface Workbook {
   outline(): Promise<Outline>;
 
   /** One block for each area, in as few round trips as the host's size limit allows. */
-  read(areas: readonly Area[], options?: { readonly formulas?: boolean }): Promise<Block[]>;
+  read(areas: readonly Area[], options?: ReadOptions): Promise<Block[]>;
 
   /**
    * Applies edits in order. It is not atomic: on a failure, some first part of them may stand. A host may set the

@@ -44,3 +44,20 @@ export function mapRange<T>(range: IRange, at: (row: number, column: number) => 
   }
   return rows;
 }
+
+/** The same over stored cells, which finds each row only once. */
+export function gridIn<T>(
+  stored: CellMatrix,
+  { startRow, endRow, startColumn, endColumn }: IRange,
+  at: (data: ICellData | undefined, row: number, column: number) => T,
+): T[][] {
+  const rows: T[][] = [];
+  for (let row = startRow; row <= endRow; row++) {
+    const line = stored[row];
+    const cells = new Array<T>(Math.max(0, endColumn + 1 - startColumn));
+    for (let column = startColumn; column <= endColumn; column++)
+      cells[column - startColumn] = at(line?.[column], row, column);
+    rows.push(cells);
+  }
+  return rows;
+}

@@ -12,7 +12,7 @@ import {
   StringValueObject,
 } from "@univerjs/engine-formula";
 import type { Cell, Grid, Value } from "../../../core/cell";
-import { cellOf, hasFormula, mapRange } from "./cells";
+import { type CellMatrix, cellOf, gridIn, hasFormula } from "./cells";
 
 function cellOfValue(value: Nullable<BaseValueObject>): Cell {
   if (!value || value.isNull()) return null;
@@ -25,10 +25,9 @@ function gridOfReference(reference: BaseReferenceObject): Cell | Grid {
   if (!stored) return { error: "#REF!" };
   const spills = [reference.getCurrentActiveArrayFormulaRange(), reference.getCurrentRuntimeActiveArrayFormulaRange()];
   const direct = !reference.isCurrentRowForRange() && spills.every((ranges) => !Object.keys(ranges ?? {}).length);
-  return mapRange(reference.getRangePosition(), (row, column) => {
-    const data = stored[row]?.[column];
-    return cellOf(direct && !hasFormula(data) ? data : reference.getCellData(row, column));
-  });
+  return gridIn(stored as CellMatrix, reference.getRangePosition(), (data, row, column) =>
+    cellOf(direct && !hasFormula(data) ? data : reference.getCellData(row, column)),
+  );
 }
 
 /** An argument as Reeve takes it, with its blanks still blank. */
@@ -48,16 +47,31 @@ export function valueObjectOf(value: Cell): BaseValueObject {
   return typeof value === "number" ? NumberValueObject.create(value) : BooleanValueObject.create(value);
 }
 
-/** A result as Univer takes it. Text is marked as text, or "1-2" would become a date. */
-export function resultOf(value: Value | Value[][]): BaseValueObject {
-  if (!Array.isArray(value)) return valueObjectOf(value);
-  return ArrayValueObject.create({
-    calculateValueList: value.map((row) => row.map(valueObjectOf)),
-    rowCount: value.length,
-    columnCount: value[0]?.length ?? 0,
+export const arrayOf = (rows: BaseValueObject[][]): ArrayValueObject =>
+  ArrayValueObject.create({
+    calculateValueList: rows,
+    rowCount: rows.length,
+    columnCount: rows[0]?.length ?? 0,
     unitId: "",
     sheetId: "",
     row: -1,
     column: -1,
   });
+
+/** The cells of the last long spill. They are slow to make, and an edit changes few of them. */
+let lastCells = new Map<Value, BaseValueObject>();
+const LONG_SPILL = 100;
+
+/** A result as Univer takes it. Text is marked as text, or "1-2" would become a date. */
+export function resultOf(value: Value | Value[][]): BaseValueObject {
+  if (!Array.isArray(value)) return valueObjectOf(value);
+  const cells = new Map<Value, BaseValueObject>();
+  const objectOf = (each: Value): BaseValueObject => {
+    let cell = cells.get(each);
+    if (!cell) cells.set(each, (cell = lastCells.get(each) ?? valueObjectOf(each)));
+    return cell;
+  };
+  const rows = value.map((row) => row.map(objectOf));
+  if (rows.length >= LONG_SPILL) lastCells = cells;
+  return arrayOf(rows);
 }

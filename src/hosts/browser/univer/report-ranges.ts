@@ -42,14 +42,23 @@ function readsOf(formula: string): Reads {
   };
 }
 
+export const REPORT_FORMULAS: ReadonlySet<string> = new Set(
+  REPORTS.flatMap(({ parts }) => cellsIn(parts)).flatMap(({ content }) =>
+    typeof content === "object" ? content.formula : [],
+  ),
+);
+
+/** All that the Statement and Year read beyond their own sheets. */
+export const TABLES_REPORTED = [...new Set([...REPORT_FORMULAS].join().match(/Reeve\w+(?=\[)/g))];
+
 /**
  * To learn what a formula with INDEX depends on, Univer works it out before each calculation, so the Statement and
  * Year would slow every edit and close. Our formulas only pick from ranges that they name whole, so their text tells.
  */
 export function knowReportRanges(book: Book): void {
-  const contents = REPORTS.flatMap(({ parts }) => cellsIn(parts)).map(({ content }) => content);
-  const ours = new Map<string, Reads | undefined>([[BUDGET_FORMULA, undefined]]);
-  for (const content of contents) if (typeof content === "object") ours.set(content.formula, undefined);
+  const ours = new Map<string, Reads | undefined>(
+    [BUDGET_FORMULA, ...REPORT_FORMULAS].map((formula) => [formula, undefined]),
+  );
   const trees = new WeakMap<object, Tree>();
   const tables = book.services.get(ISuperTableService);
 

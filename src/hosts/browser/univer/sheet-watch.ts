@@ -1,7 +1,15 @@
 import type { Worksheet } from "@univerjs/core";
-import { type ISetRangeValuesMutationParams, MoveRangeMutation, SetRangeValuesMutation } from "@univerjs/sheets";
+import {
+  type ISetRangeValuesMutationParams,
+  MoveRangeMutation,
+  SetRangeValuesMutation,
+  SetWorksheetColumnCountMutation,
+  SetWorksheetRowCountMutation,
+} from "@univerjs/sheets";
 import type { Book, OnSheet } from "./book";
 import { type CellMatrix, hasContent } from "./cells";
+
+const GROWING = [SetWorksheetRowCountMutation.id, SetWorksheetColumnCountMutation.id];
 
 /** How far from A1 some cells reach. */
 export interface Reach {
@@ -9,11 +17,20 @@ export interface Reach {
   columns: number;
 }
 
-export function reachOf(matrix: CellMatrix, { rows, columns }: Reach = { rows: 0, columns: 0 }): Reach {
-  for (const row in matrix) {
-    for (const column in matrix[row]) {
-      if ((+row < rows && +column < columns) || !hasContent(matrix[row]?.[+column])) continue;
-      [rows, columns] = [Math.max(rows, +row + 1), Math.max(columns, +column + 1)];
+/** It looks only where a cell would add to the reach so far. */
+export function reachOf(
+  sheet: Worksheet,
+  matrix: CellMatrix,
+  { rows, columns }: Reach = { rows: 0, columns: 0 },
+): Reach {
+  const width = sheet.getColumnCount();
+  for (const key of Object.keys(matrix).reverse()) {
+    const row = Number(key);
+    const line = matrix[row];
+    for (let column = width - 1; line && column >= (row < rows ? columns : 0); column--) {
+      if (!line[column] || !hasContent(line[column])) continue;
+      rows = Math.max(rows, row + 1);
+      columns = Math.max(columns, column + 1);
     }
   }
   return { rows, columns };
@@ -29,6 +46,7 @@ export class SheetWatch {
     book.onCommand(({ id, params }) => {
       if (!id.startsWith("sheet.mutation.")) return;
       const { subUnitId } = (params ?? {}) as OnSheet;
+      if (GROWING.includes(id) && subUnitId && this.stillFits(subUnitId)) return;
       const known = subUnitId && id === SetRangeValuesMutation.id ? this.reaches.get(subUnitId) : undefined;
       const isOfOne = subUnitId && id !== MoveRangeMutation.id;
       for (const sheetId of isOfOne ? [subUnitId] : [...this.revisions.keys(), ...this.reaches.keys()]) {
@@ -46,9 +64,15 @@ export class SheetWatch {
 
   /** Of its stored cells. */
   reachOf(sheet: Worksheet): Reach {
-    const reach = this.reaches.get(sheet.getSheetId()) ?? reachOf(sheet.getCellMatrix().getMatrix() as CellMatrix);
+    const reach =
+      this.reaches.get(sheet.getSheetId()) ?? reachOf(sheet, sheet.getCellMatrix().getMatrix() as CellMatrix);
     this.reaches.set(sheet.getSheetId(), reach);
     return reach;
+  }
+
+  private stillFits(sheetId: string): boolean {
+    const [reach, sheet] = [this.reaches.get(sheetId), this.book.model.getSheetBySheetId(sheetId)];
+    return Boolean(reach && sheet && reach.rows <= sheet.getRowCount() && reach.columns <= sheet.getColumnCount());
   }
 
   /** A reach that was known still holds, or grows, unless a cell at its edge was emptied. */

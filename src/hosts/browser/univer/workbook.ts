@@ -1,5 +1,6 @@
 import {
   generateRandomId,
+  type ICellData,
   IResourceManagerService,
   IUniverInstanceService,
   type IWorkbookData,
@@ -17,13 +18,14 @@ import type {
   Edit,
   Outline,
   Place,
+  ReadOptions,
   SheetOutline,
   Unsubscribe,
   Workbook,
 } from "../../../workbook/sheets/workbook";
 import { areaOf, Book, oncePerTurn, rangeOf } from "./book";
 import { Calculation } from "./calculation";
-import { type CellMatrix, cellOf, hasFormula, mapRange } from "./cells";
+import { type CellMatrix, cellOf, gridIn, hasFormula } from "./cells";
 import { Editor } from "./edits";
 import type { Table } from "./extents";
 import { skipSheetsWithoutFormulas } from "./formula-search";
@@ -34,6 +36,8 @@ import { countRowsUncopied, keepParsedFormulas, knowReportRanges } from "./repor
 import { reachOf, SheetWatch } from "./sheet-watch";
 import { inheritNumberFormats } from "./styles";
 import { Tables } from "./tables";
+import { listHiddenRowsAtOnce, searchEachTextOnce, storeSpillsUncopied } from "./long-sheets";
+import { UnseenReports } from "./unseen-reports";
 
 /** All that there is to a campaign in this host. */
 export interface StoredWorkbook {
@@ -60,6 +64,7 @@ export class BrowserWorkbook implements Workbook {
   private readonly functions: Functions;
   private readonly editor: Editor;
   private readonly watch: SheetWatch;
+  private readonly reports: UnseenReports;
 
   /** @param univer One with no workbook open yet, set to calculate every formula on opening. */
   constructor(
@@ -83,6 +88,10 @@ export class BrowserWorkbook implements Workbook {
     knowReportRanges(this.book);
     keepParsedFormulas(this.book);
     countRowsUncopied(this.book);
+    listHiddenRowsAtOnce(this.book);
+    storeSpillsUncopied(this.book);
+    searchEachTextOnce(this.book);
+    this.reports = new UnseenReports(this.book, this.tables, this.watch);
     new Highlights(this.book, (sheet, row, column) =>
       cellOf(this.spilledOn(sheet)[row]?.[column] ?? sheet.getCellRaw(row, column)),
     );
@@ -104,21 +113,33 @@ export class BrowserWorkbook implements Workbook {
     };
   }
 
-  async read(areas: readonly Area[], options: { readonly formulas?: boolean } = {}): Promise<Block[]> {
-    await this.calculation.settled();
+  async read(areas: readonly Area[], options: ReadOptions = {}): Promise<Block[]> {
+    await (options.mayLag ? this.calculation.settled() : this.workedOut(areas.map(({ sheet }) => sheet)));
     return areas.map((area) => {
       const sheet = this.book.sheet(area.sheet);
-      const stored = sheet.getCellMatrix().getMatrix();
+      const stored = sheet.getCellMatrix().getMatrix() as CellMatrix;
       const spilled = this.spilledOn(sheet);
-      const values = mapRange(rangeOf(area), (row, column) => cellOf(spilled[row]?.[column] ?? stored[row]?.[column]));
+      let anyFormula = false;
+      const values = gridIn(stored, rangeOf(area), (data, row, column) => {
+        anyFormula ||= hasFormula(data);
+        return cellOf(spilled[row]?.[column] ?? data);
+      });
       if (!options.formulas) return { values };
-      const formulas = mapRange(rangeOf(area), (row, column) =>
-        hasFormula(stored[row]?.[column])
+      const formulaAt = (data: ICellData | undefined, row: number, column: number): string | null =>
+        hasFormula(data)
           ? (this.formulaData.getFormulaStringByCell(row, column, sheet.getSheetId(), this.book.id) ?? null)
-          : null,
-      );
+          : null;
+      const none = Array<null>(area.columns).fill(null);
+      const formulas = anyFormula ? gridIn(stored, rangeOf(area), formulaAt) : values.map(() => none);
       return { values, formulas };
     });
+  }
+
+  /** Resolves once every formula on these sheets has its result. */
+  async workedOut(sheets: readonly string[]): Promise<void> {
+    await this.calculation.settled();
+    this.reports.catchUp(sheets.map((name) => this.book.sheet(name)));
+    await this.calculation.settled();
   }
 
   write(edits: readonly Edit[]): Promise<void> {
@@ -177,7 +198,7 @@ export class BrowserWorkbook implements Workbook {
   }
 
   private outlineOf(sheet: Worksheet): SheetOutline {
-    const { rows, columns } = reachOf(this.spilledOn(sheet), this.watch.reachOf(sheet));
+    const { rows, columns } = reachOf(sheet, this.spilledOn(sheet), this.watch.reachOf(sheet));
     return { name: sheet.getName(), hidden: Boolean(sheet.isSheetHidden()), rows, columns };
   }
 }
