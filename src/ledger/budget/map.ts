@@ -1,5 +1,5 @@
 import type { Money } from "../../core/money";
-import { Hex, type Settlement } from "../campaign/campaign";
+import type { Hex, Settlement } from "../campaign/campaign";
 import { rowNamed } from "../tables/references";
 import type { DomainBudget } from "../campaign/domain-budget";
 import { peopleIn } from "../campaign/people";

@@ -78,7 +78,10 @@ export function splitting(
   people: { left: number; moved: number } | undefined,
   cells: Cells,
 ): Change[] {
-  const { Map: _map, "Imported as": _origin, ...copied } = cellsOf(hex.raw);
+  // Its place on the map, and in the file that it came from, stay with the old row.
+  const copied = Object.fromEntries(
+    Object.entries(cellsOf(hex.raw)).filter(([header]) => header !== "Map" && header !== "Imported as"),
+  );
   return [
     setCell(hex, "Count", hex.Count - count),
     ...(people === undefined ? [] : [setCell(hex, "People", people.left || NONE)]),

@@ -215,6 +215,10 @@ describe("Silver's events", () => {
     }
   });
 
+  test("propose one hex for a tornado, with what stands in it", () => {
+    expect(proposed(begin("silver"), { Kind: "tornado" }).Where).toBe("0202, Quay");
+  });
+
   test("that were drawn are filled in where they stand, and stay secret", () => {
     const campaign = begin("silver", { Events: [{ Event: "Flood", Kind: "flood", Month: "Y1 M3", Secret: "yes" }] });
     const accepted = act(campaign, "event", { ...proposed(campaign, { "In place of": "Flood, Y1 M3" }), Change: -0.1 });

@@ -269,8 +269,8 @@ export const FOUND = fiefAction({
       throw new RuleError(`there is a place called ${quoted(Name)} already.`, "Name");
     const homes = homesOf(doing, From);
     checkEnough(doing, homes, People, "From");
-    const { wilderness: _wild, ...farmed } = censusOf(budget).farmers;
-    const farmers = sum(Object.values(farmed), (heads) => heads);
+    const { suburban, rural, borderland } = censusOf(budget).farmers;
+    const farmers = suburban + rural + borderland;
     const supported = roundDown(farmers / Math.max(1, NEW_VILLAGES.row(rules, "farmers per village").figure));
     const villages = domain.settlements.filter(
       (each) => !isHamlet(each.People, rules) && settlementSize(each.People, rules) === "village",

@@ -19,7 +19,7 @@ import { settingRule } from "../../../ledger/actions/rule";
 import { answerFor } from "../../../ledger/actions/sites";
 import { actionUnder, type Answers, type Scene } from "../../../ledger/campaign/action";
 import { populationOf } from "../../../ledger/campaign/people";
-import { allIn, isLocal, struckBy, struckCells } from "../../../ledger/campaign/sites";
+import { allIn, isLocal, sitesAmong, struckBy, struckCells } from "../../../ledger/campaign/sites";
 import type { Cells, Change } from "../../../ledger/tables/changes";
 import { AFFECTED, EVENTS as EVENT_ROWS } from "../../../ledger/tables/dated";
 import { cellsOf } from "../../../ledger/tables/differences";
@@ -30,6 +30,7 @@ import { SILVER_COLUMNS, type SilverFacts } from "../ledger/columns";
 import { storedFor } from "../ledger/stored-effects";
 import { EVENT_EFFECTS, EVENT_SUMS } from "../rules/event-effects";
 import { SUGGESTIONS } from "./suggestions";
+import { withAllOn } from "../../../ledger/close/cession";
 
 type SilverScene = Scene<SilverFacts>;
 
@@ -52,12 +53,22 @@ function figuresOf(printed: BookEvent, { domain, budget }: SilverScene): Cells {
 const isUnpriced = (printed: BookEvent, scene: SilverScene): boolean =>
   Object.keys(figuresOf(printed, scene)).length === 0 && !printed.loss && !printed.cost && !printed.trait;
 
+/** A tornado strikes just one hex, so one is picked to begin with. */
+function suggested({ name }: BookEvent, scene: SilverScene): Cells {
+  const { campaign, domain } = scene;
+  if (name !== "tornado") return SUGGESTIONS[name] ?? {};
+  const [hex] = [...domain.hexes].sort((a, b) => a.Count - b.Count);
+  if (!hex) return {};
+  const struck = withAllOn(campaign, { giver: domain, sites: sitesAmong([hex]), from: campaign.month });
+  return { ...SUGGESTIONS[name], Where: answerFor(strikeFields(scene).Where.picks, allIn(struck)) };
+}
+
 /** What an event proposes. What has been typed in a drawn event's row comes first. */
 function proposal(scene: SilverScene, answers: Answers = {}): Cells {
   const start = fromDrawn(scene, answers);
   const printed = eventNamed(textOf(answers.Kind) || textOf(start.Kind), scene.domain.rules);
   if (!printed) return start;
-  const figures = isUnpriced(printed, scene) ? { ...SUGGESTIONS[printed.name] } : figuresOf(printed, scene);
+  const figures = isUnpriced(printed, scene) ? suggested(printed, scene) : figuresOf(printed, scene);
   const hasBuildings = scene.domain.projects.length > 0;
   const drawn = drawnNamed(scene, answers["In place of"]);
   if (!drawn) return { ...figures, ...(!hasBuildings && { "Building damage": undefined }) };
@@ -127,7 +138,7 @@ function notesOn(printed: BookEvent, scene: SilverScene, answers: Answers): (str
     trait && !answers.Trait ? `It changes ${trait} by ${showSigned(printed["trait change"])}.` : undefined,
     prices !== 0 && `That good's price changes by ${showRate(prices)}. Give Trade the new base price.`,
     name === "plague" && !answers["People lost"] && "Heard's dice count the dead, rolled with that month's dice.",
-    name === "tornado" && !answers.Where && "Pick the one hex that it strikes.",
+    name === "resource gained" && "For a new mine, use Open a mine instead.",
   ];
 }
 
