@@ -58,7 +58,9 @@ test.each([
   ["silver", "population change", /doubled/i],
 ])("under %s, the year end tells of a %s only if it was no secret", async (book, Kind, telltale) => {
   for (const secrecy of [{ Secret }, {}]) {
-    const workbook = await inMemory(lastMonth(book, { Events: [{ Event: "Omen", Domain, Month, Kind, ...secrecy }] }));
+    const workbook = await inMemory(
+      lastMonth(book, { Events: [{ Event: "Omen", Domain, Month, Kind, "Toll at year end": "yes", ...secrecy }] }),
+    );
     await close(workbook);
     expect(telltale.test(await allThatPlayersGet(workbook))).toBe(!("Secret" in secrecy));
   }
