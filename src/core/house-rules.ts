@@ -1,7 +1,7 @@
 import { attempt, blaming, RuleError } from "./errors";
 import type { Figure } from "./figures";
 import { cleaned, Names, nearest } from "./names";
-import { figuresOf, type Listing } from "./listing";
+import { figuresOf, type Listing, ruleKey } from "./listing";
 import { listed, quoted } from "./words";
 import { type Book, bookNamed, type Coin } from "./books";
 import { remembered } from "./remembered";
@@ -75,6 +75,21 @@ export class HouseRules {
 
   added(listing: Listing): readonly string[] {
     return this.additions.get(listing) ?? [];
+  }
+
+  /** The figure that a key sets, however it is spelt, with the usual spelling. */
+  figureNamed(key: string): { listing: Listing; key: string } | undefined {
+    const target = isAddition({ key, value: "" }) ? undefined : attempt(() => this.target(key));
+    if (!target || target instanceof RuleError) return undefined;
+    return { listing: target.listing, key: ruleKey(target.listing, this, target.row, target.column) };
+  }
+
+  /** The same rules, which tell of each table that is read under them. */
+  watched(onRead: (listing: Listing) => void): HouseRules {
+    const rules = new HouseRules(this.books);
+    rules.added = (listing) => this.added(listing);
+    rules.figure = (listing, row, column) => (onRead(listing), this.figure(listing, row, column));
+    return rules;
   }
 
   /** Works out something that depends on these rules alone, once. */

@@ -33,12 +33,18 @@ export interface KeyedFigure {
   readonly value: Figure;
 }
 
+export const ruleKey = (listing: Listing, rules: HouseRules, row: string, column: string): string =>
+  [listing.book, listing.name, row, listing.columns(rules).all.length > 1 ? column : ""]
+    .filter(Boolean)
+    .join(".")
+    .toLowerCase();
+
 /** Every figure of a table under `rules`, with its house-rule key. */
 export function figuresOf(listing: Listing, rules: HouseRules): KeyedFigure[] {
   const columns = listing.columns(rules).all;
   return (listing.names(rules)?.all ?? [""]).flatMap((row) =>
     columns.map((column) => ({
-      key: [listing.book, listing.name, row, columns.length > 1 ? column : ""].filter(Boolean).join(".").toLowerCase(),
+      key: ruleKey(listing, rules, row, column),
       row,
       column,
       kind: listing.kind(column),

@@ -110,7 +110,7 @@ export function ruleGrid(
 }
 
 /** A lone figure or switch, keyed `book.name`. Call it with the house rules. */
-export type RuleValue<T> = (rules: HouseRules) => T;
+export type RuleValue<T> = ((rules: HouseRules) => T) & { readonly listing: Listing };
 
 const ONE_COLUMN = new Names("column", ["value"]);
 

@@ -2,6 +2,7 @@ import { feature as actions } from "./actions";
 import { feature as amendments } from "./amendments";
 import { feature as castle } from "./books/dominion/castle";
 import { feature as check } from "./check";
+import { feature as domainSheets } from "./domain-sheets";
 import type { Feature, View } from "./context/feature";
 import { feature as forecast } from "./forecast";
 import { feature as functions } from "./functions";
@@ -41,6 +42,7 @@ export const FEATURES: readonly Feature[] = [
   kingdom,
   party,
   amendments,
+  domainSheets,
   playersPage,
   sharing,
   ownLines,

@@ -274,8 +274,15 @@ export class MemoryWorkbook implements Workbook {
         if (this.sheets.some(({ name }) => name.toLowerCase() === edit.sheet.toLowerCase()) || edit.sheet.length > 31) {
           throw new Error(`Cannot add the sheet ${edit.sheet}`);
         }
-        this.sheets.push({ name: edit.sheet, hidden: false, stamp: ++clock, cells: new Map() });
+        this.sheets.splice(edit.position ?? Infinity, 0, {
+          name: edit.sheet,
+          hidden: false,
+          stamp: ++clock,
+          cells: new Map(),
+        });
         return;
+      case "renameSheet":
+        return void Object.assign(this.sheet(edit.sheet), { name: edit.to, stamp: ++clock });
       case "deleteSheet":
         this.sheets.splice(this.sheets.indexOf(this.sheet(edit.sheet)), 1);
         for (const [name, { area }] of this.tables) if (area.sheet === edit.sheet) this.tables.delete(name);

@@ -32,6 +32,7 @@ import * as functions from "./functions";
 import * as holdings from "./holdings";
 import { catastropheEffects } from "./ledger/catastrophes";
 import { changingLand } from "./ledger/land-changes";
+import { NATIVE_HEARD } from "./ledger/native";
 
 const customs: Customs = {
   farmersOn: hexPeople,
@@ -56,6 +57,7 @@ export const HEARD: Rulebook<HeardFacts> & WithFunctions = {
   ...{ ...DOMINION, ...customs, income, settle, warn, columns: HEARD_COLUMNS, check: checkLand },
   coin: { label: "gp", worth: { gp: 1, sp: 0.1, cp: 0.01 } },
   measures: landMeasures(PEOPLE_IN_A_FAMILY),
+  native: NATIVE_HEARD,
   lineSwitches: HEARD_LINES,
   // Other revenue is a share of what has been collected already.
   collected: (budget, stream) =>

@@ -7,7 +7,7 @@ import type { DomainBudget } from "../../ledger/campaign/domain-budget";
 import { forcesOf, marching, payWithWar, shareAtWar } from "../../ledger/campaign/war";
 import { OWN_WAR_PAY } from "./war-pay";
 import { showMoney, showNumber } from "../../core/words";
-import { rowLine } from "../../ledger/campaign/lines";
+import { isFrom, rowLine } from "../../ledger/campaign/lines";
 import { shownAsOf } from "../../ledger/budget/streams";
 import { levyChanges, rollChanges } from "../../ledger/campaign/people";
 import type { Rulebook } from "../../ledger/campaign/rulebook";
@@ -23,6 +23,8 @@ import { PEOPLE_IN_A_FAMILY } from "../dominion/rules/families";
 import { BY_FAMILIES } from "./families";
 import { readHandLaid } from "../dominion/ledger/hand-laid";
 import { OWN_ACTIONS } from "./actions";
+import { NATIVE_OWN } from "./native";
+import { sum } from "../../core/rounding";
 
 const FORCE_COLUMNS = {
   Troops: {
@@ -39,7 +41,7 @@ const FORCE_COLUMNS = {
   ),
 };
 
-interface OwnFacts extends LandFacts {
+export interface OwnFacts extends LandFacts {
   readonly force: ValuesOf<typeof FORCE_COLUMNS>;
 }
 
@@ -78,6 +80,8 @@ export const OWN: Rulebook<OwnFacts> = {
   isTroop: ({ Staff }) => Staff === undefined,
   measures: landMeasures(PEOPLE_IN_A_FAMILY),
   actions: OWN_ACTIONS,
+  native: NATIVE_OWN,
+  payOf: (budget, force) => 0 - sum(budget.lines, (line) => (isFrom(line, force) ? line.amount : 0)),
   ruleSets: [BY_FAMILIES],
   readHandLaid,
   about: { hex: ({ Category }) => Category, force: ({ Troops, Staff }) => [Troops ?? Staff] },

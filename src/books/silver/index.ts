@@ -37,6 +37,7 @@ import { standingInWords } from "./ledger/standing";
 import { SCUTAGE_GOVERNANCE } from "../dominion/rules/scutage";
 import { changingLand } from "../heard/ledger/land-changes";
 import { usualEffects } from "./ledger/stored-effects";
+import { NATIVE_SILVER } from "./ledger/native";
 
 const customs: Customs = {
   farmersOn: hexPeople,
@@ -57,6 +58,7 @@ export const SILVER: Rulebook<SilverFacts> & WithFunctions = {
   coin: { label: "SP", worth: { sp: 1, daro: 1, daros: 1 } },
   functions: [functions, tradeFunctions],
   measures: landMeasures(FAMILY_SIZE),
+  native: NATIVE_SILVER,
   lineSwitches: SILVER_LINES,
   temper({ confidence, rules }) {
     const band = confidenceBand(confidence, rules);

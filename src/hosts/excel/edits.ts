@@ -23,6 +23,9 @@ export const applyData: Apply = (context, edit) => {
       return void worksheets.add(edit.sheet);
     case "deleteSheet":
       return worksheets.getItem(edit.sheet).delete();
+    case "renameSheet":
+      worksheets.getItem(edit.sheet).name = edit.to;
+      return;
     case "cells": {
       const columns = widthOf(edit);
       if (columns === 0) return;
@@ -61,6 +64,7 @@ export const applyLook: Apply = (context, edit) => {
     case "addSheet":
       if (edit.tabColor !== undefined) worksheets.getItem(edit.sheet).tabColor = edit.tabColor;
       if (edit.gridlines === false) worksheets.getItem(edit.sheet).showGridlines = false;
+      if (edit.position !== undefined) worksheets.getItem(edit.sheet).position = edit.position;
       return;
     case "hideSheet":
       worksheets.getItem(edit.sheet).visibility = edit.hidden ? "Hidden" : "Visible";
@@ -89,15 +93,23 @@ export const applyLook: Apply = (context, edit) => {
 };
 
 export const hasData = ({ kind }: Edit): boolean =>
-  ["addSheet", "deleteSheet", "cells", "addTable", "renameTable", "growTable", "shrinkTable", "deleteRows"].includes(
-    kind,
-  );
+  [
+    "addSheet",
+    "deleteSheet",
+    "renameSheet",
+    "cells",
+    "addTable",
+    "renameTable",
+    "growTable",
+    "shrinkTable",
+    "deleteRows",
+  ].includes(kind);
 
 /** The lot in which an edit's look is sent, if it has one. Excel stops a batch at a refusal, so each lot is a batch. */
 export function lookOf(edit: Edit): string | undefined {
   switch (edit.kind) {
     case "addSheet":
-      return edit.tabColor !== undefined || edit.gridlines === false ? "sheet styles" : undefined;
+      return (edit.tabColor ?? edit.position) !== undefined || edit.gridlines === false ? "sheet styles" : undefined;
     case "freeze":
       return "frozen headers";
     case "print":

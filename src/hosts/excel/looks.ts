@@ -60,11 +60,12 @@ export function freeze(context: Excel.RequestContext, { sheet, rows, columns }: 
   else panes.unfreeze();
 }
 
-export function setPrintLayout(context: Excel.RequestContext, { sheet, orientation }: Of<"print">): void {
+export function setPrintLayout(context: Excel.RequestContext, { sheet, orientation, extent }: Of<"print">): void {
   const layout = context.workbook.worksheets.getItem(sheet).pageLayout;
   layout.orientation = orientation === "landscape" ? "Landscape" : "Portrait";
   // The API has no word for "any length", and Excel never enlarges a sheet to fill its pages.
   layout.zoom = { horizontalFitToPages: 1, verticalFitToPages: 999 };
+  if (extent) layout.setPrintArea(rangeOf(context, { sheet, row: 0, column: 0, ...extent }));
 }
 
 function referenceTo({ sheet, row, column, rows, columns }: Area): string {

@@ -35,6 +35,8 @@ function isInOutline(edit: Edit, now: Outline, rowsLeft: (table: string) => numb
       return hasSheet(edit.sheet);
     case "deleteSheet":
       return !hasSheet(edit.sheet);
+    case "renameSheet":
+      return hasSheet(edit.to);
     case "cells":
       return hasSheet(edit.at.sheet);
     case "addTable":

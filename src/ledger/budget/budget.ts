@@ -103,7 +103,7 @@ function checkOverrides(budget: DomainBudget): void {
 }
 
 /** The names of those whom a domain pays this month. They come from its cells, since its rows may not have been read. */
-function namesPaidBy({ campaign, domain, month }: DomainBudget): string[] {
+export function namesPaidBy({ campaign, domain, month }: DomainBudget): string[] {
   const facts = campaign.tables.get(DOMAINS)?.find((raw) => keyOfRow(raw) === keyOf(domain.name));
   return [
     ...duesColumnsOf(domain).map((column) => textOf(facts && cellOf(facts, column))),

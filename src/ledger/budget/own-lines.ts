@@ -17,11 +17,11 @@ import { monthOfYear } from "../../core/calendar";
 import { textOf } from "../../core/cell";
 
 const newReckoner = (budget: DomainBudget): OwnReckoner => new OwnReckoner(budget);
-const reckonerOf = (budget: DomainBudget): OwnReckoner => budget.once(newReckoner);
+export const reckonerOf = (budget: DomainBudget): OwnReckoner => budget.once(newReckoner);
 
 const IN_KIND: readonly Status[] = ["in kind"];
 
-const linesOfKind = (budget: DomainBudget, ...kinds: OwnKind[]): OwnLine[] =>
+export const linesOfKind = (budget: DomainBudget, ...kinds: OwnKind[]): OwnLine[] =>
   budget.domain.ownLines.filter((line) => kinds.includes(line.Kind) && fallsThisMonth(line, budget));
 
 const isToLiege = ({ To = "" }: OwnLine): boolean => keyOf(To) === LIEGE;

@@ -16,6 +16,7 @@ import { troopsOf } from "../campaign/war";
 
 const count = (name: string, one: string, many: string, of: Measure["of"], aliases?: readonly string[]): Measure => ({
   ...{ name, aliases, of },
+  native: (page) => page.counts.get(name)?.() ?? String(of(page.budget)),
   show: (size) => counted(size, one, many),
 });
 
@@ -26,9 +27,14 @@ function hexes(name: string, test: (land: Land) => boolean, aliases?: readonly s
   return count(name, name.replace(/es$/, ""), name, ({ domain }) => among(domain.hexes), aliases);
 }
 
-const GROUNDS = [...new Set([...TERRAINS.all, ...FEATURES.all])];
+export const GROUNDS = [...new Set([...TERRAINS.all, ...FEATURES.all])];
 
-export const NET: Measure = { name: "net", aliases: ["net income"], of: ({ net }) => net };
+export const NET: Measure = {
+  name: "net",
+  aliases: ["net income"],
+  of: ({ net }) => net,
+  native: ({ net }) => String(net),
+};
 
 /** What a GM's own line may count under any book. */
 const ALWAYS: readonly Measure[] = [
@@ -46,7 +52,12 @@ const ALWAYS: readonly Measure[] = [
   GROSS,
   GROSS_WITH_VASSALS,
   NET,
-  { name: "treasury", aliases: ["the treasury"], of: ({ domain }) => Math.max(0, domain.opening.treasury) },
+  {
+    name: "treasury",
+    aliases: ["the treasury"],
+    of: ({ domain }) => Math.max(0, domain.opening.treasury),
+    native: ({ opening }) => `MAX(0,${opening})`,
+  },
 ];
 
 export interface Measures {
@@ -84,4 +95,4 @@ export function figureOf({ tables }: Campaign, { facts, reading }: Domain, times
   return within(facts, header, () => FIGURE.read(cellOf(facts.raw, header), reading));
 }
 
-const FIGURE = optional(orNone(field.rate("", { max: 1e9 })), 0);
+export const FIGURE = optional(orNone(field.rate("", { max: 1e9 })), 0);

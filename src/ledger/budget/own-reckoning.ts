@@ -9,6 +9,7 @@ import { keyOfRow, type RawRow, RowError, within } from "../tables/rows";
 import { attempt, blaming, RuleError } from "../../core/errors";
 import { rollOrAverage } from "../../core/dice";
 import { eventFactors } from "./event-income";
+import { shownAsOf } from "./streams";
 import { GROSS, GROSS_WITH_VASSALS } from "./measures";
 import { rowNamed } from "../tables/references";
 import { keyOf, nearest } from "../../core/names";
@@ -18,6 +19,8 @@ import { listed, quoted } from "../../core/words";
 import { sum } from "../../core/rounding";
 import { EVENTS, PAYMENTS } from "../tables/dated";
 import { remembered } from "../../core/remembered";
+import type { DomainPage } from "../campaign/domain-page";
+import { added } from "../page/slots";
 
 /** In Per, this stands before the name of a line that a measure also has. */
 const LINE = /^line: ?/i;
@@ -70,7 +73,12 @@ export class OwnReckoner {
         "Per",
       );
     }
-    const terms = (measures.length > 0 ? measures : [A_MONTH]).map((measure) => ({ measure, rate: () => line.Rate }));
+    const isSecret = shownAsOf(line) !== undefined;
+    const terms = (measures.length > 0 ? measures : [A_MONTH]).map((measure) => ({
+      measure,
+      rate: () => line.Rate,
+      nativeRate: (page: DomainPage) => (isSecret ? String(line.Rate) : page.number(line, "Rate")),
+    }));
     return { terms, factors: () => this.factorsOf(line, ofMoney ? undefined : measures), ...ownHeading(line) };
   }
 
@@ -81,7 +89,15 @@ export class OwnReckoner {
     const roll = dice && budget.roll(line["Own line"], dice, line);
     const isEarned = Kind === "income" || Kind === "in kind";
     return [
-      ...(Times ? [{ times: figureOf(budget.campaign, budget.domain, Times), why: Times }] : []),
+      ...(Times
+        ? [
+            {
+              times: figureOf(budget.campaign, budget.domain, Times),
+              why: Times,
+              cell: { raw: budget.domain.facts.raw, header: Times },
+            },
+          ]
+        : []),
       ...(dice
         ? [{ times: rollOrAverage(dice, roll) + dice.plus, why: `its dice${roll === undefined ? " on average" : ""}` }]
         : []),
@@ -114,14 +130,17 @@ export class OwnReckoner {
     if (own) {
       const of = (): Money =>
         fallsThisMonth(own, budget) ? budget.assessed(ownHeading(own), this.reckon(own).amount) : 0;
-      return { name: own["Own line"], of };
+      const native: Measure["native"] = (page) => (fallsThisMonth(own, budget) ? page.assessed(ownHeading(own)) : "0");
+      return { name: own["Own line"], of, native };
     }
     const keys = new Set(others.map(lineKey));
     if (keys.size > 1) throw new RuleError(`two lines are called ${quoted(name)}. Rename what one comes from.`);
     if (keys.size === 0 && !this.isAbsentRow(name)) throw this.unknown(name);
     const posted = (line: Line): Money =>
       isMoneySection(line.section) && keys.has(lineKey(line)) ? Math.abs(line.assessed ?? line.amount) : 0;
-    return { name, of: ({ lines }) => sum(lines, posted) };
+    const native: Measure["native"] = ({ lines }) =>
+      added(lines.flatMap((line) => (keys.has(lineKey(line)) ? line.assessed : [])));
+    return { name, of: ({ lines }) => sum(lines, posted), native };
   }
 
   /** Whether a name is that of a row which posts nothing this month, such as a mine that is shut. */
@@ -157,4 +176,4 @@ export class OwnReckoner {
   }
 }
 
-const A_MONTH: Measure = { name: "a month", of: () => 1, show: () => "1 month" };
+const A_MONTH: Measure = { name: "a month", of: () => 1, native: () => "1", show: () => "1 month" };

@@ -29,7 +29,7 @@ export function finishingMonth(project: Project, campaign: Campaign): Month | un
   return Math.max(Math.max(campaign.month, project.From ?? -Infinity) + payments - 1, workedBy(project, campaign));
 }
 
-const isUnderWay = ({ Finished, From }: Project, month: Month): boolean =>
+export const isUnderWay = ({ Finished, From }: Project, month: Month): boolean =>
   Finished === undefined && (From ?? month) <= month;
 
 /** The projects that builders work on this month, which leaves out those that wait for money. */

@@ -5,14 +5,18 @@ import type { Stream } from "../tables/dated";
 import { inCoins, type Money, money } from "../../core/money";
 import { roundDown, roundHalfUp, sum } from "../../core/rounding";
 import { showMoney, showNumber, showRate } from "../../core/words";
+import type { DomainPage } from "../campaign/domain-page";
+import type { Native, Slot } from "../page/slots";
 
 export interface Term<F extends Facts = Facts> {
   readonly measure: Measure<F>;
   /** Coins for each one counted, or a share of a sum of money. */
   rate(budget: DomainBudget<F>): number;
+  /** The same as a formula on the domain's sheet. Without it, that sheet is stored. */
+  nativeRate?(page: DomainPage<F>): Native | Slot;
 }
 
-/** A line that is a sum of measures times rates. This one declaration gives its amount and its working. */
+/** A line that is a sum of measures times rates. This one declaration gives its amount, its working and its formula. */
 export interface Rated<F extends Facts = Facts> extends Heading {
   readonly terms: readonly Term<F>[];
   /** For income: the stream through which events and Confidence reach it. */

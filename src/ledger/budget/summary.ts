@@ -15,7 +15,7 @@ export const linesOf = (budget: DomainBudget): Line[] =>
 
 export const workingOf = (line: Line): string => capitalised(line.working());
 
-const TOTAL_NAMES = {
+export const TOTAL_NAMES = {
   Income: "Gross income",
   Vassals: "From vassals",
   Receipts: "Other receipts",

@@ -61,7 +61,7 @@ export function receive(
   );
 }
 
-const isOutgoing = ({ Kind }: Payment): boolean => Kind === "cost" || Kind === "dues";
+export const isOutgoing = ({ Kind }: Payment): boolean => Kind === "cost" || Kind === "dues";
 
 function checked(payment: Payment): Money {
   const { raw, Kind, Amount, To } = payment;
@@ -84,10 +84,10 @@ function checked(payment: Payment): Money {
 
 const workingOf = ({ Note, To }: Payment): string => Note ?? (To ? `to ${To}` : "as typed");
 
-const headingFor = (payment: Payment): Heading =>
+export const headingFor = (payment: Payment): Heading =>
   rowLine(payment, [ARREARS, BEQUEST, INHERITANCE].find((rule) => rule === payment["Made for"]) ?? payment.Kind);
 
-const paymentsOf = (budget: DomainBudget): Payment[] =>
+export const paymentsOf = (budget: DomainBudget): Payment[] =>
   budget.domain.payments.filter((payment) => fallsIn(payment, budget.month));
 
 /** Typed income, which no event or bonus changes. */

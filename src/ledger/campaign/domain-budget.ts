@@ -37,6 +37,8 @@ import {
 import { namer } from "../../core/namer";
 import { roundHalfUp } from "../../core/rounding";
 import { remembered } from "../../core/remembered";
+import type { DomainPage } from "./domain-page";
+import type { Native } from "../page/slots";
 
 export type { Working };
 
@@ -80,6 +82,8 @@ export interface Measure<F extends Facts = Facts> {
   readonly aliases?: readonly string[];
   /** A count, or for money a sum in hundredths. */
   of(budget: DomainBudget<F>): number;
+  /** The same as a formula on the domain's sheet, in coins for money. Without it, that sheet is stored. */
+  native?(page: DomainPage<F>): Native;
   /** For money: how much of it comes from one-off sums. */
   once?(budget: DomainBudget<F>): Money;
   /** A count in words, such as "4,600 people". A measure without this is money. */

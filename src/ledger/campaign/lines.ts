@@ -107,6 +107,8 @@ export const withParty = ({ rule, source, name }: Heading, party: string | undef
 export interface Factor {
   readonly times: number;
   readonly why: string;
+  /** The cell that gives it, where a GM types it. */
+  readonly cell?: { readonly raw: RawRow; readonly header: string };
 }
 
 /** A line of a closed month, as the Journal holds it. One that format 1 posted has no rule. */

@@ -20,6 +20,7 @@ import type { Action } from "./action";
 import { type RuleTable, ruleTable } from "../../core/tables";
 import { holds } from "../../core/figures";
 import type { Effects } from "./effects";
+import type { DomainPage } from "./domain-page";
 
 /** A figure of a domain in words, under its label. */
 export type InWords = Readonly<Record<string, string | number | undefined>>;
@@ -58,6 +59,15 @@ export interface Setup {
   readonly sample?: { readonly about: string; readonly draft: Draft };
 }
 
+/** A book's `income` and `settle` for a domain's sheet. Each posts the same lines, in the same order. */
+export interface NativeBook<F extends Facts = Facts> {
+  /** Those of its own columns that the formulas allow for. A month that fills in any other is stored. */
+  readonly columns: readonly string[];
+  /** It also lays out the land and the forces, which measures count. */
+  income(page: DomainPage<F>): void;
+  settle(page: DomainPage<F>): void;
+}
+
 /**
  * A book that a domain can be run under. All but `income` and `settle` is optional, and a book that leaves something
  * out has none of it. A part that is given a budget fills it in, and throws a RuleError for bad input.
@@ -67,6 +77,11 @@ export interface Rulebook<F extends Facts = Facts> extends Book {
   income(budget: DomainBudget<F>): void;
   /** Dues, costs and all that carries forward. By now the budget holds what vassals and other domains have paid. */
   settle(budget: DomainBudget<F>, payees: Payees): void;
+
+  /** Its month as formulas. Without this, a domain's sheet holds stored figures. */
+  readonly native?: NativeBook<F>;
+  /** A row of Forces' pay this month, for a sheet that is stored. */
+  payOf?(budget: DomainBudget<F>, force: Force<F>): Money;
 
   /** Its own columns, by the name of the table that they join. */
   readonly columns?: Readonly<Record<string, Columns>>;

@@ -40,6 +40,8 @@ export interface OpenLedger {
   readonly lastClosed?: string;
   readonly isJournalNearlyFull: boolean;
   readonly outline: Outline;
+  /** The tables as they stood on their sheets. */
+  readonly loaded: Loaded;
   /** For `ordersIn`. Only the pane's reading has it. */
   readonly orders?: HeldTable;
   placeOf(raw: RawRow, column?: string): Place | undefined;
@@ -82,6 +84,7 @@ export function ledgerIn(loaded: Loaded, trouble: Trouble | undefined): OpenLedg
     lastClosed: postedMonths(loaded.find(MONTHS.name)).at(-1)?.month,
     isJournalNearlyFull: Math.max(...lengths) > MAX_RECORD_ROWS * NEARLY_FULL,
     outline: loaded.outline,
+    loaded,
     orders: loaded.find(ORDERS.name),
     placeOf: (raw, column) => placeIn(loaded, raw, column),
     findingOf: find,

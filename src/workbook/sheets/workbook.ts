@@ -70,7 +70,16 @@ export interface Style {
 export type Span = Omit<Area, "rows"> & { readonly rows: number | "all" };
 
 export type Edit =
-  | { readonly kind: "addSheet"; readonly sheet: string; readonly gridlines?: boolean; readonly tabColor?: string }
+  | {
+      readonly kind: "addSheet";
+      readonly sheet: string;
+      readonly gridlines?: boolean;
+      readonly tabColor?: string;
+      /** Its place among the tabs, from 0. Absent: the last. */
+      readonly position?: number;
+    }
+  /** Formulas that name the sheet follow it. */
+  | { readonly kind: "renameSheet"; readonly sheet: string; readonly to: string }
   | { readonly kind: "deleteSheet"; readonly sheet: string }
   | { readonly kind: "hideSheet"; readonly sheet: string; readonly hidden: boolean }
   /** A null leaves its cell as it is. */
@@ -99,7 +108,13 @@ export type Edit =
   | { readonly kind: "widths"; readonly sheet: string; readonly column: number; readonly widths: readonly number[] }
   | { readonly kind: "freeze"; readonly sheet: string; readonly rows: number; readonly columns: number }
   /** Prints the sheet one page wide, and as many pages long as it needs. */
-  | { readonly kind: "print"; readonly sheet: string; readonly orientation: "portrait" | "landscape" }
+  | {
+      readonly kind: "print";
+      readonly sheet: string;
+      readonly orientation: "portrait" | "landscape";
+      /** How far from A1 it is printed. Absent: all of it. */
+      readonly extent?: Pick<Area, "rows" | "columns">;
+    }
   /** A drop-down that suggests and never refuses: the reader knows more spellings. It replaces any that is there. */
   | { readonly kind: "dropDown"; readonly span: Span; readonly source: Area }
   /** A native chart, which a host without charts leaves out. `data` has a header row, then labels and a column a series. */
@@ -137,8 +152,9 @@ export interface Workbook {
   /**
    * Applies edits in order. It is not atomic: on a failure, some first part of them may stand. A host may set the
    * looks, hidden sheets among them, after all of the data, and one that it refuses is then no failure.
+   * @param options `isAside` is for what nobody asked for: where it can, a host leaves the view and Undo as they were.
    */
-  write(edits: readonly Edit[]): Promise<void>;
+  write(edits: readonly Edit[], options?: { readonly isAside?: boolean }): Promise<void>;
 
   /** Enters the cells' formulas again as the user would, in their language. Absent in a host with one language. */
   retype?(places: readonly Place[]): Promise<void>;

@@ -23,6 +23,7 @@ import {
 } from "./record";
 import { located, placeOfName, rename, write } from "./steps";
 import { BOOKS } from "../../edition";
+import { keptSheets, removalOf } from "../domain-sheets/find";
 
 /** Our tables, less any in which a new name is still, or again, the GM's own. Nothing has been added to those. */
 function widened(loaded: Loaded, { asides }: Upgrade): HeldTable[] {
@@ -106,6 +107,7 @@ export async function takeBackUpgrade(workbook: Workbook): Promise<void> {
     workbook,
     filledCells(await loadForUpgrade(workbook), upgrade).map(({ edit }) => edit),
   );
+  await write(workbook, removalOf(await keptSheets(workbook, await workbook.outline())));
   await write(workbook, await restoringEdits(workbook, upgrade));
   if (tables.length > 0) await rewriteFormulas(workbook, removingTables(tables));
   const loaded = await loadForUpgrade(workbook);

@@ -101,11 +101,15 @@ export function looksOf(replica: Replica, sheet: Sheet, rect?: Rect) {
       Unfreeze: () => log("Freeze", null),
     }),
     pageLayout: () =>
-      settable("Page", {
-        Orientation: isOneOf("Portrait Landscape"),
-        Zoom: ({ horizontalFitToPages, verticalFitToPages, ...others }) =>
-          !Object.keys(others).length && [horizontalFitToPages, verticalFitToPages].every(isBetween(1, 32767)),
-      }),
+      settable(
+        "Page",
+        {
+          Orientation: isOneOf("Portrait Landscape"),
+          Zoom: ({ horizontalFitToPages, verticalFitToPages, ...others }) =>
+            !Object.keys(others).length && [horizontalFitToPages, verticalFitToPages].every(isBetween(1, 32767)),
+        },
+        { SetPrintArea: (range) => log("Page.Area", range.rect) },
+      ),
     charts: () => ({
       get Count() {
         return sheet.looks.filter(({ what }) => what === "Chart").length;

@@ -83,7 +83,19 @@ function sheetObject(replica: Replica, sheet: Sheet) {
   const leave = () => replica.selection.sheet === sheet && replica.activateAny();
   const members = {
     Id: sheet.id,
-    Name: sheet.name,
+    get Name() {
+      return sheet.name;
+    },
+    set Name(name: string) {
+      demand(/^(?!'|history$)[^\\/?*:[\]]{1,31}(?<!')$/i.test(name), `${name} is no name for a sheet.`);
+      demand((book.findSheet(name) ?? sheet) === sheet, `There is already a sheet ${name}.`, "ItemAlreadyExists");
+      Object.assign(sheet, { name, stamp: now() });
+      book.version++;
+    },
+    set Position(position: number) {
+      demand(position >= 0 && position < book.sheets.length, `No sheet can stand at ${position}.`);
+      book.sheets.splice(position, 0, ...book.sheets.splice(book.sheets.indexOf(sheet), 1));
+    },
     get Visibility() {
       return sheet.hidden ? "Hidden" : "Visible";
     },

@@ -8,6 +8,8 @@ import type { FiefHex, LandFacts } from "./facts";
 import { remembered } from "../../../core/remembered";
 import { peopleIn, shiftsOf } from "../../../ledger/campaign/people";
 import type { DomainBudget, Measure } from "../../../ledger/campaign/domain-budget";
+import type { DomainPage } from "../../../ledger/campaign/domain-page";
+import { added, type Native } from "../../../ledger/page/slots";
 
 /** A village in the wilderness is counted apart, since Heard does not tax it. */
 export type Township = SettlementSize | "wilderness";
@@ -89,9 +91,26 @@ export function censusOf(budget: DomainBudget<LandFacts>): Census {
   return isPlain ? censusOfLand(budget.domain.hexes)(budget.domain.settlements, budget) : budget.once(headCount);
 }
 
+/** A count as a formula. Every count adds up some of the census's figures, so trying each alone shows which. */
+export function nativeCount(page: DomainPage, count: (census: Census) => number): Native {
+  const farmers = { suburban: 0, rural: 0, borderland: 0, wilderness: 0 };
+  const none: Census = { farmers, miners: 0, townsfolk: noTowns(), fishers: noTowns(), people: 0 };
+  const alone = Object.entries(none).flatMap(([part, kinds]): [string, Census][] =>
+    typeof kinds === "number"
+      ? [[part, { ...none, [part]: 1 }]]
+      : Object.keys(kinds).map((kind) => [`${part} ${kind}`, { ...none, [part]: { ...kinds, [kind]: 1 } }]),
+  );
+  const terms = alone.flatMap(([name, census]) => {
+    const [times, counted] = [count(census), page.counts.get(name)];
+    return times === 0 || !counted ? [] : times === 1 ? counted() : `${counted()}*(${times})`;
+  });
+  return added(terms);
+}
+
 /** Counts one kind of people, for a rated line. `noun` is what its working calls them. */
 export const peopleMeasure = (name: string, noun: string, count: (census: Census) => number): Measure<LandFacts> => ({
   name,
   of: (budget) => count(censusOf(budget)),
+  native: (page) => nativeCount(page, count),
   show: (heads) => `${showNumber(heads)} ${noun}`,
 });

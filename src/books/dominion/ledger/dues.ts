@@ -10,6 +10,7 @@ import { payDue } from "../../../ledger/budget/dues";
 import { counted, showMoney } from "../../../core/words";
 import type { Payees } from "../../../ledger/campaign/rulebook";
 import { finishDues } from "../../../ledger/budget/own-lines";
+import type { Listing } from "../../../core/listing";
 
 /** A theocracy answers only to its Immortal, and an order pays its monarch in service. */
 const paysLieges = ({ facts }: Fief): boolean => facts.Kind !== "theocracy" && facts.Kind !== "order";
@@ -28,10 +29,21 @@ const isChurch = ({ domain }: FiefBudget): boolean => domain.facts.Kind === "the
 const TITHED: Measure<FiefFacts> = {
   name: "tithed income",
   of: (budget) => (isChurch(budget) ? GROSS_WITH_VASSALS : GROSS).of(budget),
+  native: (page) => (isChurch(page.budget) ? GROSS_WITH_VASSALS : GROSS).native?.(page) ?? "",
   once: (budget) => (isChurch(budget) ? GROSS_WITH_VASSALS : GROSS).once?.(budget) ?? 0,
 };
 
-type Rate = Term<FiefFacts>["rate"];
+/** The figure of a book that is a due's rate. */
+type Share = (domain: Fief) => readonly [table: Listing, row?: string];
+
+const shareOf = (measure: Measure<FiefFacts>, share: Share): Term<FiefFacts> => ({
+  measure,
+  rate({ domain, rules }) {
+    const [table, row = ""] = share(domain);
+    return table.value(rules, row, table.columns(rules).all[0] ?? "") as number;
+  },
+  nativeRate: (page) => page.rate(...share(page.domain)),
+});
 
 export interface Dues {
   readonly liege: Rated<FiefFacts>;
@@ -39,9 +51,9 @@ export interface Dues {
 }
 
 /** Declares a book's two dues. The liege's falls on everything, what vassals pay included. */
-export const duesAt = (liegeName: string, liegeRate: Rate, titheRate: Rate): Dues => ({
-  liege: { ...bookLine("liege share", liegeName), terms: [{ measure: GROSS_WITH_VASSALS, rate: liegeRate }] },
-  church: { ...bookLine("tithe"), terms: [{ measure: TITHED, rate: titheRate }] },
+export const duesAt = (liegeName: string, liegeShare: Share, tithe: Share): Dues => ({
+  liege: { ...bookLine("liege share", liegeName), terms: [shareOf(GROSS_WITH_VASSALS, liegeShare)] },
+  church: { ...bookLine("tithe"), terms: [shareOf(TITHED, tithe)] },
 });
 
 function checkChurch({ domain }: FiefBudget, church: DomainBudget | undefined): void {

@@ -3,18 +3,25 @@ import { counted, showNumber } from "../../../core/words";
 import { foodBalance, type FoodBalance, HUNGER_CONFIDENCE, HUNGER_COST, hungerCost } from "../rules/food";
 import { headsOf, type Paid, payrollOf } from "./payroll";
 import type { FiefBudget } from "./facts";
-import { censusOf } from "./census";
+import { type Census, censusOf } from "./census";
 import { bookLine } from "../../../ledger/campaign/lines";
 
 const SIZES = ["village", "small town", "large town", "city"] as const;
 
+const afloatIn = ({ fishers }: Census): number => sum(SIZES, (size) => fishers[size]);
+
+export const producersIn = (census: Census): number =>
+  census.farmers.suburban + census.farmers.rural + census.farmers.borderland + afloatIn(census);
+
+/** The civilians who grow no food. */
+export const mouthsIn = (census: Census): number =>
+  sum(SIZES, (size) => census.townsfolk[size]) - afloatIn(census) + census.miners;
+
 /** Heard's food rule, which Silver borrows as a warning. The wilderness feeds only itself. */
 export function foodOf(budget: FiefBudget, payroll: readonly Paid[], moreSoldiers = 0): FoodBalance {
-  const { farmers, townsfolk, fishers, miners } = censusOf(budget);
-  const afloat = sum(SIZES, (size) => fishers[size]);
+  const census = censusOf(budget);
   const soldiers = headsOf(payroll.filter(({ force, isTroop }) => isTroop && !force.Lent)) + moreSoldiers;
-  const mouths = sum(SIZES, (size) => townsfolk[size]) - afloat + miners + soldiers;
-  return foodBalance(farmers.suburban + farmers.rural + farmers.borderland + afloat, mouths, budget.rules);
+  return foodBalance(producersIn(census), mouthsIn(census) + soldiers, budget.rules);
 }
 
 /** Hunger costs nothing unless a house rule gives it a price. */

@@ -5,6 +5,7 @@ import type { Measure } from "../../../ledger/campaign/domain-budget";
 import type { LandFacts } from "./facts";
 import { counted, showNumber } from "../../../core/words";
 import { CATEGORIES } from "../../../core/land";
+import { downToWhole } from "../../../ledger/page/slots";
 
 type Kind = [name: string, aliases: string[], count: (census: Census) => number];
 
@@ -34,12 +35,15 @@ export function landMeasures(familySize: RuleValue<number>): Measure<LandFacts>[
   const families = heads.map((measure): Measure<LandFacts> => {
     const name = measure.name === "people" ? "families" : `${measure.name} families`;
     const of: typeof measure.of = (budget) => roundDown(measure.of(budget) / familySize(budget.rules));
-    return { name, of, show: (size) => `${showNumber(size)} ${name}` };
+    const native: typeof measure.native = (page) => downToWhole(`${measure.native?.(page)}/${page.rate(familySize)}`);
+    return { name, of, native, show: (size) => `${showNumber(size)} ${name}` };
   });
-  const land = CATEGORIES.all.map((category): Measure<LandFacts> => ({
-    name: `${category} hexes`,
-    of: ({ domain }) => sum(domain.hexes, (hex) => ((hex.Category ?? "rural") === category ? hex.Count : 0)),
-    show: (size) => counted(size, `${category} hex`, `${category} hexes`),
-  }));
+  const land = CATEGORIES.all.map((category): Measure<LandFacts> => {
+    const name = `${category} hexes`;
+    const of: Measure<LandFacts>["of"] = ({ domain }) =>
+      sum(domain.hexes, (hex) => ((hex.Category ?? "rural") === category ? hex.Count : 0));
+    const native: Measure<LandFacts>["native"] = (page) => page.counts.get(name)?.() ?? String(of(page.budget));
+    return { name, of, native, show: (size) => counted(size, `${category} hex`, name) };
+  });
   return [...heads.slice(0, 1), ...families.slice(0, 1), ...heads.slice(1), ...families.slice(1), ...land];
 }

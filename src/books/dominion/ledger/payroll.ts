@@ -30,9 +30,9 @@ export const fiefAtWar = (domain: Fief, month: Month): number =>
   domain.facts["At war"] ? 1 : shareAtWar(domain, month);
 
 /** Troops who are lent fight in their liege's wars too. */
-function drawingWarPay({ campaign, domain, month }: FiefBudget, force: Force<FiefFacts>): number {
+export function shareAtWarPay({ campaign, domain, month }: FiefBudget, force: Force<FiefFacts>): number {
   const liege = force.Lent ? liegeOf(campaign, domain) : undefined;
-  return marching(force.Number, liege && shareAtWar(liege, month) > 0 ? 1 : fiefAtWar(domain, month));
+  return liege && shareAtWar(liege, month) > 0 ? 1 : fiefAtWar(domain, month);
 }
 
 function troopsPay({ domain, rules }: FiefBudget, force: Force<FiefFacts>, type: string, atWar: number): Money {
@@ -57,7 +57,7 @@ export function payOf<F extends FiefFacts>(budget: FiefBudget, force: Force<F>):
   if (Troops && Staff) throw new RowError({ raw, column: "Staff", reason: "a row is troops or staff, not both." });
   const type = troopTypeOf(force, budget.rules);
   if (type) {
-    const atWar = drawingWarPay(budget, force);
+    const atWar = marching(force.Number, shareAtWarPay(budget, force));
     return { force, isTroop: true, type, atWar, pay: troopsPay(budget, force, type, atWar) };
   }
   const role = roleOf(budget, force);

@@ -10,7 +10,7 @@ import { readHandLaid } from "./hand-laid";
 import { confidenceBand } from "../rules/confidence";
 import { landOfHex } from "./census";
 import { setCell } from "../../../ledger/tables/changes";
-import { troopTypeOf } from "./payroll";
+import { payOf, troopTypeOf } from "./payroll";
 import { settlementSize } from "../rules/settlements";
 import { scutage } from "../rules/scutage";
 
@@ -60,6 +60,7 @@ export const DOMINION = {
   band: (confidence, rules) => confidenceBand(confidence, rules).name,
   hexPeople: (hex, { book, rules }) => book.farmersOn(landOfHex(hex), rules),
   repeopled: (settlement, left) => (settlement.Fishers > left ? [setCell(settlement, "Fishers", left)] : []),
+  payOf: (budget, force) => payOf(budget, force).pay,
   isTroop: (force, rules) => troopTypeOf(force, rules) !== undefined,
   scutagePrice: (rules) => scutage(1, 1, rules),
   lendsTroops: ({ forces }) => forces.some(({ Lent }) => Lent),

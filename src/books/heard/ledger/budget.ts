@@ -1,7 +1,7 @@
 import { inCoins, type Money, money } from "../../../core/money";
 import { showMoney, showNumber, showRate } from "../../../core/words";
 import { isPastLimit, landLimit } from "../rules/land";
-import { isMarginal, nextPeak, overheadByBracket, overheadCliff, overheadRate } from "../rules/overhead";
+import { isMarginal, nextPeak, overheadByBracket, overheadCliff, overheadRate, type Peak } from "../rules/overhead";
 import { payrollExcess, salaryBudget } from "../rules/retainers";
 import { suburbanHexes } from "../../dominion/rules/settlements";
 import { OTHER_REVENUE_ON } from "../rules/tax";
@@ -28,23 +28,25 @@ import { warnOfEngineers } from "../../dominion/ledger/engineers";
 import type { Payees } from "../../../ledger/campaign/rulebook";
 import { feelTaxLevel } from "../../dominion/ledger/tax-level";
 
-const OVERHEAD = bookLine("overhead");
+export const OVERHEAD = bookLine("overhead");
 export const PEAK: Reset<HeardFacts> = { ...bookLine("overhead peak"), of: ({ peak }) => peak, isPublic: true };
 export const LEAN_MONTHS: Reset<HeardFacts> = {
   ...bookLine("lean months"),
   of: ({ leanMonths }) => money(leanMonths),
   goesWith: PEAK,
 };
-const STAFF = bookLine("staff");
+export const STAFF = bookLine("staff");
+
+/** The peak that a month opens with, given what overrides set it and its lean months to. */
+export const peakBefore = ({ opening }: HeardBudget["domain"], reset?: Money, lean?: number): Peak => ({
+  amount: reset ?? opening.peak,
+  leanMonths: lean !== undefined ? inCoins(lean) : reset === undefined ? opening.leanMonths : 0,
+});
 
 function postOverhead(budget: HeardBudget, net: Money, netWithoutWindfalls: Money): Money {
   const { domain, rules } = budget;
   const kind = domain.facts.Kind;
-  const [reset, lean] = [budget.reset(PEAK), budget.reset(LEAN_MONTHS)];
-  const before = {
-    amount: reset ?? domain.opening.peak,
-    leanMonths: lean !== undefined ? inCoins(lean) : reset === undefined ? domain.opening.leanMonths : 0,
-  };
+  const before = peakBefore(domain, budget.reset(PEAK), budget.reset(LEAN_MONTHS));
 
   // A windfall, or a vassal's, pays its overhead once, but does not raise the peak; nor does spending more by choice.
   const peak = nextPeak(before, overheadByBracket(netWithoutWindfalls, kind, rules), rules);

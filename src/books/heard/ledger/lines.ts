@@ -1,5 +1,5 @@
 import { DUES } from "../rules/dues";
-import { OTHER_REVENUE, OTHER_REVENUE_ON, type Place, taxRate } from "../rules/tax";
+import { OTHER_REVENUE, OTHER_REVENUE_ON, type Place, TAX, taxRate } from "../rules/tax";
 import { type Census, peopleMeasure } from "../../dominion/ledger/census";
 import type { Rated, Term } from "../../../ledger/budget/rated";
 import type { FiefBudget, FiefFacts } from "../../dominion/ledger/facts";
@@ -11,14 +11,18 @@ import { duesAt } from "../../dominion/ledger/dues";
 import { ARCHCLERIST } from "../rules/clergy";
 import { tidy } from "../../../core/rounding";
 import { TAX_LEVELS } from "../../dominion/rules/tax-levels";
-import { atLevel, taxLevelOf } from "../../dominion/ledger/tax-level";
+import { atLevel, nativeTaxLevel, taxLevelOf } from "../../dominion/ledger/tax-level";
 
 /** Heard has no tax levels, so it borrows Silver's. */
 export const rateAtLevel = (budget: FiefBudget, place: Place): number =>
   tidy(taxRate(place, budget.rules) * TAX_LEVELS.row(budget.rules, taxLevelOf(budget)).factor);
 
 function payers(place: Place, count: (census: Census) => number): Term<FiefFacts> {
-  return { measure: peopleMeasure(place, "people", count), rate: (budget) => rateAtLevel(budget, place) };
+  return {
+    measure: peopleMeasure(place, "people", count),
+    rate: (budget) => rateAtLevel(budget, place),
+    nativeRate: (page) => `${page.rate(TAX, place)}*${nativeTaxLevel(page)}`,
+  };
 }
 
 const farming = (category: Category): Term<FiefFacts> => payers(category, ({ farmers }) => farmers[category]);
@@ -53,10 +57,12 @@ export const OTHER_REVENUE_LINE: Rated<FiefFacts> = {
   terms: [
     {
       measure: {
-        name: "base of other revenue",
+        name: "its base",
         of: (budget) => BASES[OTHER_REVENUE_ON(budget.rules)]?.of(budget) ?? 0,
+        native: (page) => BASES[OTHER_REVENUE_ON(page.budget.rules)]?.native?.(page) ?? "0",
       },
       rate: ({ rules }) => OTHER_REVENUE(rules),
+      nativeRate: (page) => page.rate(OTHER_REVENUE),
     },
   ],
   aside: ({ rules }) => `, ${OTHER_REVENUE_ON(rules)} (ruling)`,
@@ -64,6 +70,6 @@ export const OTHER_REVENUE_LINE: Rated<FiefFacts> = {
 
 export const HEARD_DUES = duesAt(
   "Salt tax",
-  ({ rules }) => DUES.row(rules, "salt tax").share,
-  ({ domain, rules }) => (domain.facts.Kind === "theocracy" ? ARCHCLERIST(rules) : DUES.row(rules, "tithe").share),
+  () => [DUES, "salt tax"],
+  ({ facts }) => (facts.Kind === "theocracy" ? [ARCHCLERIST.listing] : [DUES, "tithe"]),
 );

@@ -75,7 +75,12 @@ export function coverOf({ terrain, features }: Land): Cover | undefined {
 }
 
 /** Only the first of each group counts. A river and a shore are in different groups, so they add up. */
-const ONE_OF: readonly (readonly Feature[])[] = [["road", "trail"], ["river", "oasis"], ["coast", "lake"], ["volcano"]];
+export const ONE_OF: readonly (readonly Feature[])[] = [
+  ["road", "trail"],
+  ["river", "oasis"],
+  ["coast", "lake"],
+  ["volcano"],
+];
 
 export function terrainModifier(land: Land, rules: HouseRules): number {
   const counted = [coverOf(land), ...ONE_OF.map((group) => group.find((each) => land.features.includes(each)))];

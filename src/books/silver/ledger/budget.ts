@@ -33,7 +33,7 @@ import { settlePrestige } from "../standing/prestige";
 import { settleScutage } from "../standing/scutage";
 import { institutionBonuses, warnOfInstitutions } from "./institutions";
 
-const isArmoury = ({ type }: Paid): boolean => type === "armorer" || type === "smith";
+export const isArmoury = ({ type }: Pick<Paid, "type">): boolean => type === "armorer" || type === "smith";
 
 function postPay(budget: SilverBudget, payroll: readonly Paid[]): void {
   const post = (share: "military" | "staff", rule: string, paid: Paid[]): void =>

@@ -29,7 +29,7 @@ export const HEX_PEOPLE = ruleTable({
 type Ground = RowName<typeof HEX_PEOPLE>;
 
 /** The book has no desert or broken land, which count as badlands, and no steppe, which counts as plains. */
-const GROUND: Readonly<Partial<Record<Terrain | Feature, Ground>>> = {
+export const GROUND: Readonly<Partial<Record<Terrain | Feature, Ground>>> = {
   hills: "hills",
   mountains: "mountains",
   swamp: "swamp",
@@ -47,15 +47,16 @@ const GROUND: Readonly<Partial<Record<Terrain | Feature, Ground>>> = {
   "heavy forest": "heavy forest",
 };
 
+export const HIDDEN_BY: Readonly<Partial<Record<Ground, Ground>>> = { trail: "road", "light forest": "heavy forest" };
+
 /** Every hex starts from plains. Each row counts once, a road hides a trail, and heavy forest hides light. */
 export function hexPeople({ category, terrain, features }: Land, rules: HouseRules): number {
   const grounds = new Set([terrain, ...features].map((name) => GROUND[name] ?? "plains")).add("plains");
-  if (grounds.has("road")) grounds.delete("trail");
-  if (grounds.has("heavy forest")) grounds.delete("light forest");
+  const counted = [...grounds].filter((ground) => !grounds.has(HIDDEN_BY[ground] as Ground));
   const column = category === "suburban" || category === "rural" ? "settled" : category;
   return Math.max(
     0,
-    sum([...grounds], (ground) => HEX_PEOPLE.row(rules, ground)[column]),
+    sum(counted, (ground) => HEX_PEOPLE.row(rules, ground)[column]),
   );
 }
 

@@ -39,10 +39,12 @@ export const URBAN_RATES = ruleSwitch({
   choices: ["as printed", "x10"],
 });
 
+export const urbanTimes = (rules: HouseRules): number => (URBAN_RATES(rules) === "x10" ? 10 : 1);
+
 /** What one head pays in a month, in SP. */
 export function taxRate(payer: Taxpayer, level: TaxLevel, rules: HouseRules): number {
   const rural = RURAL_TAX_UNIT(rules) === "family" ? 1 / FAMILY_SIZE(rules) : 1;
-  const urban = URBAN_RATES(rules) === "x10" ? 10 : 1;
+  const urban = urbanTimes(rules);
   return tidy(TAX.row(rules, payer).rate * TAX_LEVELS.row(rules, level).factor * (payer === "rural" ? rural : urban));
 }
 

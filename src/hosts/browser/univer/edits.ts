@@ -26,6 +26,7 @@ import {
   SetWorksheetColWidthMutation,
   SetWorksheetHideCommand,
   SetWorksheetHideMutation,
+  SetWorksheetNameCommand,
 } from "@univerjs/sheets";
 import { AddConditionalRuleMutation, CFRuleType, CFSubRuleType } from "@univerjs/sheets-conditional-formatting";
 import type { Area, Edit, Span } from "../../../workbook/sheets/workbook";
@@ -36,6 +37,7 @@ import { fileSettingsOf, setFileSettings } from "./file-settings";
 import { makeRoom, NEW_SHEET, QUIETLY } from "./room";
 import { applyStyle, fitRows, styleDataOf } from "./styles";
 import type { Tables } from "./tables";
+import { columnLetters } from "../../../core/cell";
 
 type EditOf<Kind extends Edit["kind"]> = Extract<Edit, { kind: Kind }>;
 
@@ -57,23 +59,40 @@ export class Editor {
       return this.cells(first, true);
     }
     try {
-      for (const edit of edits) {
-        if (edit.kind === "deleteRows") await this.deleteRows(edit);
-        else (this[edit.kind] as (edit: Edit) => void)(edit);
-      }
-      for (const edit of edits) {
-        const tall = edit.kind === "style" && edit.span.rows !== "all" && (edit.style.size ?? edit.style.wrap);
-        if (tall && this.book.findSheet(edit.span.sheet)) fitRows(this.book, ...this.reach(edit.span));
-      }
+      await this.applyAll(edits);
     } finally {
       this.tables.forgetHistory();
     }
   }
 
-  addSheet({ sheet: name, gridlines = true, tabColor }: EditOf<"addSheet">): void {
+  /** Cells and looks are written by mutations, which Undo never sees. A change to the sheets themselves ends it. */
+  async applyAside(edits: readonly Edit[]): Promise<void> {
+    if (!edits.some(({ kind }) => kind.endsWith("Sheet"))) return this.applyAll(edits);
+    const active = this.book.model.getActiveSheet();
+    await this.apply(edits);
+    const isThere = this.book.model.getSheets().includes(active) && !active.isSheetHidden();
+    if (isThere && this.book.model.getActiveSheet() !== active) this.book.run(SetWorksheetActiveOperation, active);
+  }
+
+  private async applyAll(edits: readonly Edit[]): Promise<void> {
+    for (const edit of edits) {
+      if (edit.kind === "deleteRows") await this.deleteRows(edit);
+      else (this[edit.kind] as (edit: Edit) => void)(edit);
+    }
+    for (const edit of edits) {
+      const tall = edit.kind === "style" && edit.span.rows !== "all" && (edit.style.size ?? edit.style.wrap);
+      if (tall && this.book.findSheet(edit.span.sheet)) fitRows(this.book, ...this.reach(edit.span));
+    }
+  }
+
+  addSheet({ sheet: name, gridlines = true, tabColor, position }: EditOf<"addSheet">): void {
     if (this.book.findSheet(name)) throw new Error(`There is already a sheet named "${name}".`);
     const sheet = { name, showGridlines: Number(gridlines), tabColor: tabColor ?? "", ...NEW_SHEET };
-    this.book.run(InsertSheetCommand, null, { sheet });
+    this.book.run(InsertSheetCommand, null, { sheet, index: position });
+  }
+
+  renameSheet({ sheet, to }: EditOf<"renameSheet">): void {
+    this.book.run(SetWorksheetNameCommand, this.book.sheet(sheet), { name: to });
   }
 
   deleteSheet({ sheet }: EditOf<"deleteSheet">): void {
@@ -162,10 +181,12 @@ export class Editor {
     this.book.run(SetFrozenMutation, this.book.sheet(sheet), freeze);
   }
 
-  print({ sheet: name, orientation }: EditOf<"print">): void {
+  print({ sheet: name, orientation, extent }: EditOf<"print">): void {
     const sheet = this.book.sheet(name);
     const settings = fileSettingsOf(sheet);
-    const pageSetup = { ...settings.pageSetup, orientation, fitToPage: true, fitToWidth: 1, fitToHeight: 0 };
+    // The library puts a $ before each column, and LibreOffice wants one before each row too.
+    const area = extent && { printArea: `A$1:${columnLetters(extent.columns - 1)}$${extent.rows}` };
+    const pageSetup = { ...settings.pageSetup, ...area, orientation, fitToPage: true, fitToWidth: 1, fitToHeight: 0 };
     setFileSettings(this.book, sheet, { ...settings, pageSetup });
   }
 

@@ -142,8 +142,8 @@ export class BrowserWorkbook implements Workbook {
     await this.calculation.settled();
   }
 
-  write(edits: readonly Edit[]): Promise<void> {
-    return this.editor.apply(edits);
+  write(edits: readonly Edit[], options: { readonly isAside?: boolean } = {}): Promise<void> {
+    return options.isAside ? this.editor.applyAside(edits) : this.editor.apply(edits);
   }
 
   revisionOf(name: string): number | undefined {

@@ -1,0 +1,58 @@
+import { type ReactNode, useEffect, useState } from "react";
+import type { Difference } from "../../workbook/domain-sheets/compare";
+import { keeperOf } from "../../workbook/domain-sheets/keeper";
+import { inBackground, type Workbook } from "../../workbook/sheets/workbook";
+import { Callout, CellLink, messageOf, useCampaign, usePane } from "../kit";
+
+/** How long the workbook must be left alone. In Excel a refresh is a step of Undo, or ends it, so it waits longer. */
+const QUIET_MILLISECONDS: Readonly<Record<Workbook["host"], number>> = { browser: 400, excel: 10_000 };
+
+/** Refreshes the domains' sheets after each reading of the ledger, and at once when one is looked at. */
+export default function SheetKeeper(): ReactNode {
+  const pane = usePane();
+  const { ledger, openMonth } = useCampaign();
+  const [outcome, setOutcome] = useState<{ differences?: readonly Difference[]; failure?: string }>({});
+
+  useEffect(() => {
+    const workbook = inBackground(pane.workbook);
+    const keeper = keeperOf(workbook);
+    let [isCurrent, isLookedAt] = [true, false];
+    const refresh = (isThorough: boolean): void =>
+      void keeper.refresh(ledger, openMonth, { isThorough }).then(
+        (differences) => isCurrent && setOutcome({ differences }),
+        (error: unknown) => isCurrent && setOutcome({ failure: messageOf(error) }),
+      );
+    const look = async (): Promise<void> => {
+      if (isLookedAt || !keeper.keeps((await workbook.selection()).sheet) || !isCurrent) return;
+      isLookedAt = true;
+      refresh(true);
+    };
+    const timer = setTimeout(() => refresh(false), keeper.hasRun ? QUIET_MILLISECONDS[workbook.host] : 0);
+    const unsubscribe = workbook.onSelect(() => void look().catch(() => undefined));
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+      unsubscribe();
+    };
+  }, [pane.workbook, ledger, openMonth]);
+
+  const [first] = outcome.differences ?? [];
+  if (outcome.failure) {
+    return (
+      <Callout intent="warning" title="The domain sheets were not refreshed" onDismiss={() => setOutcome({})}>
+        {outcome.failure} The ledger is unharmed, and Reeve tries again after the next edit.
+      </Callout>
+    );
+  }
+  return (
+    first && (
+      <Callout
+        intent="warning"
+        title="A domain sheet differed from the ledger"
+        actions={<CellLink place={first.place} />}
+      >
+        {first.message} The ledger is what counts, so Reeve has stored its figures there in place of the formulas.
+      </Callout>
+    )
+  );
+}
