@@ -3,9 +3,15 @@ import type { Difference } from "../../workbook/domain-sheets/compare";
 import { keeperOf } from "../../workbook/domain-sheets/keeper";
 import { inBackground, type Workbook } from "../../workbook/sheets/workbook";
 import { Callout, CellLink, messageOf, useCampaign, usePane } from "../kit";
+import type { Month } from "../../core/calendar";
 
 /** How long the workbook must be left alone. In Excel a refresh is a step of Undo, or ends it, so it waits longer. */
-const QUIET_MILLISECONDS: Readonly<Record<Workbook["host"], number>> = { browser: 400, excel: 10_000 };
+const QUIET_MILLISECONDS = { browser: 400, excel: 10_000, excelAfterClose: 2000 };
+
+function delayOf({ host }: Workbook, last: Month | undefined, open: Month): number {
+  if (last === undefined) return 0;
+  return QUIET_MILLISECONDS[host === "excel" && last !== open ? "excelAfterClose" : host];
+}
 
 /** Refreshes the domains' sheets after each reading of the ledger, and at once when one is looked at. */
 export default function SheetKeeper(): ReactNode {
@@ -27,7 +33,7 @@ export default function SheetKeeper(): ReactNode {
       isLookedAt = true;
       refresh(true);
     };
-    const timer = setTimeout(() => refresh(false), keeper.hasRun ? QUIET_MILLISECONDS[workbook.host] : 0);
+    const timer = setTimeout(() => refresh(false), delayOf(workbook, keeper.month, ledger.campaign.month));
     const unsubscribe = workbook.onSelect(() => void look().catch(() => undefined));
     return () => {
       isCurrent = false;

@@ -24,8 +24,8 @@ const RIGHT: Style = { align: "right" };
 
 export const DOMAIN_COLUMNS = [
   { width: 31 },
-  { width: 13, style: QUIET },
-  { width: 31, style: QUIET },
+  { width: 16, style: QUIET },
+  { width: 29, style: QUIET },
   ...[12, 12, 15].map((width) => ({ width, style: RIGHT })),
 ];
 

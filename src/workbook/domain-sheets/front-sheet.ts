@@ -3,7 +3,7 @@ import { inCoins } from "../../core/money";
 import type { Campaign } from "../../ledger/campaign/campaign";
 import type { DomainBudget } from "../../ledger/campaign/domain-budget";
 import { sheetPrefix } from "../../ledger/page/inputs";
-import { type Format, formula, Slot } from "../../ledger/page/slots";
+import { added, type Format, formula, Slot } from "../../ledger/page/slots";
 import { REALM_HEADERS, realmOf } from "../../ledger/sharing/realm";
 import { COLORS } from "../sheets/look";
 import type { Style } from "../sheets/workbook";
@@ -67,7 +67,7 @@ export function frontSheet(
       styles: { 0: { bold: depth === 0, ...(link && { color: COLORS.typed }) } },
     };
   });
-  const doubts = sheets.map(({ page }) => `(${page.doubt}<>"")`).join("+") || "0";
+  const doubts = added(sheets.map(({ page }) => `LEN(${page.doubt})`));
   const month = new Slot(`${showMonth(campaign.calendar, campaign.month)}.`);
   const status = `IF(${doubt}<>"",${doubt},${month}&IF(${doubts}>0," Where figures are missing, the domain's own sheet says why.",""))`;
   return {

@@ -10,6 +10,7 @@ import { compare, type Difference } from "./compare";
 import { arrange, keptSheets, MOST_DOMAINS_WITH_SHEETS, sheetsByDomain } from "./find";
 import { ASIDE, MARKS } from "./plan";
 import { type Edition, editionOf, editsToward } from "./write";
+import type { Month } from "../../core/calendar";
 
 export interface RefreshOptions {
   /** In a campaign too large for every domain to have a sheet: those that are to. Absent: those that have one. */
@@ -29,8 +30,10 @@ const shapeOf = ({ outline: { sheets, tables } }: OpenLedger): string =>
  * has fallen behind says so: making a campaign and closing a month cost no more for there being sheets.
  */
 class Keeper {
+  /** The open month at the last refresh. */
+  month?: Month;
   private last?: { readonly edition: Edition; readonly shape: string };
-  private names?: readonly string[];
+  private names: readonly string[] = [];
   private lastWritten?: string;
   /** Sheets whose formulas gave other figures than the ledger. They are stored until a fingerprinted input changes. */
   private distrusted?: { readonly stamp: string; readonly differences: readonly Difference[] };
@@ -38,17 +41,13 @@ class Keeper {
 
   constructor(private readonly workbook: Workbook) {}
 
-  get hasRun(): boolean {
-    return this.names !== undefined;
-  }
-
   keeps(sheet: string): boolean {
-    return this.names?.includes(sheet) ?? false;
+    return this.names.includes(sheet);
   }
 
   /** Gives whatever the sheets could not be brought to agree on. Calls take turns. */
   refresh(ledger: OpenLedger, openMonth: OpenMonth, options: RefreshOptions = {}): Promise<readonly Difference[]> {
-    this.names ??= [];
+    this.month = ledger.campaign.month;
     const turn = this.turn.then(async () => {
       if (ledger.trouble) return [];
       if (ledger.problems.length + openMonth.problems.length > 0) return this.closeGates(ledger).then(() => []);

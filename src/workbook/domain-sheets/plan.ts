@@ -11,6 +11,9 @@ import type { Content, Edit, Style } from "../sheets/workbook";
 export const ASIDE = 10;
 const ROW_WORKINGS = 13;
 
+/** In characters: enough to keep the workings out of sight on most screens. */
+const GAP_WIDTH = 60;
+
 /** Reeve writes nothing further right than this. */
 export const WIDTH = 24;
 
@@ -120,7 +123,7 @@ function looksOf({ sheet, rows, columns }: SheetPlan, grid: readonly (Slot | und
     const own = rows[row]?.styles?.[column];
     return numberFormat ? { numberFormat, ...own } : own;
   };
-  const gap = Array<number>(ASIDE - columns.length).fill(2);
+  const gap = Array<number>(ASIDE - columns.length).fill(GAP_WIDTH / (ASIDE - columns.length));
   return [
     { kind: "widths", sheet, column: 0, widths: [...columns.map(({ width }) => width), ...gap, 26, 14, 2] },
     ...columns.flatMap(({ style }, column) => (style ? styled({ ...body, column }, style) : [])),

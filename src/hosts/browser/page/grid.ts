@@ -11,6 +11,7 @@ import sortWords from "@univerjs/preset-sheets-sort/locales/en-US";
 import { createUniver, defaultTheme, type FUniver, LocaleType, mergeLocales } from "@univerjs/presets";
 import { BrowserWorkbook, type StoredWorkbook } from "../univer/workbook";
 import { download } from "./download";
+import { followLinks } from "./links";
 import { sortTablesWhole } from "./sorting";
 import { typeLikeExcel } from "./typing";
 
@@ -70,6 +71,7 @@ export function openGrid(container: HTMLElement, stored: StoredWorkbook, dark: b
   const workbook = new BrowserWorkbook(univer, stored, async (fileName, xlsx) => download(fileName, xlsx));
   typeLikeExcel(workbook.book);
   sortTablesWhole(workbook);
+  followLinks(api, workbook);
   const finishTyping = async (): Promise<void> => {
     const open = api.getActiveWorkbook();
     if (open?.isCellEditing()) await open.endEditingAsync(true);
