@@ -2,7 +2,7 @@ import { inCoins } from "../../core/money";
 import { keyOf } from "../../core/names";
 import { FIGURE } from "../budget/own-measures";
 import { headingOf, type Rated, showFactor } from "../budget/rated";
-import { eventFactors, shownAsOf } from "../budget/streams";
+import { eventFactors, shownAsOf } from "../budget/event-income";
 import { coinRate } from "../budget/transfers";
 import type { Facts } from "../campaign/campaign";
 import type { DomainBudget } from "../campaign/domain-budget";

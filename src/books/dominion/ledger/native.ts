@@ -28,7 +28,9 @@ export type FiefPage = DomainPage<FiefFacts>;
 /** Those of the shared columns that the formulas allow for. */
 export const FIEF_COLUMNS = [
   ..."Title, Kind, Opening Confidence, Tax level, At war, Church, Seafaring, Folk, Category, Fishers".split(", "),
-  ..."Troops, Staff, Race, Level, Pay, Bounty, Lent, Confidence, Visitor, Days".split(", "),
+  ..."Troops, Staff, Race, Level, Pay, Bounty, Lent, Press-ganged, Confidence, Visitor, Days, Toll at year end".split(
+    ", ",
+  ),
 ];
 
 /**
