@@ -86,7 +86,7 @@ test("a Heard baron fights a war of one month, and the survivors of his levy go 
     await gm.view("action").waitFor({ state: "detached" });
   }
 
-  await act("Recruit", { Number: 40, "Raised from": "1" }, "Troop pay", "−50 gp");
+  await act("Recruit", { Number: 40, "Raised from": "1" }, "Troop pay", "−50.00 gp");
   await act("Declare war", { Against: "the orcs" });
   await act("Record losses", { Force: "Light footman", Number: 10 }, "Troop pay", "+25 gp");
   await gm.go("Month");
