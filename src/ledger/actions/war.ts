@@ -4,7 +4,7 @@ import { type Field, field, NO_END, optional } from "../../core/fields";
 import type { HouseRules } from "../../core/house-rules";
 import { namer } from "../../core/namer";
 import { keyOf } from "../../core/names";
-import { capitalised, counted, listed, showRate } from "../../core/words";
+import { capitalised, counted, listed, quoted, showRate } from "../../core/words";
 import { type Action, action, type Doing, type Scene } from "../campaign/action";
 import { type Campaign, type Domain, type DomainEvent, isActive, type Payment } from "../campaign/campaign";
 import { isWar, liegeOf, type War, warsOf } from "../campaign/war";
@@ -73,7 +73,9 @@ export const DECLARE_WAR = action({
   more: ["Name", "Share of troops"],
   fields: (scene) => ({
     Against: optional(field.text("The enemy. A domain is then at war too.")),
-    "Also in it": someOf(othersOf(scene), "Other domains that fight, on either side. Vassals can be called later."),
+    ...(othersOf(scene).length > 0 && {
+      "Also in it": someOf(othersOf(scene), "Other domains that fight, on either side. Vassals can be called later."),
+    }),
     Months: monthsLong("How long it lasts. Blank: until you end it."),
     Name: optional(field.text("What to call it. Give the name of a war under way to join that one.")),
     "Share of troops": optional(field.rate("How many of this domain's troops fight. Blank: all."), 1),
@@ -83,7 +85,7 @@ export const DECLARE_WAR = action({
     const { campaign, domain, month } = doing;
     const enemy = campaign.domainNamed(payeeOf(Against, campaign, "Against") ?? "");
     if (enemy === domain) throw new RuleError("this names the domain itself.", "Against");
-    const allies = answers["Also in it"];
+    const allies = (answers["Also in it"] ?? []) as readonly Domain[];
     if (enemy) checkExists(enemy, doing, "Against");
     for (const ally of allies) checkExists(ally, doing, "Also in it");
 
@@ -99,7 +101,7 @@ export const DECLARE_WAR = action({
     const fresh = sides.filter((each) => !fightsIn(each, name, month));
     if (fresh.length === 0) throw new RuleError(`${domain.name} is in that war already.`, "Name");
     return {
-      words: `${joined ? "Join" : "Declare"} ${name}, for ${namesOf(fresh)}${Months ? `, for ${counted(Months, "month")}` : ""}`,
+      words: `${joined ? "Join" : "Declare"} ${quoted(name)}, for ${namesOf(fresh)}${Months ? `, for ${counted(Months, "month")}` : ""}`,
       changes: fresh.map((each) => joining(each, name, last, each === domain ? share : 1, doing)),
     };
   },
@@ -163,7 +165,7 @@ export function endingWar(flag?: string): Action {
       );
       const fought = leaving.filter((each) => rowsOf(each).some(({ Month }) => Month < month));
       return {
-        words: `End ${war}, for ${namesOf(leaving)}`,
+        words: `End ${quoted(war)}, for ${namesOf(leaving)}`,
         changes: [
           ...leaving.flatMap(rowsOf).map((row) => (row.Month < month ? setCell(row, "Until", last) : removeRow(row))),
           ...fought.map(({ name }) => add(EVENTS, "Peace", { Domain: name, Note: `The end of ${war}` })),
@@ -213,7 +215,7 @@ export const callingToArms = (most: (rules: HouseRules) => number): Action =>
           : vassalsOf(doing).filter((each) => isActive(each.facts, month) && !excuseOf(each));
       if (called.length === 0) throw new RuleError("every vassal is in that war already, or pays scutage.", "Vassals");
       return {
-        words: `Call ${namesOf(called)} to ${name}, with ${showRate(Share)} of their troops`,
+        words: `Call ${namesOf(called)} to ${quoted(name)}, with ${showRate(Share)} of their troops`,
         changes: called.map((vassal) => joining(vassal, name, lastMonthOf(war), Share, doing)),
       };
     },

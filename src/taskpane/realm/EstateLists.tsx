@@ -22,6 +22,7 @@ import { useRowLinks } from "../rows/links";
 import { peopleIn } from "../../ledger/campaign/people";
 import { isFrom } from "../../ledger/campaign/lines";
 import { isRunning, owedOn, scheduleOf } from "../../ledger/budget/loans";
+import { strengthOf } from "../../ledger/campaign/war";
 
 const MOST_LISTED = 30;
 
@@ -99,6 +100,7 @@ export function EstateLists({ budget }: { budget?: DomainBudget }): ReactNode {
   const domain = useDomain();
   const { book, coin, rules, hexes, settlements, holdings, projects } = domain;
   const forces = domain.forces.filter(({ Until = Infinity }) => Until >= campaign.month);
+  const strength = (force: Force): number => strengthOf(campaign, domain, force, campaign.month);
   const isTroop = (force: Force): boolean => book.isTroop?.(force, rules) ?? false;
   const starting = ({ From }: { From?: number }): string | false =>
     From !== undefined && !isActive({ From }, campaign.month) && `from ${showMonth(campaign.calendar, From)}`;
@@ -111,9 +113,9 @@ export function EstateLists({ budget }: { budget?: DomainBudget }): ReactNode {
   const forceList = (title: string, form: RowFormId, rows: Force[], empty: string): ReactNode => (
     <List
       {...{ title, form, rows, empty }}
-      count={sum(rows, (force) => force.Number)}
+      count={sum(rows, strength)}
       about={(force) => [...(book.about?.force?.(force) ?? []), starting(force)]}
-      figure={(force) => showNumber(force.Number)}
+      figure={(force) => showNumber(strength(force))}
     />
   );
   return (

@@ -131,7 +131,10 @@ const FOLLOWERS = silverAction({
       rollFor(row.dice, "Followers", doing),
       rollFor(row["other dice"], "Others who come", doing),
     ] as const;
-    const groups = followersOf(Class, ...rolls, rules).map(({ who, count }) => ({ who, count: roundDown(count) }));
+    const groups = followersOf(Class, ...rolls, rules).map(({ who, count }) => ({
+      who: who.replace(/,.*/, ""),
+      count: roundDown(count),
+    }));
     if (groups.length === 0) throw new RuleError(`no followers come to a ${Class}.`, "Class");
     return {
       words: `Take in ${listed(groups.map(({ who, count }) => `${showNumber(count)} ${who}`))}`,
@@ -143,7 +146,7 @@ const FOLLOWERS = silverAction({
           Troops: isArmed ? Troops : undefined,
           Pay: Class === "fighter" ? undefined : NONE,
         };
-        return doing.add(FORCES, capitalised(who.replace(/,.*/, "")), cells);
+        return doing.add(FORCES, capitalised(who), cells);
       }),
     };
   },
