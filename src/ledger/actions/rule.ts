@@ -1,5 +1,5 @@
 import { textOf, type Value } from "../../core/cell";
-import { type Field, field } from "../../core/fields";
+import { type Field, field, optional } from "../../core/fields";
 import { keyOf } from "../../core/names";
 import { type Action, action } from "../campaign/action";
 import { addRow, type Change, setCell } from "../tables/changes";
@@ -13,8 +13,11 @@ export const NOTE = action({
   about: "Put a few words in the month's Journal.",
   order: { What: "Note" },
   prices: () => [{}],
-  fields: () => ({ Note: field.text("Write the note here.") }),
-  plan: ({ Note }, { add }) => ({ words: `Note: ${Note}`, changes: [add(EVENTS, "Note", { Note })] }),
+  fields: () => ({
+    Note: field.text("Write the note here."),
+    Title: optional(field.text("Its heading in the Journal and the chronicle. Blank: Note."), "Note"),
+  }),
+  plan: ({ Note, Title }, { add }) => ({ words: `${Title}: ${Note}`, changes: [add(EVENTS, Title, { Note })] }),
 });
 
 /** The changes that give a house rule its value, for one domain or else for all. */

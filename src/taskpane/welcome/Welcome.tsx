@@ -7,7 +7,7 @@ import { RULEBOOKS } from "../../edition";
 const SAMPLES = RULEBOOKS.flatMap(({ title, setup }) => (setup?.sample ? { title, ...setup.sample } : []));
 
 export default function Welcome(): ReactNode {
-  const { open } = usePane();
+  const { open, workbook, showProgress } = usePane();
   const { run } = useAction();
   const create = useCreate();
   const choices = SAMPLES.map(({ title, about, draft }) => ({
@@ -15,6 +15,15 @@ export default function Welcome(): ReactNode {
     about,
     onChoose: () => run(() => create(draft)),
   }));
+  async function openDuchy(): Promise<string> {
+    await create(async () => (await import("../../workbook/setup/story")).playDuchy(workbook, showProgress));
+    return "Two years are played. Read them under History, on the Year sheet, or in the players' page under Tools.";
+  }
+  const duchy = {
+    title: "The Duchy of Wendmere",
+    about: "Four domains under Heard, after two years of war, debt and plague.",
+    onChoose: () => run(openDuchy),
+  };
   return (
     <>
       <Heading title="Welcome to Reeve">
@@ -26,6 +35,9 @@ export default function Welcome(): ReactNode {
       <Section title="Sample campaign">
         <Hint>A coastal barony with a month ready to close, under the rulebook that you pick.</Hint>
         <Choices label="Sample campaign" choices={choices} />
+      </Section>
+      <Section title="Sample with a past">
+        <Choices label="Sample with a past" choices={[duchy]} />
       </Section>
       <Section title="Only want the formulas?">
         <Choices

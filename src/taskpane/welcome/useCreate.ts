@@ -2,13 +2,13 @@ import type { Draft } from "../../ledger/campaign/draft";
 import { createCampaign, putAwayBlankSheet } from "../../workbook/setup/create";
 import { useCampaignState, usePane } from "../kit";
 
-/** Lays a draft out in the workbook and opens its first month. Call it within an action. */
-export function useCreate(): (draft: Draft) => Promise<void> {
+/** Lays a campaign out in the workbook, from a draft or by a function, and opens its month. Call it within an action. */
+export function useCreate(): (from: Draft | (() => Promise<void>)) => Promise<void> {
   const { workbook, open, showProgress } = usePane();
   const { refresh } = useCampaignState();
-  return async (draft) => {
+  return async (from) => {
     showProgress({ label: "Laying out the sheets" });
-    await createCampaign(workbook, draft);
+    await (typeof from === "function" ? from() : createCampaign(workbook, from));
     await putAwayBlankSheet(workbook);
     await refresh();
     open("month");

@@ -70,14 +70,24 @@ function firstSight(draft: Draft): Cells[] {
   return seenRows(AT_START, new Map(), snapshotOf(campaign.tables, soleDomainOf(campaign)));
 }
 
-/** A drop-down may name a sheet that comes later, and the Campaign table is what makes the workbook a campaign. */
+/**
+ * A drop-down may name a sheet that comes later, and the Campaign table is what makes the workbook a campaign. The
+ * formulas come after all of these, so that they are worked out once.
+ */
 function stage(edit: Edit): number {
   if (edit.kind === "addSheet") return 0;
   if (edit.kind === "hideSheet") return 2;
-  return edit.kind === "addTable" && edit.table === CAMPAIGN.excelName ? 3 : 1;
+  return "table" in edit && edit.table === CAMPAIGN.excelName ? 3 : 1;
 }
 
-function campaignEdits(outline: Outline, draft: Draft, budget: string, host: Workbook["host"]): Edit[] {
+const staged = (edits: readonly Edit[]): Edit[] => [...edits].sort((a, b) => stage(a) - stage(b));
+
+function campaignEdits(
+  outline: Outline,
+  draft: Draft,
+  budget: string,
+  host: Workbook["host"],
+): { layout: Edit[]; formulas: Edit[] } {
   const sheetOf = ({ name }: Pick<TableSpec, "name">): string => freeSheetName(outline, name);
   const corner = (name: string): Place => ({ sheet: sheetOf({ name }), row: HEADER_ROW, column: 0 });
   const books = booksNamed((draft.rows.Domains ?? []).map(({ Rulebook }) => textOf(Rulebook)));
@@ -92,11 +102,10 @@ function campaignEdits(outline: Outline, draft: Draft, budget: string, host: Wor
   const domain = textOf(draft.rows.Domains?.[0]?.Domain);
   const forPlayers = REPORTS.flatMap((report) => report.layout(sheetOf(report), corner(DOMAINS.name), domain));
   const edits = [...budgetSheet(budget, host), ...forPlayers, ...sheets, ...settings, ...lists.edits, ...byHand];
-  return [
-    ...edits.sort((a, b) => stage(a) - stage(b)),
-    budgetFormula(budget),
-    ...REPORTS.flatMap((report) => partEdits(sheetOf(report), report.parts)),
-  ];
+  return {
+    layout: staged(edits),
+    formulas: [budgetFormula(budget), ...REPORTS.flatMap((report) => partEdits(sheetOf(report), report.parts))],
+  };
 }
 
 /** Clears away the blank sheet that a new workbook comes with. Excel's is only hidden, as it may hold a picture. */
@@ -109,16 +118,21 @@ export async function putAwayBlankSheet(workbook: Workbook): Promise<void> {
   ]);
 }
 
+/** Gives a new campaign a past, as edits to follow its layout. It is told the names of the sheets already there. */
+export type Past = (taken: readonly string[], layout: readonly Edit[]) => Promise<Edit[]>;
+
 /**
  * Lays a draft out as sheets, and shows the Budget. A sheet that is already there is never touched: ours takes
  * another name. If the writing fails, it can be called again.
  */
-export async function createCampaign(workbook: Workbook, draft: Draft): Promise<void> {
+export async function createCampaign(workbook: Workbook, draft: Draft, past?: Past): Promise<void> {
   const found = await workbook.outline();
   const outline = findTable(found, CAMPAIGN.excelName) ? found : await clearUnfinished(workbook, found);
   refuseIfUnfit(outline, draft);
   const budget = freeSheetName(outline, BUDGET_SHEET);
-  const edits = campaignEdits(outline, draft, budget, workbook.host);
+  const { layout, formulas } = campaignEdits(outline, draft, budget, workbook.host);
+  const taken = outline.sheets.map(({ name }) => name);
+  const edits = [...staged([...layout, ...((await past?.(taken, layout)) ?? [])]), ...formulas];
   await writeWholly(workbook, outline, edits);
   // The campaign is made, whatever becomes of these. The pane offers to repair a formula that fails.
   await workbook.select({ sheet: budget, row: 0, column: 0 }).catch(() => undefined);

@@ -43,7 +43,7 @@ export function paneOf({ pane, page }: Tab) {
 
     /** Types the total of real dice. */
     async dice(label, total) {
-      await pane.getByRole("textbox", { name: new RegExp(`^${label} \\d+d\\d+$`) }).fill(String(total));
+      await pane.getByRole("textbox", { name: new RegExp(`^${label} \\d+d\\d+([+−-]\\d+)?$`) }).fill(String(total));
       await page.keyboard.press("Enter");
     },
 

@@ -20,6 +20,7 @@ type RecruitFields = {
   readonly "Raised from": Field<Place | undefined>;
   readonly Race: Field<Race>;
   readonly Bounty: Field<Money | undefined>;
+  readonly Name: Field<string | undefined>;
 };
 
 export function recruitFields({ domain }: Scene<FiefFacts>): RecruitFields {
@@ -41,6 +42,7 @@ export function recruitFields({ domain }: Scene<FiefFacts>): RecruitFields {
     ),
     Race: optional(field.name(RACES, "Not every race fields every type. Blank: human."), "human"),
     Bounty: optional(orNone(field.money("Paid to each, once."))),
+    Name: optional(field.text("What to call them. Blank: their type.")),
   };
 }
 
@@ -49,7 +51,7 @@ export const isTroopType = (type: string, { domain }: Scene<FiefFacts>): boolean
 
 /** @param more The book's own cells for the new row. */
 export function enlisting(answers: ValuesOf<RecruitFields>, doing: Doing<FiefFacts>, more: Cells = {}): Plan {
-  const { Troops: type, Number, Race, Bounty, "Raised from": place } = answers;
+  const { Troops: type, Number, Race, Bounty, Name, "Raised from": place } = answers;
   const home = place && nameOf(place.raw);
   const bounty = Bounty ? `, at a bounty of ${showMoney(Bounty, doing.domain.coin)} each` : "";
   const cells = {
@@ -58,7 +60,7 @@ export function enlisting(answers: ValuesOf<RecruitFields>, doing: Doing<FiefFac
   };
   return {
     words: `Recruit ${showNumber(Number)} × ${type}${home ? ` from ${home}` : ""}${bounty}`,
-    changes: [doing.add(FORCES, capitalised(type), { ...cells, ...more })],
+    changes: [doing.add(FORCES, capitalised(Name ?? type), { ...cells, ...more })],
   };
 }
 
@@ -70,6 +72,7 @@ export const RECRUITING = {
   dated: true,
   about: "Hire mercenaries or staff, or levy your own people.",
   order: { What: "Troops", Number: "Number", Amount: "Bounty", "Raised from": "Raised from" },
+  more: ["Name"],
   initial: ({ domain: { facts } }: Scene<FiefFacts>) => ({
     Troops: facts.Folk === "dwarf" ? "heavy footman" : "light footman",
     Race: facts.Folk,

@@ -57,7 +57,7 @@ export const NEW_VILLAGES: YearStep<FiefFacts> = {
     if (possible === 0) {
       const why = isHamlet(wanting, rules)
         ? `a village takes ${showNumber(smallestVillage(rules))}`
-        : `${showNumber(farmers)} farmers support ${counted(supported, "village")} and there are ${villages}`;
+        : `${showNumber(farmers)} farmers support ${counted(supported, "village")} and there ${villages === 1 ? "is" : "are"} ${villages}`;
       year.say("New villages", `None: ${wish}, but ${why}${borrowed(budget)}`);
       return;
     }
