@@ -12,7 +12,8 @@ import { headlessWorkbook } from "../tests/support/univer";
 import { empireOf } from "./empire";
 import { type Cost, costOf, cpuTime, median, medianCost } from "./timing";
 import { layOut, played } from "./workload";
-import { REPORTS } from "../src/workbook/layout/reports";
+import type { Report } from "../src/workbook/layout/reports";
+import { blockedSpill } from "../src/workbook/repair/spills";
 
 // What a GM does at a sitting in the browser workbook, here in Univer's engine without a page.
 
@@ -30,7 +31,7 @@ async function reread(workbook: BrowserWorkbook): Promise<void> {
     );
   budgetOf(ledger.campaign);
   ordersIn(ledger);
-  await brokenFormulas(workbook, ledger.outline);
+  await Promise.all([brokenFormulas, blockedSpill].map((look) => look(workbook, ledger.outline)));
 }
 
 export async function openEmpire(hexes: number, months: number): Promise<BrowserWorkbook> {
@@ -92,6 +93,6 @@ export async function closes(workbook: BrowserWorkbook): Promise<Cost> {
   return medianCost(costs.slice(1));
 }
 
-/** The Statement and Year, which are worked out only once a GM turns to them. */
-export const reports = (workbook: BrowserWorkbook): Promise<Cost> =>
-  costOf(() => workbook.workedOut(REPORTS.map(({ name }) => name)));
+/** Working out a report that closes have left behind. */
+export const turningTo = (workbook: BrowserWorkbook, { name }: Report): Promise<Cost> =>
+  costOf(() => workbook.workedOut([name]));

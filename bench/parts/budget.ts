@@ -10,16 +10,17 @@ import { type Cost, costOf, medianCost } from "../timing";
 import { lastDraftOf, played, TWENTY_YEARS } from "../workload";
 import { MONTHS } from "../../src/ledger/tables/history";
 import { BOOKS } from "../../src/edition";
+import type { Grid } from "../../src/core/cell";
 
-/** Makes BUDGET's arguments anew for each call, as Excel does, so that nothing is remembered by its identity. */
-function argumentsOf(draft: Draft): () => Passed[] {
+/** Makes BUDGET's arguments anew for each call, as Excel does. Every other call has a blank row above each table, so that no row is kept from the call before. */
+function argumentsOf(draft: Draft): (number: number) => Passed[] {
   const standing = call({ ...STANDING, books: BOOKS }, [gridOf(draft, MONTHS)]);
   if ("message" in standing) throw new Error(standing.message);
-  const sent = JSON.stringify([
-    "*",
-    TABLE_LIST.map((spec) => (spec === MONTHS ? standing.value : gridOf(draft, spec))),
-  ]);
-  return () => JSON.parse(sent) as Passed[];
+  const grids = TABLE_LIST.map((spec) => (spec === MONTHS ? (standing.value as Grid) : gridOf(draft, spec)));
+  const sent = [grids, grids.map((grid) => [grid[0]?.map(() => null), ...grid])].map((each) =>
+    JSON.stringify(["*", each]),
+  );
+  return (number) => JSON.parse(sent[number % 2] ?? "") as Passed[];
 }
 
 function budget(passed: Passed[]): void {
@@ -33,7 +34,7 @@ function budget(passed: Passed[]): void {
 async function costFor(draft: Draft, calls: number): Promise<Cost> {
   const [fresh, costs] = [argumentsOf(draft), [] as Cost[]];
   while (costs.length < calls) {
-    const passed = fresh();
+    const passed = fresh(costs.length);
     costs.push(await costOf(() => budget(passed)));
   }
   return medianCost(costs.slice(calls / 3));
@@ -54,7 +55,7 @@ async function measure(): Promise<Figure[]> {
 export const part: Part = {
   title: "BUDGET alone",
   method:
-    "BUDGET is called with fresh copies of every table that the Budget sheet passes it, with no spreadsheet. " +
+    "BUDGET is called with fresh copies of every table that the Budget sheet passes it, with no spreadsheet and no row kept from the call before. " +
     "Time is the median call once warm. Memory is all that one call allocates. The empire is set against a tenth of it.",
   measure,
 };

@@ -7,13 +7,15 @@ import { checkHistory } from "../../src/workbook";
 import { apart } from "../child";
 import { EMPIRE_HEXES } from "../empire";
 import { atMost, type Figure, growth, type Part, shown } from "../figure";
-import { closes, edits, openEmpire } from "../sitting";
+import { closes, edits, openEmpire, turningTo } from "../sitting";
 import { costOf } from "../timing";
 import { TWENTY_YEARS } from "../workload";
+import { STATEMENT, YEAR } from "../../src/workbook/layout/reports";
 
 const sitting = apart(async (hexes: number, file: string) => {
   const workbook = await openEmpire(hexes, TWENTY_YEARS);
   const [edit, close] = [await edits(workbook, 20), await closes(workbook)];
+  const [statement, year] = [await turningTo(workbook, STATEMENT), await turningTo(workbook, YEAR)];
   let lines = 0;
   const check = await costOf(async () => {
     const checked = await checkHistory(workbook);
@@ -21,7 +23,7 @@ const sitting = apart(async (hexes: number, file: string) => {
     lines = checked.lines;
   });
   const save = await costOf(async () => writeFileSync(file, (await saveXlsx(workbook)).xlsx));
-  return { edit, close, check, save, lines };
+  return { edit, close, statement, year, check, save, lines };
 });
 
 const opening = apart(async (file: string) => {
@@ -56,6 +58,14 @@ async function measure(): Promise<Figure[]> {
       `${shown(edit.calculating)} ms and ${shown(edit.rereading)} ms in the pane`,
     ),
     atMost("A close", close.time / 1000, 2, " s", "a quiet month"),
+    atMost(
+      "A close, and turning to the Statement",
+      (close.time + empire.statement.time) / 1000,
+      2,
+      " s",
+      "which is worked out when it is seen",
+    ),
+    atMost("A close, and turning to Year", (close.time + empire.year.time) / 1000, 2, " s", "likewise"),
     atMost("Check history", check.time / 1000, 3, " s", `${shown(empire.lines)} lines`),
     atMost("Save as .xlsx", save.time / 1000, 8, " s", `a file of ${shown(empire.megabytes)} MB`),
     atMost("Open an .xlsx", open.time / 1000, 8, " s", "from its bytes to the grid's cells"),

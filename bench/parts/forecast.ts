@@ -3,13 +3,12 @@ import { readDraft } from "../../src/edition/drafts";
 import { forecast } from "../../src/ledger/forecast/forecast";
 import { apart } from "../child";
 import { EMPIRE_HEXES, empireOf } from "../empire";
-import { atMost, type Figure, growth, type Part, shown } from "../figure";
+import { atMost, type Figure, growth, type Part } from "../figure";
 import { costOf, cpuTime, timed } from "../timing";
 import { lastDraftOf, played, TWENTY_YEARS } from "../workload";
 
 /** As the pane first offers. */
 const [MONTHS, RUNS] = [24, 200];
-const RUNS_MADE = 6;
 
 function figureFor(book: "silver" | "heard", title: string): Figure {
   const campaign = readDraft(gullhaven(book));
@@ -22,11 +21,9 @@ const ofTopLiege = apart(async (hexes: number) => {
   const [start, ends] = [cpuTime(), [] as number[]];
   const onRun = (): number => ends.push(cpuTime() - start);
   const cost = await costOf(() =>
-    forecast(campaign, { domain: "Domain 1", months: MONTHS, runs: RUNS_MADE, seed: "bench", onRun }),
+    forecast(campaign, { domain: "Domain 1", months: MONTHS, runs: RUNS, seed: "bench", onRun }),
   );
-  const [first = NaN, second = NaN] = ends;
-  const each = (cost.time - second) / (RUNS_MADE - 2);
-  return { cost, first, each, all: cost.time + each * (RUNS - RUNS_MADE) };
+  return { cost, first: ends[0] ?? NaN };
 });
 
 async function measure(): Promise<Figure[]> {
@@ -35,13 +32,7 @@ async function measure(): Promise<Figure[]> {
   return [
     ...samples,
     atMost("The empire's top liege: first picture", empire.first / 1000, 2, " s", `one run of ${MONTHS} months`),
-    atMost(
-      "The empire's top liege: all runs",
-      empire.all / 1000,
-      15,
-      " s",
-      `${RUNS} runs, extrapolated from ${RUNS_MADE} at ${shown(empire.each)} ms each`,
-    ),
+    atMost("The empire's top liege: all runs", empire.cost.time / 1000, 15, " s", `${RUNS} runs`),
     ...growth("the forecast", empire.cost, tenth.cost),
   ];
 }

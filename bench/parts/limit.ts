@@ -13,7 +13,11 @@ import { type Site, withSite } from "../pane";
 import { layOut, played, rowsIn, TWENTY_YEARS } from "../workload";
 
 const [DOMAINS, PAYMENTS] = [10, 1_940];
-const PATIENCE = 900_000;
+const PATIENCE = 300_000;
+
+const WATCH_PAUSES = `new PerformanceObserver((tasks) => {
+  sessionStorage.pause = Math.max(sessionStorage.pause ?? 0, ...tasks.getEntries().map(({ duration }) => duration));
+}).observe({ type: "longtask" })`;
 
 /** A realm with so many standing payments that twenty years all but fill its Journal. */
 function busyRealm(): Draft {
@@ -45,30 +49,43 @@ async function inChromium(site: Site, file: string, lines: number): Promise<Figu
   const { page } = tab;
   page.setDefaultTimeout(PATIENCE);
   const press = (name: string): Promise<void> => page.getByRole("button", { name, exact: true }).first().click();
-  const seconds = async (work: () => Promise<unknown>): Promise<string> => {
+  // A page that loads afresh keeps its session's storage.
+  await page.addInitScript(WATCH_PAUSES);
+  await page.evaluate(WATCH_PAUSES);
+  const pauses: Figure[] = [];
+  const seconds = async (job: string, work: () => Promise<unknown>): Promise<string> => {
     const start = await site.cpuSeconds();
+    await page.evaluate("sessionStorage.pause = 0");
     await work();
-    return `${shown((await site.cpuSeconds()) - start)} s`;
+    const [spent, pause] = [
+      `${shown((await site.cpuSeconds()) - start)} s`,
+      Number(await page.evaluate("sessionStorage.pause")),
+    ];
+    pauses.push(atMost(`The page's longest pause in ${job}`, pause / 1000, 1, " s", "by the clock"));
+    return spent;
   };
   const downloaded = async (button: string): Promise<string> =>
     (await Promise.all([page.waitForEvent("download"), press(button)]))[0].path();
 
-  const opening = await seconds(async () => {
+  const opening = await seconds("opening", async () => {
     await page.locator('input[type="file"][accept*="xlsx"]').first().setInputFiles(file);
     await tab.switching(() => press("Open"));
     await page.getByRole("button", { name: "Move old years" }).first().waitFor();
   });
   const opened = await linesOn(page);
   let bytes = 0;
-  const saving = await seconds(async () => {
+  const saving = await seconds("saving", async () => {
     await tab.menu("Save a copy as .xlsx…");
     bytes = statSync(await downloaded("Save")).size;
   });
   let moved = 0;
-  const moving = await seconds(async () => {
-    await downloaded("Move old years");
-    await press("It is saved: remove them");
-    moved = Number((await page.getByText(/^Moved .* out of the Journal/).innerText()).replace(/\D/g, ""));
+  const moving = await seconds("moving", async () => {
+    const copy = await downloaded("Move old years");
+    const [picker] = await Promise.all([page.waitForEvent("filechooser"), press("Pick the file and remove")]);
+    await picker.setFiles(copy);
+    moved = Number(
+      (await page.getByText(/^Moved .* out of the Journal/).innerText()).split(" ")[1]?.replaceAll(",", ""),
+    );
     await tab.saved();
   });
   return [
@@ -81,6 +98,7 @@ async function inChromium(site: Site, file: string, lines: number): Promise<Figu
       "",
       `${shown(moved)} moved, in ${moving}`,
     ),
+    ...pauses,
   ];
 }
 

@@ -27,3 +27,5 @@ export function fingerprint(value: unknown, length: number): string {
   digestOf(JSON.stringify(value));
   return bytesToHex(digest.subarray(0, Math.ceil(length / 2))).slice(0, length);
 }
+
+export const fingerprintOfBytes = (bytes: Uint8Array): string => bytesToHex(new SHA256().update(bytes).digest());

@@ -4,8 +4,10 @@ import { saveXlsx } from "../../src/hosts/browser/xlsx/save/save";
 import { enter, everythingIn, partOf, useWorkbooks } from "./support";
 import { strToU8, unzipSync } from "fflate";
 import { Cursor } from "../../src/hosts/browser/xlsx/open/cursor";
-import { Packer } from "../../src/hosts/browser/xlsx/save/zip";
+import { Packer } from "../../src/workbook/files/zip";
 import { unpackXlsx } from "../../src/workbook/files/parts";
+import { writeXlsx } from "../../src/workbook/files/copy";
+import { gridsIn, loadXlsx } from "../../src/workbook/files/read-xlsx";
 
 const { blank, opened } = useWorkbooks();
 
@@ -78,4 +80,20 @@ test("a number is read from bytes as it is from text", () => {
   const read = (text) => new Cursor(strToU8(`${text}</v>`)).number();
   expect(texts.map(read)).toEqual(texts.map(Number));
   expect(["", "-", "1.2.3", "12a"].map(read)).toEqual([NaN, NaN, NaN, NaN]);
+});
+
+test("a long copy has every row, with its column's format", async () => {
+  const columns = [
+    { header: "Line", form: "text" },
+    { header: "Amount", form: "money" },
+    { header: "Other", form: "any" },
+  ] as const;
+  const xlsx = await writeXlsx([{ sheet: "Long", title: "Long", help: "", purpose: "record", columns, rows: ROWS }]);
+  const book = await loadXlsx(xlsx);
+  expect(gridsIn(book)[0].grid.slice(3)).toEqual(ROWS);
+  const {
+    worksheets: [sheet],
+  } = book;
+  for (const column of [1, 2]) expect(sheet.getCell(400, column).numFmt).toBe(sheet.getCell(5, column).numFmt);
+  expect(sheet.getCell(400, 2).numFmt).toContain("0.00");
 });

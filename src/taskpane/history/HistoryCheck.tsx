@@ -2,7 +2,7 @@ import { Button } from "@fluentui/react-components";
 import { type ReactNode, useState } from "react";
 import { counted } from "../../core/words";
 import { checkHistory, type HistoryCheck as Checked } from "../../workbook";
-import { Callout, Cancelled, Findings, Hint, Section, useAction, usePane } from "../kit";
+import { Callout, Findings, Hint, Section, stoppable, useAction, usePane } from "../kit";
 
 export function HistoryCheck(): ReactNode {
   const { workbook } = usePane();
@@ -11,11 +11,7 @@ export function HistoryCheck(): ReactNode {
   const check = (): void =>
     run(async (report) => {
       setChecked(undefined);
-      let isStopped = false;
-      const show = (done: number): void => {
-        if (isStopped) throw new Cancelled();
-        report({ label: "Checking the Journal", done, cancel: () => (isStopped = true) });
-      };
+      const show = stoppable(report, "Checking the Journal");
       show(0);
       setChecked(await checkHistory(workbook, show));
     });

@@ -2,7 +2,7 @@ import { Button } from "@fluentui/react-components";
 import { type ReactNode, useRef } from "react";
 import { counted, quoted } from "../../core/words";
 import { copyOldYears, type OldYears as Copied, removeOldYears } from "../../workbook/history/old-years";
-import { Callout, Hint, Section, useAction, useCampaign, usePane, useRemembered } from "../kit";
+import { Callout, drawn, Hint, Section, stoppable, useAction, useCampaign, usePane, useRemembered } from "../kit";
 
 const ABOUT = "Earlier years' lines can go to a workbook of their own. Their totals stay here.";
 
@@ -16,7 +16,7 @@ function SavedFile({ copied, onEnd }: { copied: Copied; onEnd(): void }): ReactN
 
   const remove = (file: File): void =>
     run(async (report) => {
-      report({ label: "Checking the file" });
+      await drawn(() => report({ label: "Checking the file and removing its years" }));
       (await import("../../workbook/files/parts")).checkFileSize(file.size);
       await removeOldYears(workbook, copied, new Uint8Array(await file.arrayBuffer())).finally(refresh);
       onEnd();
@@ -63,8 +63,9 @@ export function OldYears({ isUrgent }: { isUrgent?: boolean }): ReactNode {
 
   const move = (): void =>
     run(async (report) => {
-      report({ label: "Copying the old years" });
-      setCopied(await copyOldYears(workbook));
+      const show = stoppable(report, "Copying the old years");
+      await drawn(show);
+      setCopied(await copyOldYears(workbook, undefined, show));
     });
 
   const button = (

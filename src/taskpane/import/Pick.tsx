@@ -1,7 +1,6 @@
 import { Button, Field, Textarea } from "@fluentui/react-components";
 import { type ReactNode, useRef, useState } from "react";
-import { Choices, Hint, Row, useAction, usePane } from "../kit";
-import { showing } from "./progress";
+import { drawn, Choices, Hint, Row, useAction, usePane } from "../kit";
 import { fromFile, fromSelection, type Source } from "./sources";
 
 /** Asks where the rows come from. */
@@ -12,7 +11,7 @@ export function Pick({ onPick }: { onPick(sources: Source[]): void }): ReactNode
   const [text, setText] = useState("");
   const take = (load: () => Promise<Source[]>): void =>
     run(async (report) => {
-      await showing(report, "Reading…")();
+      await drawn(() => report({ label: "Reading…" }));
       onPick(await load());
     });
   return (

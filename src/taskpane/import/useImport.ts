@@ -5,9 +5,8 @@ import type { ImportPlan } from "../../ledger/import/plan";
 import { undoImport } from "../../workbook/import/undo";
 import { type Receipt, receiptFor, writeImport } from "../../workbook/import/write";
 import { readLedger } from "../../workbook/reading/read";
-import { Cancelled, messageOf, useAction, useCampaign, usePane, useRemembered } from "../kit";
+import { Cancelled, drawn, messageOf, stoppable, useAction, useCampaign, usePane, useRemembered } from "../kit";
 import { askingAboutFormulas } from "../kit/formulas";
-import { showing } from "./progress";
 
 interface LastImport {
   readonly name: string;
@@ -35,7 +34,9 @@ export function useImport(): Importing {
 
   const write: Importing["write"] = (name, plan, onDone) =>
     run(async (report) => {
-      const onProgress = showing(report, `Importing ${counted(plan.lines.size, "row")}…`);
+      const label = `Importing ${counted(plan.lines.size, "row")}…`;
+      const show = stoppable(report, label);
+      const onProgress = (done: number): Promise<void> => drawn(() => show(done));
       await onProgress(0);
       const receipt = await receiptFor(workbook, campaign, plan);
       try {
@@ -45,14 +46,19 @@ export function useImport(): Importing {
           await writeImport(workbook, plan, receipt, { ...options, onProgress });
         });
       } catch (error) {
-        const outcome = await undoImport(workbook, receipt).then(
-          () => "Nothing was imported.",
-          () => "Part of it may be in. Import it again to finish: no row will be added twice.",
+        report({ label: "Taking back what was imported…" });
+        const isUndone = await undoImport(workbook, receipt).then(
+          () => true,
+          () => false,
         );
         await refresh();
-        throw error instanceof Cancelled ? error : new RuleError(`${messageOf(error)} ${outcome}`);
+        if (error instanceof Cancelled && isUndone) throw error;
+        const outcome = isUndone
+          ? "Nothing was imported."
+          : "Part of it may be in. Import it again to finish: no row will be added twice.";
+        throw new RuleError(`${messageOf(error)} ${outcome}`.trim());
       }
-      await onProgress(1);
+      await drawn(() => report({ label, done: 1 }));
       const ledger = await readLedger(workbook);
       setLast({ name, receipt, left: ledger.state === "open" ? cellsIn(ledger.campaign) : "" });
       onDone();
@@ -67,7 +73,9 @@ export function useImport(): Importing {
         "The campaign has been edited since. The imported rows go, with anything typed in them. Your other edits stay.";
       if (cellsIn(campaign) !== last.left && !(await confirm({ title: "Undo the import?", body, action: "Undo" })))
         return undefined;
-      await undoImport(workbook, last.receipt, showing(report, "Undoing the import…")).finally(refresh);
+      await undoImport(workbook, last.receipt, (done) =>
+        drawn(() => report({ label: "Undoing the import…", done })),
+      ).finally(refresh);
       setLast(undefined);
       return `Undid the import from ${last.name}.`;
     });

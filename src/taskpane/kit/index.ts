@@ -21,3 +21,4 @@ export { useRemembered } from "./useRemembered";
 export { Tabs } from "./Tabs";
 export { Balance } from "./Balance";
 export { Lines, type ShownLine } from "./Lines";
+export { drawn, stoppable } from "./progress";

@@ -29,6 +29,7 @@ import { isUnrolled, rollTheRest, unrolledMeans } from "./Dice";
 import { StepPanel } from "./StepPanel";
 import { hasWork, rollSteps, waitsOnDice } from "./steps";
 import { isShort, Shortfalls } from "./Shortfall";
+import type { Progress } from "../context/pane";
 
 const MOST_NAMED = 5;
 
@@ -127,7 +128,7 @@ export default function CloseView(): ReactNode {
     return inputsOf(fresh) === inputsOf(drawn) ? fresh : drawn;
   }
 
-  async function post(drawn: ClosePreview): Promise<string | undefined> {
+  async function post(drawn: ClosePreview, report: (progress: Progress) => void): Promise<string | undefined> {
     const shown = await withLastEntry(drawn);
     const overwriteFormulas = shown.formulas.length > 0;
     const body = `Closing puts plain figures in ${listed(shown.formulas.slice(0, MOST_NAMED).map(showPlace))}${shown.formulas.length > MOST_NAMED ? " and more" : ""}. Reopening the month puts your formulas back.`;
@@ -136,6 +137,7 @@ export default function CloseView(): ReactNode {
       !(await confirm({ title: "Overwrite your formulas?", body, action: "Overwrite and close" }))
     )
       return undefined;
+    report({ label: "Closing the month" });
     await postClose(workbook, shown, { overwriteFormulas }).finally(refresh);
     host.monthClosed?.();
     open("month");
@@ -171,7 +173,7 @@ export default function CloseView(): ReactNode {
         <Button
           appearance="primary"
           disabledFocusable={busy}
-          onClick={({ detail }) => detail < 2 && run(() => post(preview))}
+          onClick={({ detail }) => detail < 2 && run((report) => post(preview, report))}
         >
           {GM ? `Confirm as ${GM}` : "Confirm and close"}
           {close.budgets.some(isShort) && " with an overdraft"}

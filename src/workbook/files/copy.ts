@@ -2,6 +2,7 @@ import type { Value } from "../../core/cell";
 import { COLORS } from "../sheets/look";
 import { HEADER_ROW } from "../sheets/sheet";
 import { columnStyle, columnWidths, type TableLayout } from "../sheets/table-sheet";
+import type { Progress } from "../sheets/pace";
 
 /** One sheet of a separate workbook. It holds values only, and its text stays text. */
 export interface CopySheet extends Pick<TableLayout, "title" | "help" | "purpose" | "columns"> {
@@ -12,11 +13,17 @@ export interface CopySheet extends Pick<TableLayout, "title" | "help" | "purpose
 /** The library's default, which a cell loses when it is given any font of its own. */
 const FONT = { name: "Calibri", family: 2, size: 11 };
 
+/** The library writes only so many of a sheet's rows. */
+const FIRST_ROWS = 200;
+
 const argb = (color: string): { argb: string } => ({ argb: `FF${color.slice(1).toUpperCase()}` });
 
 /** An .xlsx file for `Workbook.openCopy`. */
-export async function writeXlsx(sheets: readonly CopySheet[]): Promise<Uint8Array> {
-  const { escapedText, newBook, packXlsx } = await import("./write-xlsx");
+export async function writeXlsx(sheets: readonly CopySheet[], progress?: Progress): Promise<Uint8Array> {
+  const [{ escapedText, newBook, partsOf }, { packWithRows }] = await Promise.all([
+    import("./write-xlsx"),
+    import("./long-copy"),
+  ]);
   const book = await newBook();
   for (const { sheet: name, title, help, purpose, columns, rows } of sheets) {
     const color = argb(COLORS[purpose]);
@@ -36,8 +43,9 @@ export async function writeXlsx(sheets: readonly CopySheet[]): Promise<Uint8Arra
       cell.font = { ...FONT, bold: true, color: argb("#ffffff") };
       cell.fill = { type: "pattern", pattern: "solid", fgColor: color };
     });
-    for (const row of rows)
+    for (const row of rows.slice(0, FIRST_ROWS))
       sheet.addRow(row.map((cell) => (typeof cell === "string" ? escapedText(cell) || null : cell)));
   }
-  return packXlsx(book);
+  const more = sheets.map(({ rows }) => rows.slice(FIRST_ROWS));
+  return packWithRows(await partsOf(book), HEADER_ROW + 1 + FIRST_ROWS, more, progress);
 }

@@ -1,5 +1,5 @@
 import type { Workbook as Book } from "@protobi/exceljs";
-import { unzipSync, zipSync } from "fflate";
+import { unzipSync } from "fflate";
 import { editPart, type Parts } from "./parts";
 
 /** The library is large, so it loads only when a file is read or written. */
@@ -34,5 +34,3 @@ export async function partsOf(book: Book, amend?: (parts: Parts) => void): Promi
   amend?.(parts);
   return parts;
 }
-
-export const packXlsx = async (book: Book): Promise<Uint8Array> => zipSync(await partsOf(book));

@@ -1,6 +1,6 @@
 import { type Cell, isError, textOf } from "../../core/cell";
 import { JOURNAL, MONTHS } from "../../ledger/tables/history";
-import { fingerprint } from "../../core/hash";
+import { fingerprint, fingerprintOfBytes } from "../../core/hash";
 import { type Posted, postedMonths, yearIn } from "../records/posted";
 import { troubleIn } from "../recovery/recover";
 import { linesIn } from "../records/seal";
@@ -13,6 +13,7 @@ import { type HeldTable, rowsOf } from "../tables/held-table";
 import { CHANGES } from "../tables/records";
 import { monthOf, runsOf, scan } from "../tables/scan";
 import type { Edit, Workbook } from "../sheets/workbook";
+import { pacer, type Progress } from "../sheets/pace";
 
 /** A file is built in memory, so one takes whole years only as far as this many lines. */
 const MOST_LINES_IN_FILE = 100_000;
@@ -23,7 +24,9 @@ export interface OldYears {
   readonly firstYear: number;
   readonly lastYear: number;
   readonly lines: number;
+  /** Of the rows, and of the file as it was handed over. */
   readonly checksum: string;
+  readonly fileChecksum: string;
 }
 
 /** The last of the oldest years that fit one file. The year of the last close always stays. */
@@ -61,11 +64,19 @@ async function oldRows(
   return { months: onlyOld(months), logs, through };
 }
 
-const checksumOfRows = (logs: readonly HeldTable[]): string =>
-  fingerprint(
-    logs.map(({ rows }) => rows.map(({ cells }) => cells)),
-    16,
-  );
+const ROWS_AT_ONCE = 1000;
+
+async function checksumOfRows(logs: readonly HeldTable[]): Promise<string> {
+  const pace = pacer();
+  let checksum = "";
+  for (const { spec, rows } of logs) {
+    for (let at = 0; at < rows.length; at += ROWS_AT_ONCE) {
+      checksum = fingerprint([checksum, spec.name, rows.slice(at, at + ROWS_AT_ONCE).map(({ cells }) => cells)], 16);
+      await pace(0);
+    }
+  }
+  return checksum;
+}
 
 function copyOf({ spec, site, header, rows }: HeldTable, help: string): CopySheet {
   return {
@@ -79,7 +90,7 @@ function copyOf({ spec, site, header, rows }: HeldTable, help: string): CopyShee
 }
 
 /** Hands the GM a file of the oldest years' Journal, Changes and Months. It changes nothing in this workbook. */
-export async function copyOldYears(workbook: Workbook, lastYear?: number): Promise<OldYears> {
+export async function copyOldYears(workbook: Workbook, lastYear?: number, progress?: Progress): Promise<OldYears> {
   const { months, logs, through } = await oldRows(workbook, lastYear);
   const years = logs.flatMap((table) => table.rows.map((row) => yearIn(monthOf(table, row))));
   if (years.length === 0) throw new Refusal("The Journal has no earlier year to move.");
@@ -87,8 +98,16 @@ export async function copyOldYears(workbook: Workbook, lastYear?: number): Promi
   const span = firstYear === through ? `year ${through}` : `years ${firstYear} to ${through}`;
   const fileName = `Reeve journal, ${span}.xlsx`;
   const sheets = [...logs, months].map((table) => copyOf(table, `Closed months from ${span}, as values.`));
-  await workbook.openCopy(fileName, await writeXlsx(sheets));
-  return { fileName, firstYear, lastYear: through, lines: logs[0]?.rows.length ?? 0, checksum: checksumOfRows(logs) };
+  const [checksum, xlsx] = [await checksumOfRows(logs), await writeXlsx(sheets, progress)];
+  await workbook.openCopy(fileName, xlsx);
+  return {
+    fileName,
+    firstYear,
+    lastYear: through,
+    lines: logs[0]?.rows.length ?? 0,
+    checksum,
+    fileChecksum: fingerprintOfBytes(xlsx),
+  };
 }
 
 /** Whether a file has every row of the logs, in any order. Excel stores 15 digits of a number when it saves one again. */
@@ -118,10 +137,10 @@ async function holdsAll(xlsx: Uint8Array, logs: readonly HeldTable[]): Promise<b
  */
 export async function removeOldYears(workbook: Workbook, copied: OldYears, saved: Uint8Array): Promise<void> {
   const { months, logs } = await oldRows(workbook, copied.lastYear);
-  if (checksumOfRows(logs) !== copied.checksum) {
+  if ((await checksumOfRows(logs)) !== copied.checksum) {
     throw new Refusal("Those years have changed since the file was made. Make it again. Nothing was removed.");
   }
-  if (!(await holdsAll(saved, logs))) {
+  if (fingerprintOfBytes(saved) !== copied.fileChecksum && !(await holdsAll(saved, logs))) {
     throw new Refusal("That file does not hold all of those years. Pick the copy that you saved. Nothing was removed.");
   }
   const editor = new TableEditor(months);

@@ -1,5 +1,6 @@
 import { createStore, get, promisifyRequest } from "idb-keyval";
 import type { StoredWorkbook } from "../univer/workbook";
+import { pacer } from "../../../workbook/sheets/pace";
 
 export interface CampaignEntry {
   readonly id: string;
@@ -38,6 +39,11 @@ export interface Chunk {
   readonly number: number;
   /** Univer's cells by row and column, as JSON. */
   readonly json: string;
+}
+
+export function chunkJson(cells: Readonly<Record<number, unknown>>, number: number): string {
+  const rows = Array.from({ length: ROWS_IN_CHUNK }, (_, at) => number * ROWS_IN_CHUNK + at);
+  return JSON.stringify(Object.fromEntries(rows.map((row) => [row, cells[row]])));
 }
 
 export interface Revision {
@@ -114,10 +120,11 @@ export const saveRevision = (id: string, { frame, cleared, chunks }: Revision): 
 
 /** Undefined for a campaign that has never been saved. */
 export async function loadCampaign(id: string): Promise<StoredWorkbook | undefined> {
-  const frame = await get<Frame>(["frame", id], store);
+  const [frame, pace] = [await get<Frame>(["frame", id], store), pacer()];
   for (const { sheetId, json } of await allUnder<Chunk>("cells", id)) {
     const sheet = frame?.snapshot.sheets?.[sheetId];
     if (sheet) Object.assign((sheet.cellData ??= {}), JSON.parse(json));
+    await pace(0);
   }
   return frame;
 }

@@ -20,7 +20,7 @@ import {
 import { pacer } from "../../../workbook/sheets/pace";
 import type { OnSheet } from "../univer/book";
 import type { BrowserWorkbook } from "../univer/workbook";
-import { type Chunk, type Frame, type Revision, ROWS_IN_CHUNK } from "./campaigns";
+import { type Chunk, chunkJson, type Frame, type Revision, ROWS_IN_CHUNK } from "./campaigns";
 
 /** Steps that may change any cell of their sheet. */
 const SHEET_WIDE = new Set(
@@ -112,8 +112,7 @@ export class Revisions {
 
   private jsonOf(sheetId: string, number: number): string {
     const cells = this.workbook.book.model.getSheetBySheetId(sheetId)?.getCellMatrix().getMatrix() ?? {};
-    const rows = Array.from({ length: ROWS_IN_CHUNK }, (_, at) => number * ROWS_IN_CHUNK + at);
-    return JSON.stringify(Object.fromEntries(rows.map((row) => [row, cells[row]])));
+    return chunkJson(cells, number);
   }
 
   private frame(): Frame {

@@ -1,4 +1,4 @@
-import type { Worksheet } from "@univerjs/core";
+import type { Nullable, Worksheet } from "@univerjs/core";
 import {
   FormulaExecutedStateType,
   IDefinedNamesService,
@@ -21,7 +21,7 @@ interface Generator {
   _registerFormulas(units: string[], formulas: IFormulaData, ...rest: unknown[]): void;
 }
 
-const formulasOn = (cells: object | null | undefined | void): string[] =>
+const formulasOn = (cells: Nullable<object>): string[] =>
   Object.values(cells ?? {}).flatMap((row: Record<number, { f?: string } | null>) =>
     Object.values(row).map((cell) => cell?.f ?? ""),
   );

@@ -2,8 +2,7 @@ import type { Worksheet as FileSheet } from "@protobi/exceljs";
 import type { ICellData, Worksheet } from "@univerjs/core";
 import { strToU8 } from "fflate";
 import { cellAddress, columnLetters, isError } from "../../../../core/cell";
-import { type Parts, textOfPart } from "../../../../workbook/files/parts";
-import { escapedText } from "../../../../workbook/files/write-xlsx";
+import type { AddedTexts } from "../../../../workbook/files/added-texts";
 import { type CellMatrix, cellOf, hasFormula } from "../../univer/cells";
 import type { Table } from "../../univer/extents";
 import { Ascii } from "./ascii";
@@ -23,42 +22,6 @@ const isPlain = (data: ICellData | undefined): boolean =>
     !data.p &&
     (!data.s || typeof data.s === "string") &&
     (typeof data.v !== "string" || (data.v.length <= LONGEST_TEXT && !isError(cellOf(data)))));
-
-const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
-
-/** The text that plain rows add to a file's own, each once. */
-export class SharedTexts {
-  static readonly PATH = "xl/sharedStrings.xml";
-  private readonly numbers = new Map<string, number>();
-  private readonly xml: string;
-  private readonly first: number;
-
-  constructor(parts: Parts) {
-    this.xml = textOfPart(parts, SharedTexts.PATH);
-    this.first = this.xml.split("<si>").length - 1;
-  }
-
-  numberOf(text: string): number {
-    let number = this.numbers.get(text);
-    if (number === undefined) this.numbers.set(text, (number = this.first + this.numbers.size));
-    return number;
-  }
-
-  /** The whole part. */
-  *pieces(): Generator<Uint8Array> {
-    const texts = [...this.numbers.keys()];
-    const end = this.xml.lastIndexOf("</sst>");
-    yield strToU8(this.xml.slice(0, end).replace(/<sst [^>]*>/, (tag) => tag.replace(/ \w*[cC]ount="\d+"/g, "")));
-    for (let at = 0; at < texts.length; at += ROWS_AT_ONCE) {
-      const items = texts.slice(at, at + ROWS_AT_ONCE).map((text) => {
-        const space = /^\s|\s$|\n/.test(text) ? ' xml:space="preserve"' : "";
-        return `<si><t${space}>${escapedText(text).replace(/[&<>]/g, (mark) => ENTITIES[mark] ?? mark)}</t></si>`;
-      });
-      yield strToU8(items.join(""));
-    }
-    yield strToU8(this.xml.slice(end));
-  }
-}
 
 /** The look of the cells in a column that have one style. */
 interface Look {
@@ -115,7 +78,7 @@ export class PlainRows {
   }
 
   /** The sheet's whole XML in pieces, from the library's. */
-  async *pieces(xml: string, texts: SharedTexts, pace: (rows: number) => Promise<void>): AsyncGenerator<Uint8Array> {
+  async *pieces(xml: string, texts: AddedTexts, pace: (rows: number) => Promise<void>): AsyncGenerator<Uint8Array> {
     const end = xml.lastIndexOf("</sheetData>");
     const start = [...xml.matchAll(/<row r="(\d+)"/g)].find(([, row]) => Number(row) > this.from)?.index ?? end;
     const sampled = xml.slice(start, end);
@@ -163,7 +126,7 @@ export class PlainRows {
     return (column.look = look);
   }
 
-  private write(row: number, out: Ascii, texts: SharedTexts): void {
+  private write(row: number, out: Ascii, texts: AddedTexts): void {
     const line = this.cells[row];
     let next = -1;
     for (let at = 0; at < (this.widths[row] as number); at++) {

@@ -8,11 +8,12 @@ import { Losses } from "../losses";
 import { nameAddIn } from "./add-in";
 import { markDynamicArrays } from "./dynamic-arrays";
 import { formulaForFile } from "./formulas";
-import { type PlainRows, SharedTexts } from "./plain-rows";
+import type { PlainRows } from "./plain-rows";
+import { AddedTexts } from "../../../../workbook/files/added-texts";
 import type { Saving } from "./saving";
 import { writeSheet } from "./sheet";
 import { tidy } from "./tidy";
-import { Packer } from "./zip";
+import { Packer } from "../../../../workbook/files/zip";
 
 export interface Saved {
   readonly xlsx: Uint8Array;
@@ -37,13 +38,13 @@ async function packed(
   plain: ReadonlyMap<string, PlainRows | undefined>,
   progress?: Progress,
 ): Promise<Uint8Array> {
-  const [packer, texts, pace] = [new Packer(), new SharedTexts(parts), pacer(progress)];
+  const [packer, texts, pace] = [new Packer(), new AddedTexts(parts), pacer(progress)];
   const total = [...plain.values()].reduce((sum, rows) => sum + (rows?.length ?? 0), 0);
   let done = 0;
   const paced = (rows: number): Promise<void> => pace(Math.min(1, (done += rows) / total));
-  for (const [path, part] of Object.entries(parts).filter(([path]) => path !== SharedTexts.PATH))
+  for (const [path, part] of Object.entries(parts).filter(([path]) => path !== AddedTexts.PATH))
     await packer.add(path, plain.get(path)?.pieces(textOfPart(parts, path), texts, paced) ?? [part]);
-  if (parts[SharedTexts.PATH]) await packer.add(SharedTexts.PATH, texts.pieces());
+  if (parts[AddedTexts.PATH]) await packer.add(AddedTexts.PATH, texts.pieces());
   return packer.end();
 }
 

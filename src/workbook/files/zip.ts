@@ -1,5 +1,5 @@
 import { Gzip, Zip, type ZipInputFile } from "fflate";
-import { DEFLATE, GZIP } from "../../../../workbook/files/unzip";
+import { DEFLATE, GZIP } from "./unzip";
 
 type Pieces = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
 
