@@ -7,7 +7,7 @@ import { answerOf } from "./child";
 import type { Result } from "./figure";
 import { hardware, scoreOf, textOf, writeFigures } from "./report";
 
-const PARTS = ["edit", "empire", "budget", "forecast", "close", "limit", "size"];
+const PARTS = ["edit", "sheets", "empire", "budget", "forecast", "close", "limit", "size"];
 const USAGE = `Usage: npm run bench -- [${PARTS.join("] [")}] [--write | --profile FOLDER]`;
 const ROOT = path.join(__dirname, "..");
 

@@ -11,7 +11,7 @@ import { isSettlement, peopleLeft, type Place, populationOf } from "../campaign/
 import { forcesOf } from "../campaign/war";
 import { added, type Native, Slot } from "../page/slots";
 import { publicLine } from "../sharing/public-lines";
-import { publicTroops } from "../sharing/realm";
+import { knownTroops } from "../sharing/realm";
 import { cellOf, nameOf } from "../tables/rows";
 import { projectFigure, sumFrom } from "./rows";
 
@@ -110,7 +110,7 @@ export function listStored(page: DomainPage): void {
       return seen ? [[seen.name, capitalised(seen.note)]] : [];
     }),
   };
-  const [people, troops] = [populationOf(budget), publicTroops(budget)];
+  const [people, troops] = [populationOf(budget), knownTroops(domain, forces)];
   if (people !== undefined) heads.people = page.shown(people, "whole");
   if (troops !== undefined) heads.troops = page.shown(troops, "whole");
 }

@@ -2,19 +2,20 @@ import type { Money } from "../../core/money";
 import { sum } from "../../core/rounding";
 import { owedOn } from "../budget/loans";
 import { shownAsOf } from "../budget/streams";
-import type { Domain } from "../campaign/campaign";
-import type { DomainBudget } from "../campaign/domain-budget";
+import { type Campaign, type Domain, type Force, isActive } from "../campaign/campaign";
+import { peopleIn } from "../campaign/people";
 import { RowReader } from "../campaign/row-reader";
-import { populationOf } from "../campaign/people";
-import { forcesOf, liegeOf } from "../campaign/war";
+import { liegeOf } from "../campaign/war";
 import { ARREARS } from "../tables/dated";
 import { MONTHS } from "../tables/history";
 
-/** What players may know of a domain at the start of the open month. */
+/** What players may know of a domain as the open month begins, before any of its events. */
 export interface RealmRow {
   readonly domain: Domain;
   /** How many of its lieges are listed above it. */
   readonly depth: number;
+  /** Its name, set in by its depth. */
+  readonly label: string;
   readonly people?: number;
   /** The change in its treasury in its last closed month. */
   readonly result?: Money;
@@ -36,24 +37,25 @@ export const REALM_HEADERS = [
   "Confidence",
 ];
 
-/** Undefined under a book that keeps no troops. */
-export function publicTroops(budget: DomainBudget): number | undefined {
-  const { book, rules } = budget.domain;
-  return (
-    book.isTroop &&
-    sum(forcesOf(budget), (force) => (book.isTroop?.(force, rules) && !shownAsOf(force) ? force.Number : 0))
-  );
-}
+const DEEPEST_INDENT = 8;
 
-function rowOf(budget: DomainBudget, depth: number): RealmRow {
-  const { domain, month, rules } = budget;
-  const last = domain.lastMonth && new RowReader(domain.reading).readWhole(MONTHS, domain.lastMonth, () => undefined);
+/** Undefined under a book that keeps no troops. */
+export const knownTroops = ({ book, rules }: Domain, forces: readonly Force[]): number | undefined =>
+  book.isTroop && sum(forces, (force) => (book.isTroop?.(force, rules) && !shownAsOf(force) ? force.Number : 0));
+
+function rowOf({ month }: Campaign, domain: Domain, depth: number): RealmRow {
+  const { book, hexes, settlements, forces, lastMonth } = domain;
+  const last = lastMonth && new RowReader(domain.reading).readWhole(MONTHS, lastMonth, () => undefined);
   const arrears = domain.payments.filter((payment) => payment["Made for"] === ARREARS && payment.Month === month);
-  const isSound = budget.problems.length === 0;
   return {
-    ...{ domain, depth, result: last && last.Treasury - last.Opening },
-    ...(isSound && { people: populationOf(budget), troops: publicTroops(budget) }),
-    band: domain.book.band?.(budget.confidence, rules),
+    ...{ domain, depth, label: " ".repeat(4 * Math.min(depth, DEEPEST_INDENT)) + domain.name },
+    people: book.hexPeople && sum([...hexes, ...settlements], (place) => peopleIn(place, domain)),
+    troops: knownTroops(
+      domain,
+      forces.filter((force) => isActive(force, month)),
+    ),
+    result: last && last.Treasury - last.Opening,
+    band: book.band?.(domain.opening.confidence, domain.rules),
     debts:
       sum(domain.loans, (loan) => (shownAsOf(loan) ? 0 : owedOn(loan, month))) +
       sum(arrears, (payment) => (shownAsOf(payment) ? 0 : payment.Amount)),
@@ -61,16 +63,16 @@ function rowOf(budget: DomainBudget, depth: number): RealmRow {
 }
 
 /** Some domains, each below its liege where that is among them. */
-export function realmOf(budgets: readonly DomainBudget[]): RealmRow[] {
-  const rows = new Map<DomainBudget, RealmRow>();
-  const lieges = new Map(budgets.map((budget) => [budget, liegeOf(budget.campaign, budget.domain)]));
-  const visit = (budget: DomainBudget, depth: number): void => {
-    if (rows.has(budget)) return;
-    rows.set(budget, rowOf(budget, depth));
-    for (const vassal of budgets) if (lieges.get(vassal) === budget.domain) visit(vassal, depth + 1);
+export function realmOf(campaign: Campaign, domains: readonly Domain[]): RealmRow[] {
+  const rows = new Map<Domain, RealmRow>();
+  const lieges = new Map(domains.map((domain) => [domain, liegeOf(campaign, domain)]));
+  const visit = (domain: Domain, depth: number): void => {
+    if (rows.has(domain)) return;
+    rows.set(domain, rowOf(campaign, domain, depth));
+    for (const vassal of domains) if (lieges.get(vassal) === domain) visit(vassal, depth + 1);
   };
-  const heads = budgets.filter((budget) => !budgets.some(({ domain }) => domain === lieges.get(budget)));
+  const heads = domains.filter((domain) => !domains.some((other) => other === lieges.get(domain)));
   // Domains that answer to each other in a loop have no head.
-  for (const budget of [...heads, ...budgets]) visit(budget, 0);
+  for (const domain of [...heads, ...domains]) visit(domain, 0);
   return [...rows.values()];
 }

@@ -1,7 +1,6 @@
 import { showMonth } from "../../core/calendar";
 import { inCoins } from "../../core/money";
-import type { Campaign } from "../../ledger/campaign/campaign";
-import type { DomainBudget } from "../../ledger/campaign/domain-budget";
+import type { Campaign, Domain } from "../../ledger/campaign/campaign";
 import { sheetPrefix } from "../../ledger/page/inputs";
 import { added, type Format, formula, Slot } from "../../ledger/page/slots";
 import { REALM_HEADERS, realmOf } from "../../ledger/sharing/realm";
@@ -14,7 +13,7 @@ import type { PlannedRow, SheetPlan } from "./plan";
 export const FRONT_SHEET = "Realm";
 
 /** The sheet is known by this note, whatever it is called. */
-export const FRONT_NOTE = "Each domain under its liege, as the open month begins. It needs no add-in.";
+export const FRONT_NOTE = "Each domain under its liege, in the open month. It needs no add-in.";
 
 const RIGHT: Style = { align: "right" };
 
@@ -31,12 +30,10 @@ const LONGEST_LINK = 200;
 
 const inQuotes = (text: string): string => `"${text.replace(/\p{Co}/gu, "").replaceAll('"', '""')}"`;
 
-export const indented = (name: string, depth: number): string => " ".repeat(4 * Math.min(depth, 8)) + name;
-
 export function frontSheet(
   sheet: string,
   campaign: Campaign,
-  budgets: readonly DomainBudget[],
+  domains: readonly Domain[],
   sheets: readonly DomainSheet[],
   checks: Checks,
 ): SheetPlan {
@@ -46,27 +43,28 @@ export function frontSheet(
     figure === undefined
       ? undefined
       : formula(figure instanceof Slot ? `${figure}` : `IF(${doubt}="",${figure},"")`, format);
-  const rows = realmOf(budgets).map(({ domain, depth, people, troops, result, debts, band }): PlannedRow => {
-    const { page, plan } = sheets.find((each) => each.page.domain === domain) ?? {};
-    const name = indented(domain.name, depth);
-    const link =
-      plan &&
-      formula(`HYPERLINK(${inQuotes(`#${sheetPrefix(plan.sheet)}A1`)},${inQuotes(name.slice(0, LONGEST_LINK))})`);
-    return {
-      cells: [
-        ...[link ?? name, page?.label(domain.facts.raw, "Ruler") ?? domain.facts.Ruler],
-        shown(page?.heads.people ?? people, "whole"),
-        shown(
-          page?.once(frontSheet, () => page.working("Treasury", { native: page.gated(page.opening) })) ??
-            inCoins(domain.opening.treasury),
-          "money",
-        ),
-        ...[result, debts].map((amount) => shown(amount && inCoins(amount), "money")),
-        ...[domain.coin, shown(page?.heads.troops ?? troops, "whole"), band],
-      ],
-      styles: { 0: { bold: depth === 0, ...(link && { color: COLORS.typed }) } },
-    };
-  });
+  const rows = realmOf(campaign, domains).map(
+    ({ domain, depth, label, people, troops, result, debts, band }): PlannedRow => {
+      const { page, plan } = sheets.find((each) => each.page.domain === domain) ?? {};
+      const link =
+        plan &&
+        formula(`HYPERLINK(${inQuotes(`#${sheetPrefix(plan.sheet)}A1`)},${inQuotes(label.slice(0, LONGEST_LINK))})`);
+      return {
+        cells: [
+          ...[link ?? label, page?.label(domain.facts.raw, "Ruler") ?? domain.facts.Ruler],
+          shown(page?.heads.people ?? people, "whole"),
+          shown(
+            page?.once(frontSheet, () => page.working("Treasury", { native: page.gated(page.opening) })) ??
+              inCoins(domain.opening.treasury),
+            "money",
+          ),
+          ...[result, debts].map((amount) => shown(amount && inCoins(amount), "money")),
+          ...[domain.coin, shown(page?.heads.troops ?? troops, "whole"), band],
+        ],
+        styles: { 0: { bold: depth === 0, ...(link && { color: COLORS.typed }) } },
+      };
+    },
+  );
   const doubts = added(sheets.map(({ page }) => `LEN(${page.doubt})`));
   const month = new Slot(`${showMonth(campaign.calendar, campaign.month)}.`);
   const status = `IF(${doubt}<>"",${doubt},${month}&IF(${doubts}>0," Where figures are missing, the domain's own sheet says why.",""))`;

@@ -53,7 +53,13 @@ export function editionOf(
   const sheets = book.pages.map((page) => domainSheet(page, keptFor(page.domain).sheet));
   const checks = checksSheet(kept.checks.sheet, loaded, campaign, book.inputs);
   for (const page of book.pages) gate(page, book.payersOf(page), checks);
-  const front = frontSheet(kept.front.sheet, campaign, budgets, sheets, checks);
+  const front = frontSheet(
+    kept.front.sheet,
+    campaign,
+    budgets.map(({ domain }) => domain),
+    sheets,
+    checks,
+  );
   const laid = layOut([checks.plan, ...sheets.map(({ plan }) => plan), front]);
   const places = [kept.checks, ...sheets.map(({ page }) => keptFor(page.domain)), kept.front];
   return {

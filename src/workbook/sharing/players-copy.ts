@@ -21,10 +21,12 @@ import type { JournalLine } from "../history/read";
 import { columnLayout } from "../tables/columns";
 import { Refusal } from "../sheets/refusal";
 import type { Progress } from "../tables/scan";
-import type { Workbook } from "../sheets/workbook";
+import type { Place, Workbook } from "../sheets/workbook";
 import { journalByMonth } from "../history/journal";
 import { settledLedger } from "../reading/settled";
 import { peopleIn } from "../../ledger/campaign/people";
+import { REALM_HEADERS, realmOf } from "../../ledger/sharing/realm";
+import { HEADER_ROW } from "../sheets/sheet";
 
 // Every column of the copy is named in this file. One that is added to a table, by Reeve or a GM, stays out.
 
@@ -126,6 +128,28 @@ function statementRows(campaign: Campaign, domain: Domain, journal: ReadonlyMap<
 export const titleFor = ({ settings }: Campaign, [only, other]: readonly Domain[]): string =>
   (other ? settings.Name : only?.name) || "Campaign";
 
+const REALM_FORMS = ["text", "text", "whole", "money", "money", "money", "flag", "whole", "name"] as const;
+
+/** The sheet that the copy opens on. Each name is a link to that domain's lines on the Statement. */
+function frontOf(campaign: Campaign, domains: readonly Domain[], statements: readonly Cells[]): CopySheet {
+  const rows = realmOf(campaign, domains);
+  const links = rows.flatMap(({ domain }, at): [number, Place][] => {
+    const first = statements.findIndex(({ Domain }) => Domain === domain.name);
+    return first < 0 ? [] : [[at, { sheet: "Statement", row: HEADER_ROW + 1 + first, column: 0 }]];
+  });
+  return {
+    ...{ sheet: "Realm", title: titleFor(campaign, domains), purpose: "result", links: new Map(links) },
+    help: `Each domain under its liege, at the start of ${showMonth(campaign.calendar, campaign.month)}.`,
+    columns: REALM_HEADERS.map((header, at) => ({ header, form: REALM_FORMS[at] ?? "any" })),
+    rows: rows.map(({ domain, label, people, result, debts, troops, band }) =>
+      [
+        ...[label, domain.facts.Ruler, people, inCoins(domain.opening.treasury), result && inCoins(result)],
+        ...[inCoins(debts), domain.coin, troops, band],
+      ].map((cell) => cell ?? null),
+    ),
+  };
+}
+
 export const playersFileName = (campaign: Campaign, domains: readonly Domain[], ending: string): string =>
   `${titleFor(campaign, domains).replace(/[\\/:*?"<>|]/g, " ")} for players, ${writeMonth(campaign.calendar, campaign.month)}.${ending}`;
 
@@ -176,6 +200,7 @@ export async function openPlayersCopy(
     ),
   ];
   const file = await writeXlsx([
+    frontOf(campaign, domains, statements),
     sheetOf("Statement", `The last closed month. This copy was made in ${open}.`, JOURNAL, LINE_COLUMNS, statements),
     ...others.filter(({ rows }) => rows.length > 0),
   ]);
