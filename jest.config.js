@@ -11,9 +11,10 @@ module.exports = {
   // Jest would leave one core idle, which is half of a small machine.
   maxWorkers: Math.min(availableParallelism(), 8),
   testTimeout: 120_000,
-  // Jest puts a proxy before every global, which makes the busy ones several times slower to reach.
+  // Jest puts a proxy before every global, which makes the busy ones several times slower to reach. Promise, Symbol and
+  // the like are left out, since readable-stream declares them again.
   sandboxInjectedGlobals:
-    "Array ArrayBuffer Boolean Date Error JSON Map Math Number Object Promise Reflect RegExp Set String Symbol Uint8Array WeakMap WeakSet isNaN isFinite parseFloat parseInt".split(
+    "Array ArrayBuffer Date JSON Map Math Object Reflect RegExp Set WeakMap WeakSet isNaN isFinite parseFloat parseInt".split(
       " ",
     ),
   transform: { "\\.[jt]sx?$": "<rootDir>/scripts/jest-transform.js" },
