@@ -78,7 +78,7 @@ test("a misspelt terrain gives a message that names its cell and leads to it", a
 
   await paneShows(tab, /"hils"/);
   await tab.pane.getByText("Hexes!E11").first().click();
-  await tab.page.waitForFunction(async () => (await (window as any).reeve.workbook.selection()).row === 10);
+  await tab.selects({ row: 10 });
   expect(await tab.call("selection")).toMatchObject({ sheet: "Hexes", row: 10, column: 4 });
 });
 

@@ -51,7 +51,7 @@ test("a click on the map selects the hex's row", async () => {
   const { x, y } = await tab.pane.getByText("10", { exact: true }).boundingBox();
   await tab.page.mouse.click(x + 5, y + 10);
   await tab.pane.getByText("200 people, and about 1,400 SP a month").waitFor();
-  await tab.page.waitForFunction(async () => (await (window as any).reeve.workbook.selection()).sheet === "Hexes");
+  await tab.selects({ sheet: "Hexes" });
   expect(await tab.call("selection")).toMatchObject((await tab.table("ReeveHexes")).place("10", "Hex"));
   expect(await tab.axe()).toEqual([]);
 });

@@ -107,9 +107,7 @@ test("a shaken realm, a new edict, a conquest, a sale and two events all reach t
   await treasury("Closing treasury 20 BP");
 
   await press("Edit the table");
-  await tab.page.waitForFunction(
-    async () => (await (window as any).reeve.workbook.selection()).sheet === "Kingdom events",
-  );
+  await tab.selects({ sheet: "Kingdom events" });
   const { area, rows } = await tab.table("ReeveKingdomEvents");
   const weights = rows.map(({ Event }) => [Event === "Old hoard" ? 1 : "none"]);
   await tab.call("write", [{ kind: "cells", at: { ...area, row: area.row + 1, column: 1 }, cells: weights }]);

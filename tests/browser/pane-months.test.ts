@@ -157,7 +157,7 @@ test("a problem links to its cell and blocks the close until it is mended", asyn
   await gm.sees('Hex "8", Terrain: "hils" is not a known terrain. Did you mean hills?');
   expect(await gm.button("Mend 1 problem to close the month").isDisabled()).toBe(true);
   await gm.press(/^Hexes!/);
-  await tab.page.waitForFunction(async () => (await (window as any).reeve.workbook.selection()).sheet === "Hexes");
+  await tab.selects({ sheet: "Hexes" });
   await tab.call("write", [{ kind: "cells", at: terrain, cells: [["hills"]] }]);
   await gm.shows("Closing treasury", "11,547.90 SP");
 });

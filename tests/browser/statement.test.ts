@@ -1,8 +1,6 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import ExcelJS from "@protobi/exceljs";
-import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { KINGDOM_SAMPLE } from "../../src/books/kingdom/ledger/sample";
 import { saveXlsx } from "../../src/hosts/browser/xlsx/save/save";
 import { createCampaign } from "../../src/workbook";
@@ -10,20 +8,10 @@ import { close, rowsIn, tableOf } from "../workbook/ledger/support";
 import { expectedStatement, shownStatement, withSecrets } from "../workbook/sharing/players";
 import { REALM, shownYear } from "../workbook/sharing/realm";
 import { headlessWorkbook } from "../support/univer";
-import { savedByLibreOffice } from "./support/libreoffice";
+import { workedOutByLibreOffice } from "./support/libreoffice";
 
 const folder = mkdtempSync(path.join(tmpdir(), "reeve-statement-"));
 afterAll(() => rmSync(folder, { recursive: true }));
-
-/** The file without any formula's stored result, so that whatever shows was worked out by the reader. */
-function uncalculated(xlsx) {
-  const parts = unzipSync(xlsx);
-  for (const name of Object.keys(parts).filter((part) => part.startsWith("xl/worksheets/sheet"))) {
-    parts[name] = strToU8(strFromU8(parts[name]).replace(/<\/f><v>[^<]*<\/v>/g, "</f>"));
-  }
-  expect(strFromU8(parts["xl/worksheets/sheet3.xml"])).toMatch(/SUMPRODUCT[^<]*<\/f><\/c>/);
-  return zipSync(parts);
-}
 
 /** A file for each choice of domain and month, and the Journal that they share. */
 async function played(draft, months, choices, sheet = "Statement") {
@@ -38,7 +26,7 @@ async function played(draft, months, choices, sheet = "Statement") {
   for (const choice of choices) {
     const at = { sheet, row: 2, column: 1 };
     await host.workbook.write([{ kind: "cells", at, cells: choice.map((cell) => [cell]) }]);
-    files.push(uncalculated((await saveXlsx(host.workbook)).xlsx));
+    files.push((await saveXlsx(host.workbook)).xlsx);
   }
   const journal = await rowsIn(host.workbook, "Journal");
   await host.close();
@@ -46,16 +34,7 @@ async function played(draft, months, choices, sheet = "Statement") {
 }
 
 async function cellsIn(xlsx, name) {
-  const file = path.join(folder, "campaign.xlsx");
-  writeFileSync(file, xlsx);
-  const sheet = (
-    await new ExcelJS.Workbook().xlsx.readFile(await savedByLibreOffice(file), { ignoreNodes: ["tableParts"] })
-  ).getWorksheet(name);
-  const cells = Array.from({ length: 80 }, (_, row) =>
-    Array.from({ length: 32 }, (_, column) => sheet.getCell(row + 1, column + 1)).map((cell) =>
-      cell.formula ? cell.result : cell.value,
-    ),
-  );
+  const cells = (await workedOutByLibreOffice(xlsx, folder))(name);
   expect(JSON.stringify(cells)).not.toMatch(/Zebra|"error"/);
   return cells;
 }

@@ -34,6 +34,22 @@ export class Tab {
     return this.page.evaluate(([name, given]: any) => (window as any).reeve.workbook[name](...given), [method, args]);
   }
 
+  /** Asks until it gets the answer. Playwright's own waiting takes any promise for a yes. */
+  async until(ask: () => Promise<unknown>, answer: unknown) {
+    for (const end = Date.now() + 60_000; ; await this.page.waitForTimeout(100)) {
+      try {
+        return expect(await ask()).toEqual(answer);
+      } catch (error) {
+        if (Date.now() > end) throw error;
+      }
+    }
+  }
+
+  /** Waits until the selection is in a sheet, row or column. */
+  selects(place: object) {
+    return this.until(() => this.call("selection"), expect.objectContaining(place));
+  }
+
   async cells(where): Promise<any[][]> {
     return (await this.call("read", [placeOf(where)]))[0].values;
   }

@@ -40,4 +40,21 @@ export async function pagesByLedger(workbook): Promise<Map<string, { lines: stri
 }
 
 export const isLive = ({ status }) => status.startsWith("Up to date. Change");
-export const isShown = ({ status }) => status.startsWith("Up to date.");
+
+export const pageOn = async (workbook, sheet: string) => pageIn(await cellsOn(workbook, sheet));
+
+/** Each sheet must have the ledger's every sum, or else no sum and a reason. Gives how many have sums. */
+export async function expectLedgerOrDoubt(ledger: Map<string, any>, read: (domain: string) => any): Promise<number> {
+  let shown = 0;
+  for (const [domain, wanted] of ledger) {
+    const { status, ...figures } = await read(domain);
+    if (status.startsWith("Up to date.")) {
+      expect({ domain, ...figures }).toEqual({ domain, ...wanted });
+      shown++;
+    } else {
+      expect(status).toMatch(/^[A-Z][\w ',.]+\.$/);
+      expect(figures).toEqual({ lines: [], closing: "See the status" });
+    }
+  }
+  return shown;
+}

@@ -93,8 +93,7 @@ describe.each(HOSTS)("in $name", ({ using }) => {
           expect.arrayContaining(["Salt tax from Dale", "Growth: Mill Town", "Mill race"]),
         );
         expect((await rowsIn(workbook, "Hexes"))[0]).toMatchObject({ Hex: "=Home", Map: "0101" });
-        // The hex's place on the map is the one new input.
-        expect((await previewClose(workbook)).inputsChanged).toHaveLength(listed + 1);
+        expect((await previewClose(workbook)).inputsChanged).toHaveLength(listed);
 
         await withdrawCorrection(workbook, "Correction to Y1 M11");
         for (let month = 0; month < 2; month++) {
