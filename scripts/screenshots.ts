@@ -1,4 +1,6 @@
-// Retakes the manual's pictures of the pane from the build in dist: npx tsx scripts/screenshots.ts
+// Retakes the manual's pictures from the build in dist: npx tsx scripts/screenshots.ts
+// It needs Chromium, LibreOffice Calc and pdftoppm.
+import { execFileSync } from "node:child_process";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { startSite } from "../tests/browser/support";
@@ -30,7 +32,41 @@ async function takePlayersPage(site: Site, file: string): Promise<void> {
   await page.screenshot({ path: imageNamed("players-page") });
 }
 
-async function takeAll(site: Site): Promise<void> {
+/** The head of a workbook's second printed page, which is its first domain's. */
+function takePrint(xlsx: string): void {
+  execFileSync("soffice", ["--headless", "--convert-to", "pdf", "--outdir", path.dirname(xlsx), xlsx]);
+  const crop = ["-r", "110", "-x", "60", "-y", "70", "-W", "800", "-H", "880"];
+  const [pdf, image] = [xlsx.replace(/xlsx$/, "pdf"), imageNamed("domain-sheet").replace(/\.png$/, "")];
+  execFileSync("pdftoppm", ["-png", "-f", "2", "-singlefile", ...crop, pdf, image]);
+}
+
+async function takeDuchy(site: Site): Promise<void> {
+  const tab = await site.open({ height: 760 });
+  const gm = paneOf(tab);
+  await tab.newCampaign("Wendmere");
+  await gm.press(/^The Duchy of Wendmere/);
+  await gm.press("Dismiss");
+  await tab.page.getByRole("tab", { name: "Wendmere" }).click();
+  await tab.page.waitForTimeout(3000);
+  await tab.saved();
+  await tab.page.screenshot({ path: imageNamed("reeve"), animations: "disabled" });
+
+  await tab.menu("Save a copy as .xlsx…");
+  const save = tab.page.getByRole("dialog").getByRole("button", { name: "Save" });
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), save.click()]);
+  const file = `${await download.path()}.xlsx`;
+  await download.saveAs(file);
+  takePrint(file);
+
+  await gm.tool("Actions");
+  await gm.press(/^Declare war/);
+  await gm.fill({ Against: "Skarn" });
+  await gm.sees("Troop pay");
+  await tab.page.mouse.move(0, 0);
+  await tab.pane.screenshot({ path: imageNamed("war"), animations: "disabled" });
+}
+
+async function takeBarony(site: Site): Promise<void> {
   const tab = await site.open({ height: 760 });
   const gm = paneOf(tab);
   const take = async (name: string): Promise<void> => {
@@ -39,9 +75,6 @@ async function takeAll(site: Site): Promise<void> {
   };
 
   await gm.shows("Closing treasury", "11,547.90 SP");
-  await tab.saved();
-  await tab.page.screenshot({ path: imageNamed("reeve"), animations: "disabled" });
-
   await gm.go("Realm");
   await gm.press(/^Holdings/);
   await take("realm");
@@ -74,4 +107,8 @@ async function takeAll(site: Site): Promise<void> {
   await take("new-campaign");
 }
 
-void startSite().then((site) => takeAll(site).finally(site.stop));
+void startSite().then((site) =>
+  takeBarony(site)
+    .then(() => takeDuchy(site))
+    .finally(site.stop),
+);

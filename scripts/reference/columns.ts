@@ -12,7 +12,7 @@ import { allTables } from "./tables";
 
 const INTRO = `The columns of every table. The first is the key, which is unique within a domain. Headers match in any case and order.
 A column that is not needed may be absent, and any column that is not listed here is your own and is kept. Write a month
-like \`Y1 M10\`, or with your own month's name and its year. [The workbook](workbook.md) has the sheets and the limits.`;
+like \`Y1 M10\`, or with your own month's name and its year. [The workbook](../workbook.md) has the sheets and the limits.`;
 
 /** " (Silver, Heard)", for what not every rulebook has. */
 function onlyUnder(has: (book: Rulebook) => boolean): string {

@@ -48,6 +48,10 @@ export const MEANT: Meant[] = [
     movesMoney: true,
   },
   {
+    reason: "One village is singular.",
+    covers: ({ part, was, now }) => part === "Working" && String(was).replace("there are 1", "there is 1") === now,
+  },
+  {
     reason: "A liege's note of lent troops is secret if they are.",
     covers: ({ what, part, now }) => what.startsWith("Notes: Troops from") && part === "Shown as" && now === "secret",
   },

@@ -1,3 +1,4 @@
+import { Link } from "@fluentui/react-components";
 import { lazy, type ReactNode, Suspense, useDeferredValue, useState } from "react";
 import { Choices, Search, Section, useCampaignState, usePane } from "../kit";
 
@@ -29,6 +30,9 @@ export default function Tools(): ReactNode {
     <>
       <Search label="Find a tool, action, rule or function" query={query} onChange={setQuery} />
       <Suspense>{sought ? <Found query={sought} views={views} /> : listed}</Suspense>
+      <Link href="help/index.html" target="_blank">
+        Open the manual
+      </Link>
     </>
   );
 }
