@@ -35,7 +35,7 @@ async function takePlayersPage(site: Site, file: string): Promise<void> {
 /** The head of a workbook's second printed page, which is its first domain's. */
 function takePrint(xlsx: string): void {
   execFileSync("soffice", ["--headless", "--convert-to", "pdf", "--outdir", path.dirname(xlsx), xlsx]);
-  const crop = ["-r", "110", "-x", "60", "-y", "70", "-W", "800", "-H", "880"];
+  const crop = ["-r", "110", "-x", "60", "-y", "70", "-W", "800", "-H", "845"];
   const [pdf, image] = [xlsx.replace(/xlsx$/, "pdf"), imageNamed("domain-sheet").replace(/\.png$/, "")];
   execFileSync("pdftoppm", ["-png", "-f", "2", "-singlefile", ...crop, pdf, image]);
 }
@@ -46,6 +46,7 @@ async function takeDuchy(site: Site): Promise<void> {
   await tab.newCampaign("Wendmere");
   await gm.press(/^The Duchy of Wendmere/);
   await gm.press("Dismiss");
+  await tab.page.getByRole("group").filter({ hasText: "only in this browser" }).getByRole("button").last().click();
   await tab.page.getByRole("tab", { name: "Wendmere" }).click();
   await tab.page.waitForTimeout(3000);
   await tab.saved();
@@ -62,6 +63,10 @@ async function takeDuchy(site: Site): Promise<void> {
   await gm.press(/^Declare war/);
   await gm.fill({ Against: "Skarn" });
   await gm.sees("Troop pay");
+  await tab.pane
+    .getByText("Closing treasury")
+    .last()
+    .evaluate((it) => it.scrollIntoView({ block: "center" }));
   await tab.page.mouse.move(0, 0);
   await tab.pane.screenshot({ path: imageNamed("war"), animations: "disabled" });
 }

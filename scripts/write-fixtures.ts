@@ -1,44 +1,32 @@
 // Writes the workbooks that every later version must open. A file that is there is never written again.
 //   npx tsx scripts/write-fixtures.ts [folder]
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import type { Draft } from "../src/ledger/campaign/draft";
-import { KINGDOM_SAMPLE } from "../src/books/kingdom/ledger/sample";
-import { FORMAT } from "../src/ledger/tables/settings";
 import { saveXlsx } from "../src/hosts/browser/xlsx/save/save";
-import { createCampaign, postClose, previewClose } from "../src/workbook";
+import { openXlsx } from "../src/hosts/browser/xlsx/open/open";
+import { FORMAT } from "../src/ledger/tables/settings";
+import { refreshSheets } from "../src/workbook/domain-sheets/keeper";
 import type { Workbook } from "../src/workbook/sheets/workbook";
-import { duchy, marches } from "../tests/support/eventful-campaigns";
-import { gullhavenStory, withRows } from "../tests/support/gullhaven";
+import { upgradeWorkbook } from "../src/workbook/upgrade/upgrade";
+import { fixtureFile } from "../tests/compatibility/fixtures";
+import { duchy, families, wendmere } from "../tests/support/eventful-campaigns";
 import { headlessWorkbook } from "../tests/support/univer";
 
-/** A storm in month 7 and a spy ring in month 3. */
-const YEAR_END_DICE = Object.entries({
-  "Events next year": 2,
-  ...{ "Event 1: table": 1, "Event 1": 63, "Event 1: month": 7 },
-  ...{ "Event 2: table": 2, "Event 2": 83, "Event 2: month": 3 },
-}).map(([Roll, Result]) => ({ Roll, Domain: "Gullhaven", Month: "Y1 M12", Result }));
-
-const sample = (draft: Draft, months: number) => async (workbook: Workbook) => {
-  await createCampaign(workbook, draft);
-  for (let month = 0; month < months; month++) await postClose(workbook, await previewClose(workbook));
-};
-
-const CAMPAIGNS: Record<string, (workbook: Workbook) => Promise<void>> = {
-  silver: sample(withRows(gullhavenStory("silver", { count: true }), { Rolls: YEAR_END_DICE }), 3),
-  heard: sample(gullhavenStory("heard"), 2),
-  kingdom: sample(KINGDOM_SAMPLE, 1),
-  duchy,
-  marches,
+/** `from` is the fixture of format 1 that it starts as. */
+const CAMPAIGNS: Record<string, { from?: string; play(workbook: Workbook): Promise<void> }> = {
+  duchy: { play: duchy },
+  wendmere: { play: wendmere },
+  families: { play: families },
+  upgraded: { from: "marches", play: upgradeWorkbook },
 };
 
 async function writeFixtures(folder: string): Promise<void> {
   mkdirSync(folder, { recursive: true });
-  for (const [name, play] of Object.entries(CAMPAIGNS)) {
+  for (const [name, { from, play }] of Object.entries(CAMPAIGNS)) {
     const file = `${folder}/${name}.xlsx`;
     if (existsSync(file)) continue;
-    const { workbook, close } = headlessWorkbook();
+    const { workbook, close } = headlessWorkbook(from ? (await openXlsx(fixtureFile(from))).stored : undefined);
     await play(workbook);
-    await workbook.write([{ kind: "deleteSheet", sheet: "Sheet1" }]);
+    await refreshSheets(workbook);
     writeFileSync(file, (await saveXlsx(workbook)).xlsx);
     await close();
     console.log(`Wrote ${file}`);

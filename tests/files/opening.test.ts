@@ -159,22 +159,30 @@ test("the GM's looks, names, checks and highlights go in and come out again", as
 });
 
 test("print settings and table styles go in and come out again, and the rest of a page's layout is listed", async () => {
-  const pageSetup = { orientation: "landscape", paperSize: 9, scale: 80, showGridLines: true };
+  const pageSetup = { orientation: "landscape", paperSize: 9, scale: 80, showGridLines: true, printTitlesRow: "1:2" };
   const margins = { left: 1, right: 1, top: 2, bottom: 2, header: 0.5, footer: 0.5 };
   const { workbook, losses } = await opened(
     await fileOf((sheet) => {
-      Object.assign(sheet.pageSetup, pageSetup, { margins, printArea: "A1:B2" });
+      Object.assign(sheet.pageSetup, pageSetup, { margins, printArea: "A$1:B$2" });
       sheet.headerFooter.oddFooter = "Page &P";
       const style = { theme: "TableStyleDark3", showRowStripes: true };
       sheet.addTable({ name: "Loot", ref: "A1", style, columns: [{ name: "Foe" }], rows: [["imp"]] });
       sheet.getRow(2).addPageBreak();
     }),
   );
-  expect(losses).toEqual(["Page breaks are left out: Mine.", expect.stringMatching(/^Print areas.*: Mine/)]);
+  expect(losses).toEqual(["Page breaks are left out: Mine."]);
   const { xlsx } = await saveXlsx(workbook);
   const [sheet] = (await new ExcelJS.Workbook().xlsx.load(xlsx as any)).worksheets;
   expect(sheet).toMatchObject({ pageSetup: { ...pageSetup, margins }, headerFooter: { oddFooter: "Page &P" } });
+  expect(sheet.pageSetup.printArea).toBe("A1:B2");
   expect(partOf(xlsx, "xl/tables/table1.xml")).toMatch(/name="TableStyleDark3"[^>]*showRowStripes="1"/);
+});
+
+test("a print area in several blocks is listed as left out", async () => {
+  const file = await fileOf((sheet) => void (sheet.pageSetup.printArea = "A$1:B$2"));
+  const twice = (xml) => xml.replace(/>([^<]*\$B\$2)</, ">$1,$1<");
+  const { losses } = await opened(withParts(file, { "xl/workbook.xml": twice }));
+  expect(losses).toEqual(["A print area that is not one block of cells is left out: Mine."]);
 });
 
 test("a sheet that is set to print one page wide is saved so", async () => {

@@ -1,3 +1,4 @@
+import { BY_FAMILIES } from "../../src/books/own/families";
 import { addSum, settle } from "../../src/books/silver/ventures/accounts";
 import { record, startVenture } from "../../src/books/silver/ventures/book";
 import { postToDomain, postToMxp } from "../../src/books/silver/ventures/posting";
@@ -6,9 +7,12 @@ import { endDomain, handOver } from "../../src/ledger/amendments/succession";
 import { applyChanges, createCampaign } from "../../src/workbook";
 import { changesFor, readTrade } from "../../src/workbook/books/silver/ventures";
 import { acceptOrder, ordersIn, refuseOrder } from "../../src/workbook/sharing/orders";
-import { close, open } from "../workbook/ledger/support";
+import { playDuchy } from "../../src/workbook/setup/story";
+import { keepDraft } from "../../src/workbook/tables/drafts";
+import { close, open, reopen } from "../workbook/ledger/support";
 import { change, correct } from "../workbook/sharing/evenings";
 import { giveOrders } from "../workbook/sharing/players";
+import { tryAction } from "./actions";
 
 /* Campaigns that use every kind of row that Reeve adds for a GM. The fixtures are written by playing them. */
 
@@ -109,32 +113,34 @@ export async function duchy(workbook) {
   await giveOrders(workbook, { Order: "spend", Domain, What: "new banners", Amount: 15 });
 }
 
-/** A year end under Heard, with a Kingdom vassal, arrears, and a correction that moves the overhead peak. */
-export async function marches(workbook) {
-  const Domain = "March";
+/** The sample duchy with its last month reopened, a hand-over set aside until it is closed, and a castle in draft. */
+export async function wendmere(workbook) {
+  await playDuchy(workbook);
+  await keepDraft(workbook, ["Castle", "Coldfell"], [{ component: "square keep", quantity: 1 }]);
+  await change(workbook, (campaign, named) =>
+    handOver(campaign, named("Coldfell"), { Ruler: "Elin", Liege: "Wendmere" }),
+  );
+  await reopen(workbook);
+}
+
+/** A month under the GM's own book, in its own coin, with land that is to be ceded and a loan. */
+export async function families(workbook) {
+  const Domain = "Holt";
   await createCampaign(workbook, {
-    settings: { Name: "The marches", "Players can open": "no", "First month": 11, "gp per BP": 40 },
+    settings: { Name: "The families" },
     rows: {
       Domains: [
-        { Domain, Rulebook: "heard", Liege: "Throne", "Opening treasury": 5000 },
-        { Domain: "Throne", Rulebook: "heard", Liege: "outside" },
-        { Domain: "Wilds", Rulebook: "kingdom", Liege: "Throne", "Opening treasury": 40, Leadership: 8 },
+        { Domain, Rulebook: "own", Liege: "Weald", "Opening treasury": 500, Mineral: 1 },
+        { Domain: "Weald", Rulebook: "own", Animal: 1, Vegetable: 1 },
       ],
-      Hexes: [land(Domain, 9000), land("Throne", 30_000), { Hex: "1", Domain: "Wilds", Count: 6, Level: "settled" }],
-      Settlements: [{ Settlement: "Ford", Domain, Hex: "1", People: 2400 }],
-      Events: [{ Event: "Storm", Domain, Month: "Y1 M12", Cost: 20 }],
-      Payments: [
-        sum("Fair", Domain, "Y1 M11", "income", 1500),
-        sum("Ransom", Domain, "Y1 M12", "cost", 90, { To: "Throne", Secret: "yes" }),
-      ],
-      Overrides: [
-        { Override: "Salt tax", Domain, Month: "Y1 M12", Unpaid: "yes", Reason: "Snow on the road" },
-        { Override: "Tithe", Domain, Month: "Y2 M1", Unpaid: "yes", Reason: "No priest came" },
+      Hexes: [land(Domain, 1000), { ...land(Domain, 500), Hex: "2" }, land("Weald", 2000)],
+      "Own lines": BY_FAMILIES.ownLines,
+      "House rules": [{ Rule: "own.coin", Value: "crowns" }],
+      Loans: [
+        { Loan: "Bond", Domain, Lender: "Weald", Month: "Y1 M1", Principal: 1000, Interest: 0.02, Instalment: 300 },
       ],
     },
   });
-  await accept(workbook, { Order: "recruit", Domain, What: "light footman", Number: 20, "Raised from": "Ford" });
-  await close(workbook, 2);
-  await correct(workbook, { domain: Domain, month: "Y1 M11", line: "Fair", right: 150 });
+  await change(workbook, (campaign) => tryAction(campaign, "cede", { Land: "2", To: "Weald", When: "Y1 M3" }).changes);
   await close(workbook);
 }

@@ -14,7 +14,10 @@ export const linesMeasure = (name: string, test: (line: Pick<Line, "rule" | "str
 export const HEAD_TAXES = linesMeasure("head taxes", ({ stream }) => stream !== undefined && isHeadTax(stream));
 
 /** What land, holdings and projects earn: all income but typed sums, losses and the shares worked out from this. */
-export const STREAMS = linesMeasure("income from land and holdings", ({ stream }) => stream !== undefined && stream !== "other revenue");
+export const STREAMS = linesMeasure(
+  "income from land and holdings",
+  ({ stream }) => stream !== undefined && stream !== "other revenue",
+);
 
 const oneOffsIn = ({ lines }: DomainBudget, ...sections: string[]): number =>
   sum(lines, (line) => (sections.includes(line.section) ? oneOffIn(line) : 0));

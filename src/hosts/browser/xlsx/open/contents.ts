@@ -13,6 +13,7 @@ import {
   xmlOf,
 } from "../../../../workbook/files/xml";
 import type { Losses } from "../losses";
+import { type PrintRanges, printRangesOf } from "./print-ranges";
 import { rangeAt } from "../measures";
 
 // The library reads cells well, but drops or garbles tables, names and drop-downs, so those are read here.
@@ -35,6 +36,7 @@ export const isReeves = (table: string): boolean => /^Reeve/i.test(table);
 export type FileCheck = Attributes;
 
 export interface FileSheet {
+  readonly print: PrintRanges;
   readonly name: string;
   /** Its part in the file. */
   readonly path: string;
@@ -83,7 +85,7 @@ function styleOf(table: Element, losses: Losses): TableStyleProperties {
   return { theme: isBuiltIn ? name : null, ...Object.fromEntries(shown) } as TableStyleProperties;
 }
 
-function sheetAt(parts: Parts, path: string, name: string, losses: Losses): FileSheet {
+function sheetAt(parts: Parts, path: string, name: string, losses: Losses): Omit<FileSheet, "print"> {
   const afterCells = xmlOf(parts, path, "sheetData").replace(/^[^>]*>/, "<worksheet>");
   const links = linksOf(parts, path);
   for (const [loss, sign] of Object.entries(LEFT_ON_SHEETS)) if (sign.test(afterCells)) losses.add(loss, name);
@@ -120,20 +122,18 @@ export function contentsOf(parts: Parts, losses: Losses): Contents {
   const links = linksOf(parts, workbookPath(parts));
   for (const loss of links.flatMap(({ kind }) => LEFT_LINKED[kind] ?? [])) losses.add(loss);
   const listed = attributesOf(workbook, "sheet");
-  const sheets = listed.flatMap(({ id, name = "" }) => {
-    const link = links.find((one) => one.id === id);
-    if (!link) throw damaged();
-    return link.kind === "worksheet" ? sheetAt(parts, link.path, name, losses) : [];
-  });
   const defined = all(workbook, "definedName").map(({ $ = {}, "#text": formula = "" }) => ({
     name: $.name ?? "",
     formula,
     sheet: listed[Number($.localSheetId)]?.name,
   }));
-  for (const { name, sheet } of defined) {
-    if (name.startsWith("_xlnm.Print_"))
-      losses.add("Print areas, and rows or columns repeated on each page, are left out", sheet);
-  }
+  const sheets = listed.flatMap(({ id, name = "" }) => {
+    const link = links.find((one) => one.id === id);
+    if (!link) throw damaged();
+    if (link.kind !== "worksheet") return [];
+    const own = defined.filter(({ sheet }) => sheet === name);
+    return { ...sheetAt(parts, link.path, name, losses), print: printRangesOf(own, name, losses) };
+  });
   if (/<gradientFill\b|patternType="(?!none|solid|gray125)/.test(textOfPart(parts, "xl/styles.xml")))
     losses.add("Gradient and pattern fills are made plain");
   const names = defined.filter(({ name }) => !name.startsWith("_xl"));

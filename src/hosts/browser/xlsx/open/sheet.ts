@@ -70,8 +70,9 @@ function carryFormatsDown(sheet: Worksheet, { tables }: FileSheet): void {
   }
 }
 
-function settingsOf({ pageSetup, headerFooter }: Worksheet, { tables }: FileSheet): FileSettings {
-  return { pageSetup, headerFooter, tableStyles: Object.fromEntries(tables.map(({ name, style }) => [name, style])) };
+function settingsOf({ pageSetup, headerFooter }: Worksheet, { tables, print }: FileSheet): FileSettings {
+  const tableStyles = Object.fromEntries(tables.map(({ name, style }) => [name, style]));
+  return { pageSetup: { ...pageSetup, ...print }, headerFooter, tableStyles };
 }
 
 export function sheetFromFile(
