@@ -19,7 +19,6 @@ module.exports = ts.config(
   { ignores: ["dist", "lib", "coverage", "test-results"] },
   js.configs.recommended,
   ts.configs.recommended,
-  { rules: { eqeqeq: "error" } },
   {
     files: ["**/*.js"],
     languageOptions: { globals: globals.node },
@@ -37,6 +36,7 @@ module.exports = ts.config(
       "react-hooks/exhaustive-deps": "error",
     },
   },
+  { rules: { eqeqeq: "error", "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }] } },
   {
     files: ["src/**"],
     ignores: ["src/hosts/excel/**"],

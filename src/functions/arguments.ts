@@ -61,18 +61,6 @@ export function listOf<Name extends string>(source: NameSource<Name>, help: stri
   };
 }
 
-/** An argument that only one of a function's rulebooks reads. Under another, anything but its default is refused. */
-export const onlyUnder = <T>(book: string, base: Field<T>): Field<T> => ({
-  ...base,
-  read(cell, reading) {
-    const value = base.read(cell, reading);
-    if (reading.book.name === book || value === base.read(null, reading)) return value;
-    throw new RuleError(
-      `only ${bookNamed(reading.rules.books, book)?.title} uses this. Leave it blank under ${reading.book.title}.`,
-    );
-  },
-});
-
 type Cells<F extends Fields> = Partial<Record<keyof F, Cell>>;
 
 /** One row of a small table, left unread so that its mistake need not be another row's. */

@@ -229,5 +229,5 @@ test("a mine typed in a sheet that was hidden gets its columns from its form, an
 
   expect((await tab.call("outline")).sheets.map(({ name }) => name)).not.toContain("Sheet1");
   await tab.reload();
-  expect((await tab.call("selection")).sheet).toBe("Budget");
+  expect((await tab.call("selection")).sheet).toBe("Realm");
 });

@@ -1,4 +1,4 @@
-import { playDuchy } from "../../src/workbook/setup/story";
+import { playDuchy } from "../../src/workbook/samples/story";
 import { MemoryWorkbook } from "./memory-workbook";
 
 /** The sample duchy's treasuries after its 24 months, from a reckoning of each month made apart from Reeve. */

@@ -7,7 +7,7 @@ import { endDomain, handOver } from "../../src/ledger/amendments/succession";
 import { applyChanges, createCampaign } from "../../src/workbook";
 import { changesFor, readTrade } from "../../src/workbook/books/silver/ventures";
 import { acceptOrder, ordersIn, refuseOrder } from "../../src/workbook/sharing/orders";
-import { playDuchy } from "../../src/workbook/setup/story";
+import { playDuchy } from "../../src/workbook/samples/story";
 import { keepDraft } from "../../src/workbook/tables/drafts";
 import { close, open, reopen } from "../workbook/ledger/support";
 import { change, correct } from "../workbook/sharing/evenings";

@@ -2,7 +2,7 @@ import { DUCHY } from "../../src/edition/duchy";
 import { budgetOf } from "../../src/ledger/budget/budget";
 import { warningsOf } from "../../src/ledger/budget/warnings";
 import { checkHistory, createCampaign } from "../../src/workbook";
-import { playDuchy, playMonths } from "../../src/workbook/setup/story";
+import { playDuchy, playMonths } from "../../src/workbook/samples/story";
 import { duchyInMemory, LAST_TREASURIES } from "../support/duchy";
 import { InjectedFailure, MemoryWorkbook } from "../support/memory-workbook";
 import { HOSTS } from "./ledger/hosts";

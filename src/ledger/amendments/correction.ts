@@ -1,4 +1,4 @@
-import { Month, rankOf, writeMonth } from "../../core/calendar";
+import { type Month, rankOf, writeMonth } from "../../core/calendar";
 import { RuleError } from "../../core/errors";
 import { inCoins, type Money, portion } from "../../core/money";
 import { NONE } from "../../core/fields";

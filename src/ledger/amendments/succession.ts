@@ -2,7 +2,7 @@ import { RuleError } from "../../core/errors";
 import { inCoins } from "../../core/money";
 import { keyOf } from "../../core/names";
 import { writeMonth } from "../../core/calendar";
-import { type Campaign, Domain, isActive, Payment } from "../campaign/campaign";
+import { type Campaign, type Domain, isActive, type Payment } from "../campaign/campaign";
 import { isBlank, isError, textOf } from "../../core/cell";
 import { addRow, type Cells, type Change, removeRow, setCell } from "../tables/changes";
 import { namer } from "../../core/namer";

@@ -1,4 +1,4 @@
-import { Month, rankOf, showMonth, writeMonth } from "../../core/calendar";
+import { type Month, rankOf, showMonth, writeMonth } from "../../core/calendar";
 import { RuleError } from "../../core/errors";
 import { keyOf } from "../../core/names";
 import { quoted } from "../../core/words";

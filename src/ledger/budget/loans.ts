@@ -1,6 +1,6 @@
 import type { Loan } from "../campaign/campaign";
 import { inCoins, type Money, portion } from "../../core/money";
-import { Month } from "../../core/calendar";
+import { type Month } from "../../core/calendar";
 import type { DomainBudget } from "../campaign/domain-budget";
 import {
   bookLine,

@@ -4,7 +4,7 @@ import { inCoins, type Money, money, portion } from "../../core/money";
 import { cleaned, keyOf } from "../../core/names";
 import type { Season } from "../../core/seasons";
 import { showMoney, showNumber, showSigned } from "../../core/words";
-import { Month, seasonOf, writeMonth } from "../../core/calendar";
+import { type Month, seasonOf, writeMonth } from "../../core/calendar";
 import {
   type Campaign,
   type Carried,
@@ -32,7 +32,7 @@ import {
   type MoneySection,
   SECRET,
   type Status,
-  Working,
+  type Working,
 } from "./lines";
 import { namer } from "../../core/namer";
 import { roundHalfUp } from "../../core/rounding";

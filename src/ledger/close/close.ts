@@ -7,7 +7,7 @@ import { type Cell, textOf } from "../../core/cell";
 import { type Line, MONEY_SECTIONS, type RecordedLine, type Section, type Status } from "../campaign/lines";
 import type { DiceSource, DomainBudget, Hindsight, NeededRoll } from "../campaign/domain-budget";
 import { linesOf, workingOf } from "../budget/summary";
-import { type Calendar, Month, monthsInYear, readMonth, showMonth, writeMonth } from "../../core/calendar";
+import { type Calendar, type Month, monthsInYear, readMonth, showMonth, writeMonth } from "../../core/calendar";
 import type { Campaign, Payment } from "../campaign/campaign";
 import { addRow, type Cells, type Change, coalesced, setCell } from "../tables/changes";
 import { withChanges } from "../reader/read";

@@ -7,17 +7,21 @@ const shown = (cell: string): string =>
   cell
     .replace(/\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g, "$1")
     .replace(/\[([^[\]]+)\]\([^()]*\)/g, "$1")
-    .replace(/(?<![\\\p{L}\p{N}])(\*{1,3}|_{1,3}|`)(?=\S)(.{1,500}?)(?<![\s\\])\1(?![\p{L}\p{N}])/gu, "$2")
+    .replace(/(^|[^\\\p{L}\p{N}])(\*{1,3}|_{1,3}|`)(?=\S)(.{0,499}?[^\s\\])\2(?![\p{L}\p{N}])/gu, "$1$3")
     .replace(/<br\s*\/?>/gi, "\n")
     .replace(/\\([!-/:-@[-`{-~])/g, "$1")
     .trim();
 
+/** No line holds a line break, so one can stand in for a bar that parts no cells. */
+const ESCAPED_BAR = "\n";
+
 const cellsOf = (line: string): string[] =>
   line
     .trim()
-    .replace(/^\||(?<!\\)\|$/g, "")
-    .split(/(?<!\\)\|(?![^[\]]*\]\])/)
-    .map((cell) => shown(cell.replaceAll("\\|", "|")));
+    .replaceAll("\\|", ESCAPED_BAR)
+    .replace(/^\||\|$/g, "")
+    .split(/\|(?![^[\]]*\]\])/)
+    .map((cell) => shown(cell.replaceAll(ESCAPED_BAR, "|")));
 
 /** Each table of a Markdown text, known by the rule under its header. */
 export function markdownTables(text: string): Lines[] {

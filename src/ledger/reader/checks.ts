@@ -1,6 +1,6 @@
 import { keyOf } from "../../core/names";
 import { listed, quoted } from "../../core/words";
-import { Month } from "../../core/calendar";
+import { type Month } from "../../core/calendar";
 import { type Campaign, type Domain, type Estate, isActive } from "../campaign/campaign";
 import { isBlank, textOf } from "../../core/cell";
 import { ESTATE_TABLES, TABLE_LIST } from "../campaign/table-list";

@@ -3,7 +3,7 @@ import { addRow, type Cells, type Change, coalesced, setCell } from "../tables/c
 import { keyOf } from "../../core/names";
 import { isError, textOf } from "../../core/cell";
 import { LIEGE, OWN_LINES } from "../tables/own-lines";
-import { type Campaign, Domain } from "../campaign/campaign";
+import { type Campaign, type Domain } from "../campaign/campaign";
 import type { RuleSet } from "../campaign/rulebook";
 import { HOUSE_RULES } from "../tables/settings";
 import { isAddition } from "../../core/house-rules";

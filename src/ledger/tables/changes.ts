@@ -1,5 +1,5 @@
 import { keyOf } from "../../core/names";
-import { type Cell, textOf, type Value } from "../../core/cell";
+import { textOf, type Value } from "../../core/cell";
 import { cellOf, type RawRow } from "./rows";
 import type { TableSpec } from "./spec";
 import { isSameList } from "../../core/lists";

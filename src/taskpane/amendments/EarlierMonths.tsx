@@ -2,7 +2,7 @@ import { Button, Field, Textarea } from "@fluentui/react-components";
 import { type ReactNode, useMemo, useState } from "react";
 import { showMonth, writeMonth } from "../../core/calendar";
 import type { Campaign } from "../../ledger/campaign/campaign";
-import { readSummaries, type Summaries } from "../../ledger/amendments/summaries";
+import { readSummaries, type Summaries } from "../../ledger/import/summaries";
 import { attempt, RuleError } from "../../core/errors";
 import { counted, listed } from "../../core/words";
 import { Amount, Callout, FigureTable, Footer, Hint, useAction, useCampaign, useDomain, usePane } from "../kit";

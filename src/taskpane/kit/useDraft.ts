@@ -2,12 +2,13 @@ import { useCallback, useReducer } from "react";
 import type { Workbook } from "../../workbook/sheets/workbook";
 import { usePane } from "../context/pane";
 import { messageOf } from "./useAction";
+import type * as Drafts from "../../workbook/tables/drafts";
 import { useLoaded } from "./useLoaded";
 
 /** Drafts share a table, so their writes take turns. */
 const lastWrite = new WeakMap<Workbook, Promise<unknown>>();
 
-const drafts = (): Promise<typeof import("../../workbook/tables/drafts")> => import("../../workbook/tables/drafts");
+const drafts = (): Promise<typeof Drafts> => import("../../workbook/tables/drafts");
 
 /** Work that is not yet acted on. It is kept in the workbook as JSON, so it outlasts a reload in either host. */
 export function useDraft<T extends object>(

@@ -16,7 +16,7 @@ export default function Welcome(): ReactNode {
     onChoose: () => run(() => create(draft)),
   }));
   async function openDuchy(): Promise<string> {
-    await create(async () => (await import("../../workbook/setup/story")).playDuchy(workbook, showProgress));
+    await create(async () => (await import("../../workbook/samples/story")).playDuchy(workbook, showProgress));
     return "Two years are played. Read them under History, on the Year sheet, or in the players' page under Tools.";
   }
   const duchy = {

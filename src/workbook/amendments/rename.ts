@@ -5,7 +5,7 @@ import type { RecordedLine } from "../../ledger/campaign/lines";
 import { recordedLine } from "../../ledger/close/close";
 import { OVERRIDES } from "../../ledger/tables/dated";
 import { JOURNAL } from "../../ledger/tables/history";
-import { renamingSetAside } from "../close/set-aside";
+import { renamingSetAside } from "./set-aside";
 import { loadHistory } from "../history/read";
 import { rowsOfMonth, scan } from "../tables/scan";
 import { textOf } from "../../core/cell";

@@ -24,7 +24,7 @@ import type { Content, Edit, Place, Workbook } from "../sheets/workbook";
 import { claimEdits } from "../records/claims";
 import { type InputChange, inputsChanged } from "./inputs-changed";
 import { postedMonths } from "../records/posted";
-import { bringBack } from "./set-aside";
+import { bringBack } from "../amendments/set-aside";
 import { logRows } from "../records/log";
 import { troubleIn } from "../recovery/recover";
 import { redoEdits } from "../recovery/redo";

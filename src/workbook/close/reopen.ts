@@ -8,7 +8,7 @@ import { inWords } from "../../ledger/tables/differences";
 import { cellOf, type RawRow } from "../../ledger/tables/rows";
 import { withdrawCorrection } from "../amendments/correct";
 import { ledgerIn } from "../reading/read";
-import { bringBack, editsSince, setAside } from "./set-aside";
+import { bringBack, editsSince, setAside } from "../amendments/set-aside";
 import { MONTHS } from "../../ledger/tables/history";
 import type { Finding } from "../sheets/finding";
 import { refuseDamage } from "../damage/inspect";

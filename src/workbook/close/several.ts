@@ -1,4 +1,4 @@
-import { endsYear, Month, showMonth, yearOf } from "../../core/calendar";
+import { endsYear, type Month, showMonth, yearOf } from "../../core/calendar";
 import { type Campaign, isActive } from "../../ledger/campaign/campaign";
 import type { DomainBudget } from "../../ledger/campaign/domain-budget";
 import type { Change } from "../../ledger/tables/changes";

@@ -1,4 +1,4 @@
-import { type Filled, Rename, Renamer } from "../../ledger/amendments/renamer";
+import { type Filled, type Rename, Renamer } from "../../ledger/amendments/renamer";
 import { type Cell, isError, textOf } from "../../core/cell";
 import { identityKey } from "../../ledger/tables/changes";
 import { JOURNAL, MONTHS } from "../../ledger/tables/history";

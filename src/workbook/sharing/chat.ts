@@ -1,4 +1,4 @@
-import { Month, showMonth } from "../../core/calendar";
+import { type Month, showMonth } from "../../core/calendar";
 import type { Campaign, Domain } from "../../ledger/campaign/campaign";
 import { closedMonthsOf } from "../../ledger/campaign/past";
 import { chatMessage } from "../../ledger/sharing/chat";

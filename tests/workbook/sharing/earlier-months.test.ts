@@ -1,4 +1,4 @@
-import { readSummaries } from "../../../src/ledger/amendments/summaries";
+import { readSummaries } from "../../../src/ledger/import/summaries";
 import { gullhaven } from "../../../src/books/dominion/ledger/gullhaven";
 import { monthsOf } from "../../../src/ledger/campaign/past";
 import { checkHistory, createCampaign } from "../../../src/workbook";

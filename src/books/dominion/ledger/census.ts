@@ -82,7 +82,7 @@ function headCount(budget: DomainBudget<LandFacts>): Census {
 }
 
 /** The reader keeps a domain's lists while their rows stand unchanged, so most months need no new count. */
-const censusOfLand = remembered((_hexes: object) =>
+const censusOfLand = remembered(() =>
   remembered((_settlements: object, budget: DomainBudget<LandFacts>) => headCount(budget)),
 );
 

@@ -3,7 +3,6 @@ import { counted, showNumber } from "../../../core/words";
 import { coverOf } from "../rules/land";
 import { afterLogging, type Forest, hexesLogged, loggingOrder } from "../rules/logging";
 import { landOfHex } from "../../dominion/ledger/census";
-import { Hex } from "../../../ledger/campaign/campaign";
 import { NONE } from "../../../core/fields";
 import { addRow, setCell } from "../../../ledger/tables/changes";
 import { namer } from "../../../core/namer";

@@ -5,7 +5,6 @@ import { counted, showNumber } from "../../../core/words";
 import { isHamlet, settlementSize, smallestVillage } from "../../dominion/rules/settlements";
 import { FOUNDERS, newVillages, YEARLY_LIMIT } from "../rules/villages";
 import { landOfHex } from "../../dominion/ledger/census";
-import { Hex } from "../../../ledger/campaign/campaign";
 import { addRow } from "../../../ledger/tables/changes";
 import { namer } from "../../../core/namer";
 import { rowNamed } from "../../../ledger/tables/references";

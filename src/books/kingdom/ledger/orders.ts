@@ -9,7 +9,7 @@ import { namingTheOnlyDomain } from "../../../ledger/campaign/second-domain";
 import { PAYMENTS } from "../../../ledger/tables/dated";
 import { rowNamed } from "../../../ledger/tables/references";
 import { sum } from "../../../core/rounding";
-import { Hex } from "../../../ledger/campaign/campaign";
+import { type Hex } from "../../../ledger/campaign/campaign";
 import { DOMAINS } from "../../../ledger/tables/domains";
 import { HEXES, SETTLEMENTS } from "../../../ledger/tables/land";
 import type { KingdomBudget, KingdomFacts, Order } from "./columns";

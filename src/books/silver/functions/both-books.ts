@@ -1,4 +1,6 @@
-import { field, optional, orNone } from "../../../core/fields";
+import { bookNamed } from "../../../core/books";
+import { RuleError } from "../../../core/errors";
+import { type Field, field, optional, orNone } from "../../../core/fields";
 import { CATEGORIES, FEATURES, landOf, TERRAINS } from "../../../core/land";
 import { inCoins } from "../../../core/money";
 import { TITLES } from "../../dominion/rules/titles";
@@ -7,7 +9,7 @@ import { demesneSize } from "../rules/demesne";
 import { STAFF, staffPay } from "../rules/staff";
 import { ruralTax, urbanTax } from "../rules/tax";
 import { MERCENARIES, RACES, troopPay } from "../../dominion/rules/troops";
-import { houseRules, listOf, onlyUnder, rulebook } from "../../../functions/arguments";
+import { houseRules, listOf, rulebook } from "../../../functions/arguments";
 import { scalar } from "../../../functions/declare";
 import { TAX_LEVELS } from "../../dominion/rules/tax-levels";
 import * as heardLand from "../../heard/rules/land";
@@ -16,6 +18,18 @@ import * as heardTax from "../../heard/rules/tax";
 import * as heardTroops from "../../heard/rules/troops";
 import * as silverMines from "../rules/mines";
 import * as silverPeople from "../rules/people";
+
+/** An argument that only one of a function's rulebooks reads. Under another, anything but its default is refused. */
+const onlyUnder = <T>(book: string, base: Field<T>): Field<T> => ({
+  ...base,
+  read(cell, reading) {
+    const value = base.read(cell, reading);
+    if (reading.book.name === book || value === base.read(null, reading)) return value;
+    throw new RuleError(
+      `only ${bookNamed(reading.rules.books, book)?.title} uses this. Leave it blank under ${reading.book.title}.`,
+    );
+  },
+});
 
 const silverOrHeard = rulebook("silver", "heard");
 

@@ -2,7 +2,7 @@ import { averageOf, d, type Dice } from "../../../core/dice";
 import { roundHalfUp } from "../../../core/rounding";
 import { capitalised } from "../../../core/words";
 import { drawEvent, drawEvents, type DrawnEvent, eventCountDice, type EventSetting } from "../../dominion/rules/events";
-import { Month, monthsInYear, showMonth, writeMonth } from "../../../core/calendar";
+import { type Month, monthsInYear, showMonth, writeMonth } from "../../../core/calendar";
 import { addRow } from "../../../ledger/tables/changes";
 import { namer } from "../../../core/namer";
 import { EVENTS } from "../../../ledger/tables/dated";

@@ -10,7 +10,7 @@ import { addRow, type Change, removeRow } from "../../../ledger/tables/changes";
 import { cellOf, nameOf, type RawRow } from "../../../ledger/tables/rows";
 import { PAYMENTS } from "../../../ledger/tables/dated";
 import { type Payout, payoutsOf } from "./accounts";
-import { entriesOf, experienceOf, isSettled, mxpOf, record, sameName, Venture } from "./book";
+import { entriesOf, experienceOf, isSettled, mxpOf, record, sameName, type Venture } from "./book";
 import { MERCHANT_XP } from "./tables";
 import { namer } from "../../../core/namer";
 

@@ -60,7 +60,11 @@ export function partsOf(roster: readonly Member[], ...steps: StepName[]): { entr
 }
 
 /** @param times What each head or wagon counts for, such as its days in town. */
-export function caravanOf({ rules }: Venture, members: readonly Member[], times = (_: Member) => 1): Caravan {
+export function caravanOf(
+  { rules }: Venture,
+  members: readonly Member[],
+  times: (member: Member) => number = () => 1,
+): Caravan {
   const of = (step: StepName): { entry: Entry; count: number }[] =>
     members.flatMap((each) => (each.entry.Step === step ? { entry: each.entry, count: each.count * times(each) } : []));
   return {
@@ -78,7 +82,11 @@ export function caravanOf({ rules }: Venture, members: readonly Member[], times 
 }
 
 /** Everyone who is fed from the venture's stores. The merchant is not, unless listed as crew. */
-export function mouthsOf(venture: Venture, members: readonly Member[], times = (_: Member) => 1): number {
+export function mouthsOf(
+  venture: Venture,
+  members: readonly Member[],
+  times: (member: Member) => number = () => 1,
+): number {
   const porters = caravanOf(venture, members, times).animals.filter(({ animal }) => animal === "porter");
   const crew = members.filter(({ entry }) => entry.Step === "crew");
   return sum(crew, (each) => each.count * times(each)) + sum(porters, ({ count }) => count);

@@ -12,7 +12,7 @@ import { settledLedger } from "../reading/settled";
 import { pacer } from "../sheets/pace";
 import type { Workbook } from "../sheets/workbook";
 import { applyChanges } from "../tables/apply";
-import { createCampaign } from "./create";
+import { createCampaign } from "../setup/create";
 import { Rehearsal } from "./rehearsal";
 
 /** Told what is being done, and the share of the whole that is done. */
