@@ -53,7 +53,6 @@ export const PAYMENT_KINDS = new Names(
     },
   },
 );
-export type PaymentKind = (typeof PAYMENT_KINDS.all)[number];
 
 export const MISTAKES = new Names("kind of sum", [
   "income",
