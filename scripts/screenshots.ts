@@ -72,7 +72,7 @@ async function takeDuchy(site: Site): Promise<void> {
 }
 
 async function takeBarony(site: Site): Promise<void> {
-  const tab = await site.open({ height: 760 });
+  const tab = await site.firstVisit({ height: 760 });
   const gm = paneOf(tab);
   const take = async (name: string): Promise<void> => {
     await tab.page.mouse.move(0, 0);

@@ -3,7 +3,7 @@ import { feature as amendments } from "./amendments";
 import { feature as castle } from "./books/dominion/castle";
 import { feature as check } from "./check";
 import { feature as domainSheets } from "./domain-sheets";
-import type { Feature, View } from "./context/feature";
+import type { Feature } from "./context/feature";
 import { feature as forecast } from "./forecast";
 import { feature as functions } from "./functions";
 import { feature as history } from "./history";
@@ -53,5 +53,3 @@ export const FEATURES: readonly Feature[] = [
   rows,
   welcome,
 ];
-
-export const VIEWS: readonly View[] = FEATURES.flatMap((feature) => feature.views ?? []);

@@ -35,7 +35,7 @@ async function closeMonth(tab) {
 }
 
 test("the first visit opens the Silver sample, whose month 10 closes at 11,547.90 SP and stays closed", async () => {
-  const tab = await site.open();
+  const tab = await site.firstVisit();
   expect(await amountOf(tab, "Gross income")).toBe(7297);
   expect(await amounts(tab)).toEqual(silverBudget());
   await paneShows(tab, "7,297");

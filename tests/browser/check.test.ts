@@ -5,11 +5,6 @@ const site = useSite();
 test("the check passes in the browser workbook, leaves the campaign as it was, and gives a report to copy", async () => {
   const tab = await site.open();
   await tab.page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  // Univer looks over a sheet's drop-downs when it is next idle, and logs an error if the sheet has gone by then.
-  await tab.page.evaluate(() => {
-    const { error } = console;
-    console.error = (...args) => void (/cannot find current worksheet/.test(args[0]) || error(...args));
-  });
   const state = async () => [await tab.call("outline"), await tab.sheet("Budget"), await tab.call("selection")];
   const before = await state();
 

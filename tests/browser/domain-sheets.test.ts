@@ -29,7 +29,7 @@ test.each(["silver", "heard"] as const)("LibreOffice works out the sample's shee
   await close();
 });
 
-const FOLLOWED = ["head count", "terrain", "town grown", "hexes sorted", "own rate"];
+const FOLLOWED = ["head count", "terrain", "town grown", "own rate"];
 
 /** `SHEET_SEEDS=10` tries more. */
 const seeds = Array.from({ length: Number(process.env.SHEET_SEEDS ?? 1) }, (_, seed) => seed);
@@ -44,7 +44,8 @@ describe.each<LiveBook>(["heard", "silver", "own"])("under %s", (book) => {
     if (seed === 0) expect(isFollowed).toBe(true);
 
     await refreshSheets(workbook);
-    await EDITS[chance.pick(["hex added", "village added", "house rule added"])](workbook, chance, book);
+    for (const name of ["hex added", "village added", chance.pick(["hexes sorted", "house rule added"])])
+      await EDITS[name](workbook, chance, book);
     await isShownInLibreOffice(workbook);
     await EDITS.setting(workbook, chance, book);
     expect(await isShownInLibreOffice(workbook)).toBe(false);
@@ -53,7 +54,7 @@ describe.each<LiveBook>(["heard", "silver", "own"])("under %s", (book) => {
 });
 
 test("the pane keeps the sample's sheet up to date without being asked", async () => {
-  const tab = await site.open();
+  const tab = await site.firstVisit();
   const closingOn = async (sheet: string) =>
     (await tab.sheet(sheet)).find((row) => row.includes("Closing treasury"))?.find((cell) => typeof cell === "number");
   await tab.until(() => closingOn("Gullhaven"), 11_547.9);

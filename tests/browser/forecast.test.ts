@@ -20,7 +20,8 @@ test("can we afford fifty more archers? Both futures show, and the ledger change
   await tab.pane.getByLabel("Troops", { exact: true }).selectOption("archer");
   await tab.pane.getByLabel("Number").fill("50");
   await tab.pane.getByRole("button", { name: "Compare" }).click();
-  await tab.pane.getByRole("table", { name: "Forecast" }).waitFor();
+  await tab.pane.getByRole("columnheader", { name: "What if" }).waitFor();
+  await tab.pane.getByRole("progressbar").waitFor({ state: "detached" });
 
   const [asItIs, whatIf] = (await figures(tab, "Treasury at the end")).map(coins);
   expect(asItIs - whatIf).toBeCloseTo(50 * 5 * 24);
@@ -33,16 +34,17 @@ test("can we afford fifty more archers? Both futures show, and the ledger change
   expect((await forces()).slice(before.length)).toMatchObject([{ Troops: "archer", Number: 50, From: "Y1 M10" }]);
 });
 
-test("a long forecast leaves the functions free, and can be cancelled", async () => {
+test("a long forecast leaves the functions free, and keeps its picture when it is stopped", async () => {
   const tab = await openTool(/^Forecast/);
   await tab.pane.getByLabel("Years").fill("10");
   await tab.pane.getByLabel("Runs").fill("10000");
   await tab.pane.getByRole("button", { name: "Run forecast" }).click();
-  await tab.pane.getByRole("progressbar").waitFor();
+  await tab.pane.getByRole("table", { name: "Forecast" }).waitFor();
   await tab.type("Hexes!M1", "=REEVE.OVERHEAD(7000)");
   expect(await tab.cell("Hexes!M1")).toBe(4200);
   await tab.pane.getByRole("button", { name: /Cancel|Stop/ }).click();
-  await tab.pane.getByText("See the years ahead").waitFor();
+  await tab.pane.getByRole("progressbar").waitFor({ state: "detached" });
+  expect(await figures(tab, "Treasury at the end")).toHaveLength(1);
 });
 
 test("a click on the map selects the hex's row", async () => {

@@ -44,7 +44,7 @@ test("a home-made CSV file is matched, merged and in the Budget", async () => {
   await tab.pane.locator("input[type=file]").setInputFiles({ name: "plain.csv", mimeType: "text/csv", buffer });
   await tab.pane.getByText("Choose its Encoding").waitFor();
   await tab.pane.getByLabel("Encoding").selectOption("Western (Excel's plain CSV)");
-  await tab.pane.getByText("König’s Ford").waitFor();
+  await tab.pane.getByRole("rowheader", { name: "König’s Ford" }).waitFor();
 });
 
 test("a pasted map and a selected range come in too", async () => {

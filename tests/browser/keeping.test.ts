@@ -38,7 +38,7 @@ test("where storage is not assured a close hands over a backup, which a visit th
   expect(backup.suggestedFilename()).toMatch(/^Gullhaven \(sample\) [\d-]+ \d{4}\.xlsx$/);
   await says(tab, "a backup is in your downloads");
 
-  const cleared = await site.open();
+  const cleared = await site.firstVisit();
   await says(cleared, "This browser holds no campaign of yours");
   const [chooser] = await Promise.all([cleared.page.waitForEvent("filechooser"), press(cleared, "Open a backup…")]);
   await chooser.setFiles({ name: "Backup.xlsx", mimeType: "", buffer: readFileSync(await backup.path()) });

@@ -54,7 +54,12 @@ test("Gullhaven's turn, played phase by phase, closes at 18 BP and reopens exact
   await pane.getByText("8 + 3 + 1 = 12. Loyal citizens.").waitFor();
   await treasury("Closing treasury 18 BP");
 
-  const before = await contentsOf(workbook);
+  // The pane refreshes the sheets that have no table in its own time.
+  async function inputs() {
+    const { tables, sheets } = await contentsOf(workbook);
+    return tables.map(({ name, area }) => [name, area, sheets[area.sheet]]);
+  }
+  const before = await inputs();
   await press("Review and close");
   await press("Confirm and close");
   await pane.getByText("is closed, with 18 BP in the treasury").waitFor();
@@ -66,7 +71,7 @@ test("Gullhaven's turn, played phase by phase, closes at 18 BP and reopens exact
   await press("Reopen month");
   await tab.page.getByRole("button", { name: "Reopen", exact: true }).click();
   await pane.getByText(/is open again/).waitFor();
-  expect(await contentsOf(workbook)).toEqual(before);
+  expect(await inputs()).toEqual(before);
 });
 
 test("a shaken realm, a new edict, a conquest, a sale and two events all reach the turn", async () => {

@@ -1,10 +1,12 @@
-import { VIEWS } from "../../src/taskpane/registry";
+import { FEATURES } from "../../src/taskpane/registry";
 import { useSite } from "./support";
 import { paneOf } from "./support/pane";
 
 const site = useSite();
 
-const LISTED = VIEWS.filter(({ place, host }) => place !== "nowhere" && host !== "excel");
+const LISTED = FEATURES.flatMap(({ views = [] }) => views).filter(
+  ({ place, host }) => place !== "nowhere" && host !== "excel",
+);
 
 describe.each(["light", "dark"])("in %s, 350 px wide", (theme) => {
   /** Opens an empty workbook. `check` adds to `faults` whatever axe-core finds, and anything wider than the pane. */

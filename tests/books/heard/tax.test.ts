@@ -1,7 +1,7 @@
 import { BOOKS } from "../../../src/edition";
 import { BY_THE_BOOK, HouseRules } from "../../../src/core/house-rules";
 import { hungerCost } from "../../../src/books/dominion/rules/food";
-import { otherRevenue, taxedAs } from "../../../src/books/heard/rules/tax";
+import { taxedAs } from "../../../src/books/heard/rules/tax";
 import { house, reeve } from "../../support/functions";
 
 const ruled = (key, value) => HouseRules.of(BOOKS, [[{ key, value }]]);
@@ -26,14 +26,6 @@ test("large towns have a rate of their own", () => {
 
 test("a village pays as a village in borderland, and nothing in the wilderness", () => {
   expect([taxedAs("village", "borderland"), taxedAs("village", "wilderness")]).toEqual(["village", "wilderness"]);
-});
-
-test.each([
-  ["head taxes", 188350],
-  ["everything", 194350],
-  ["itemised", 149500],
-])("with other revenue on %s, Gullhaven's taxes and mine come to %d hundredths", (choice, total) => {
-  expect(149500 + otherRevenue(129500, 20000, ruled("heard.other revenue on", choice))).toBe(total);
 });
 
 test("hunger costs nothing until a house rule prices it", () => {

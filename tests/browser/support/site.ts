@@ -1,10 +1,12 @@
-import { existsSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
 import { chromium } from "playwright-core";
 import sirv from "sirv";
 import { Tab } from "./tab";
 
+const CACHE = path.join(__dirname, "../../../.cache/sample");
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome"];
 
 function chromiumPath() {
@@ -33,9 +35,11 @@ export async function startSite(folder = process.env.REEVE_DIST ?? path.join(__d
     touch = false,
     offline = false,
     assured = true,
+    storageState = undefined,
   } = {}) {
     const profile = await browser.newContext({
       ...{ viewport: { width, height }, colorScheme: dark ? "dark" : "light", hasTouch: touch, isMobile: touch },
+      storageState,
       // Storing the whole program would slow every test.
       serviceWorkers: offline ? "allow" : "block",
     });
@@ -62,7 +66,28 @@ export async function startSite(folder = process.env.REEVE_DIST ?? path.join(__d
   }
 
   /** The page as a first-time visitor gets it, which is with the Silver sample. */
-  const open = async (options = {}) => visit(await (await newProfile(options)).newPage());
+  const firstVisit = async (options = {}) => visit(await (await newProfile(options)).newPage());
+
+  /** What a first visit leaves in the browser's storage. It is made once for each build. */
+  async function storedSample() {
+    const build = createHash("sha256").update(readFileSync(path.join(folder, "index.html")));
+    const file = path.join(CACHE, `${build.digest("hex").slice(0, 12)}.json`);
+    if (!existsSync(file)) {
+      const tab = await firstVisit();
+      await tab.page.getByRole("tab", { name: "Gullhaven", exact: true }).waitFor();
+      while (!(await tab.cell("Gullhaven!A3"))) await tab.page.waitForTimeout(100);
+      await tab.saved();
+      const { origins } = await tab.page.context().storageState({ indexedDB: true });
+      await tab.page.context().close();
+      mkdirSync(CACHE, { recursive: true });
+      writeFileSync(`${file}.${process.pid}`, JSON.stringify(origins[0]));
+      renameSync(`${file}.${process.pid}`, file);
+    }
+    return { cookies: [], origins: [{ ...JSON.parse(readFileSync(file, "utf8")), origin: new URL(url).origin }] };
+  }
+
+  /** The page on a second visit, with the Silver sample as the first left it, which halves the wait. */
+  const open = async (options = {}) => firstVisit({ ...options, storageState: await storedSample() });
 
   /** An empty workbook, where the pane offers a sample or a new campaign. */
   async function openEmpty(options = {}) {
@@ -86,6 +111,7 @@ export async function startSite(folder = process.env.REEVE_DIST ?? path.join(__d
     server,
     browser,
     newProfile,
+    firstVisit,
     open,
     openEmpty,
     /** Closes every page, and throws if any had an error or asked for another address. */

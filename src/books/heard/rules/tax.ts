@@ -1,7 +1,7 @@
 import { holds } from "../../../core/figures";
 import type { HouseRules } from "../../../core/house-rules";
 import type { Category, SettlementSize } from "../../../core/land";
-import { money, type Money, portion } from "../../../core/money";
+import { money, type Money } from "../../../core/money";
 import { ruleFigure, ruleSwitch, ruleTable } from "../../../core/tables";
 
 export type Place = Category | SettlementSize;
@@ -57,9 +57,3 @@ export const headTax = (place: Place, people: number, rules: HouseRules): Money 
 /** A settlement pays by its size wherever it stands, but no collector reaches a village in the wilderness. */
 export const taxedAs = (size: SettlementSize, hex: Category | undefined): Place =>
   size === "village" && hex === "wilderness" ? "wilderness" : size;
-
-/** The flat addition. `otherStreams` is the mines and whatever else is counted beside the head taxes. */
-export function otherRevenue(headTaxes: Money, otherStreams: Money, rules: HouseRules): Money {
-  const base = { "head taxes": headTaxes, everything: headTaxes + otherStreams, itemised: 0 };
-  return portion(base[OTHER_REVENUE_ON(rules)], OTHER_REVENUE(rules));
-}

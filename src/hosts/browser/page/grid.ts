@@ -10,6 +10,7 @@ import { UniverSheetsSortPreset } from "@univerjs/preset-sheets-sort";
 import sortWords from "@univerjs/preset-sheets-sort/locales/en-US";
 import { createUniver, defaultTheme, type FUniver, LocaleType, mergeLocales } from "@univerjs/presets";
 import { BrowserWorkbook, type StoredWorkbook } from "../univer/workbook";
+import { passOverDeletedSheets } from "./deleted-sheets";
 import { download } from "./download";
 import { followLinks } from "./links";
 import { sortTablesWhole } from "./sorting";
@@ -70,6 +71,7 @@ export function openGrid(container: HTMLElement, stored: StoredWorkbook, dark: b
   });
   const workbook = new BrowserWorkbook(univer, stored, async (fileName, xlsx) => download(fileName, xlsx));
   typeLikeExcel(workbook.book);
+  passOverDeletedSheets(workbook.book);
   sortTablesWhole(workbook);
   followLinks(api, workbook);
   const finishTyping = async (): Promise<void> => {
