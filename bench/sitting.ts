@@ -3,8 +3,8 @@ import type { Cell } from "../src/core/cell";
 import { CATALOGUE } from "../src/edition/catalogue";
 import { NAMESPACE } from "../src/functions/declare";
 import type { BrowserWorkbook } from "../src/hosts/browser/univer/workbook";
-import { budgetOf, type OpenMonth } from "../src/ledger/budget/budget";
-import { type OpenLedger, postClose, previewClose, readLedger } from "../src/workbook";
+import { budgetOf } from "../src/ledger/budget/budget";
+import { postClose, previewClose, readLedger } from "../src/workbook";
 import { brokenFormulas } from "../src/workbook/repair/repair";
 import { ordersIn } from "../src/workbook/sharing/orders";
 import { put } from "../src/workbook/sheets/sheet";
@@ -22,19 +22,16 @@ export async function sheetOf(workbook: BrowserWorkbook, sheet: string): Promise
   return (await workbook.read([{ sheet, row: 0, column: 0, rows, columns }]))[0]?.values ?? [];
 }
 
-type AfterReading = (ledger: OpenLedger, openMonth: OpenMonth) => Promise<void>;
-
 /** All that the pane reads and works out after any edit. */
-async function reread(workbook: BrowserWorkbook, then?: AfterReading): Promise<void> {
+async function reread(workbook: BrowserWorkbook): Promise<void> {
   const ledger = await readLedger(workbook);
   if (ledger.state !== "open" || ledger.trouble || ledger.problems.length > 0)
     throw new Error(
       `The workload cannot be played on: ${JSON.stringify(ledger.state === "open" ? [ledger.trouble, ledger.problems[0]] : ledger)}`,
     );
-  const openMonth = budgetOf(ledger.campaign);
+  budgetOf(ledger.campaign);
   ordersIn(ledger);
   await Promise.all([brokenFormulas, blockedSpill].map((look) => look(workbook, ledger.outline)));
-  await then?.(ledger, openMonth);
 }
 
 export async function openEmpire(hexes: number, months: number): Promise<BrowserWorkbook> {
@@ -53,12 +50,7 @@ export interface Edits extends Cost {
 }
 
 /** Types head counts into a rural hex of the last domain, whose money passes through two lieges. The first half warm up. */
-export async function edits(
-  workbook: BrowserWorkbook,
-  count: number,
-  hasPane = true,
-  then?: AfterReading,
-): Promise<Edits> {
+export async function edits(workbook: BrowserWorkbook, count: number, hasPane = true): Promise<Edits> {
   let [inFunctions, calls] = [0, 0];
   for (const { name } of CATALOGUE) {
     const executor = workbook.book.services.get(IFunctionService).getExecutor(`${NAMESPACE}.${name}`) as BaseFunction;
@@ -80,7 +72,7 @@ export async function edits(
     const sheets = await costOf(() =>
       workbook.write([put(cell, [[1000 + number]])]).then(() => workbook.calculation.settled()),
     );
-    const pane = hasPane ? await costOf(() => reread(workbook, then)) : { time: 0, memory: 0 };
+    const pane = hasPane ? await costOf(() => reread(workbook)) : { time: 0, memory: 0 };
     const cost = { time: sheets.time + pane.time, memory: sheets.memory + pane.memory };
     all.push({ ...cost, calculating: sheets.time, rereading: pane.time, inFunctions, calls });
   }

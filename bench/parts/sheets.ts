@@ -1,7 +1,5 @@
-import type { OpenMonth } from "../../src/ledger/budget/budget";
 import type { Draft } from "../../src/ledger/campaign/draft";
-import type { OpenLedger } from "../../src/workbook";
-import { keeperOf, refreshSheets } from "../../src/workbook/domain-sheets/keeper";
+import { refreshSheets } from "../../src/workbook/domain-sheets/keeper";
 import { headlessWorkbook } from "../../tests/support/univer";
 import { apart } from "../child";
 import { empireOf } from "../empire";
@@ -27,23 +25,22 @@ function fourDomains(hexes: number): Draft {
 const editAt = apart(async (hexes: number, hasSheets: boolean) => {
   const { workbook } = headlessWorkbook();
   await layOut(workbook, await played(fourDomains(hexes), 1));
-  if (!hasSheets) return { edit: (await edits(workbook, 40)).time, making: NaN };
+  if (!hasSheets) return { edit: (await edits(workbook, 40)).time, making: NaN, catchingUp: NaN };
 
   const making = await costOf(() => refreshSheets(workbook));
-  const keep = async (ledger: OpenLedger, openMonth: OpenMonth): Promise<void> => {
-    const [difference] = await keeperOf(workbook).refresh(ledger, openMonth);
+  const { time } = await edits(workbook, 40);
+  const catchingUp = await costOf(async () => {
+    const [difference] = await refreshSheets(workbook);
     if (difference) throw new Error(difference.message);
-  };
-  const { time } = await edits(workbook, 40, true, keep);
+  });
   const status = (await sheetOf(workbook, "Domain 1"))[2]?.[0];
   if (!String(status).includes("this page follows")) throw new Error(`The liege's sheet is not live: ${status}`);
-  return { edit: time, making: making.time };
+  return { edit: time, making: making.time, catchingUp: catchingUp.time };
 });
 
 async function measure(): Promise<Figure[]> {
   const [bare, full] = [await editAt(1_000, false), await editAt(1_000, true)];
   const [largeBare, largeFull] = [await editAt(4_000, false), await editAt(4_000, true)];
-  const [added, largeAdded] = [full.edit - bare.edit, largeFull.edit - largeBare.edit];
   const against = (ours: number, other: number): string => `${shown(ours)} ms against ${shown(other)} ms`;
   return [
     atMost(
@@ -53,12 +50,14 @@ async function measure(): Promise<Figure[]> {
       "×",
       against(full.edit, bare.edit),
     ),
+    atMost("The same at 4,000 hexes", largeFull.edit / largeBare.edit, 2, "×", against(largeFull.edit, largeBare.edit)),
+    atMost("Catching up at 1,000 hexes", full.catchingUp / 1000, 1, " s", "once, after any number of edits"),
     atMost(
-      "Four times the rows: what the sheets add to an edit",
-      largeAdded / added,
+      "Four times the rows: catching up",
+      largeFull.catchingUp / full.catchingUp,
       4,
       "×",
-      against(largeAdded, added),
+      against(largeFull.catchingUp, full.catchingUp),
     ),
     atMost(
       "Four times the rows: making the sheets",
@@ -74,7 +73,8 @@ export const part: Part = {
   title: "Domain sheets",
   method:
     "In Univer's engine without a page. Four domains share the hexes, and each has a live sheet. An edit is a head count " +
-    "typed into a vassal's hex, the recalculation, and the pane's re-read, which with sheets includes comparing them " +
-    "with the ledger. The median counts, after warming up.",
+    "typed into a vassal's hex, the recalculation, and the pane's re-read. The median counts, after warming up. Sheets " +
+    "that are out of sight wait, and catch up when one is shown or saved, or after ten quiet seconds. That works all four " +
+    "out and compares them with the ledger.",
   measure,
 };

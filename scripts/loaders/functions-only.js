@@ -6,7 +6,7 @@ const ts = require("typescript");
 /** Capabilities of a `Rulebook` that no worksheet function asks for. */
 const OF_RULEBOOKS = [
   ...["actions", "steps", "setup", "ruleSets", "sideTables", "forms", "about", "describe", "carriedInWords"],
-  ...["warn", "taxOf", "typeByName", "unrolled", "changingLand", "annexing"],
+  ...["warn", "taxOf", "typeByName", "unrolled", "changingLand", "annexing", "native"],
 ];
 
 /** Parts of a function's declaration that are in functions.json or the reference. */

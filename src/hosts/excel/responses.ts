@@ -5,7 +5,7 @@ import { rangeOf } from "./ranges";
 
 /** What a cell is taken to weigh until its sheet has been read: about twice a Journal's average. */
 const FIRST_GUESS = 40;
-/** Fewer cells than this say too little about the rest of their sheet. */
+/** Fewer cells than this say little about the rest of their sheet, and count only if they are heavy. */
 const FAIR_SAMPLE = 2000;
 const MARGIN = 1.15;
 const BYTES_A_RANGE = 500;
@@ -59,7 +59,9 @@ export function fetcher(): Fetch {
   const weights = new Map<string, number>();
 
   function learn({ sheet, rows, columns }: Area, { values }: Planes): void {
-    if (values && rows * columns >= FAIR_SAMPLE) weights.set(sheet, (MARGIN * bytesOf(values)) / (rows * columns));
+    const weight = values ? (MARGIN * bytesOf(values)) / (rows * columns) : 0;
+    if (values && (rows * columns >= FAIR_SAMPLE || weight > (weights.get(sheet) ?? FIRST_GUESS)))
+      weights.set(sheet, weight);
   }
 
   return async (run, wanted) => {

@@ -5,12 +5,16 @@ import { inBackground, type Workbook } from "../../workbook/sheets/workbook";
 import { Callout, CellLink, messageOf, useCampaign, usePane } from "../kit";
 import type { Month } from "../../core/calendar";
 
-/** How long the workbook must be left alone. In Excel a refresh is a step of Undo, or ends it, so it waits longer. */
-const QUIET_MILLISECONDS = { browser: 400, excel: 10_000, excelAfterClose: 2000 };
+/** How long the workbook must be left alone. A refresh takes a while, and in Excel is a step of Undo, or ends it. */
+const QUIET_MILLISECONDS = { afterEdit: 10_000, afterClose: 2000, inSight: 400 };
 
-function delayOf({ host }: Workbook, last: Month | undefined, open: Month): number {
-  if (last === undefined) return 0;
-  return QUIET_MILLISECONDS[host === "excel" && last !== open ? "excelAfterClose" : host];
+async function delayOf(workbook: Workbook, open: Month): Promise<number> {
+  const keeper = keeperOf(workbook);
+  if (keeper.month === undefined) return 0;
+  // In Excel the look would cost a round trip after every edit.
+  if (workbook.host === "browser" && keeper.keeps((await workbook.selection()).sheet))
+    return QUIET_MILLISECONDS.inSight;
+  return QUIET_MILLISECONDS[keeper.month === open ? "afterEdit" : "afterClose"];
 }
 
 /** Refreshes the domains' sheets after each reading of the ledger, and at once when one is looked at. */
@@ -33,11 +37,10 @@ export default function SheetKeeper(): ReactNode {
       isLookedAt = true;
       refresh(true);
     };
-    const timer = setTimeout(() => refresh(false), delayOf(workbook, keeper.month, ledger.campaign.month));
+    void delayOf(workbook, ledger.campaign.month).then((delay) => setTimeout(() => isCurrent && refresh(false), delay));
     const unsubscribe = workbook.onSelect(() => void look().catch(() => undefined));
     return () => {
       isCurrent = false;
-      clearTimeout(timer);
       unsubscribe();
     };
   }, [pane.workbook, ledger, openMonth]);

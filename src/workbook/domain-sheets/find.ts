@@ -12,6 +12,9 @@ import { ASIDE, firstLooks, MARKS, WIDTH } from "./plan";
 /** In a campaign of no more domains than this, each has a sheet. */
 export const MOST_DOMAINS_WITH_SHEETS = 12;
 
+/** What stands in A2 of the sheets that this folder keeps. */
+export const KEPT_NOTES: readonly unknown[] = [DOMAIN_NOTE, FRONT_NOTE, CHECKS_NOTE];
+
 /** One of the sheets that this folder keeps. */
 export interface Kept {
   readonly sheet: string;
@@ -40,7 +43,7 @@ export async function keptSheets(workbook: Workbook, { sheets, tables }: Outline
   const blocks = areas.length > 0 ? await workbook.read(areas) : [];
   return candidates.flatMap(({ name, ...reach }, at) => {
     const block = blocks[at];
-    if (!block || ![DOMAIN_NOTE, FRONT_NOTE, CHECKS_NOTE].includes(noteOf(block))) return [];
+    if (!block || !KEPT_NOTES.includes(noteOf(block))) return [];
     const mark = (row: number): string => textOf(block.values[row]?.[ASIDE + 1]);
     const [layout, rows] = [mark(MARKS.layout), parseInt(mark(MARKS.layout)) || MARKS.doubt];
     const hasMore = reach.rows > rows || reach.columns > WIDTH;

@@ -16,7 +16,7 @@ const REEVE_CALL = /^(?:_xldudf_REEVE_|(?:_xludf\.|_xll\.)?REEVE\.)([A-Z]+)\($/i
 
 /** A formula with each Reeve call spelt as it is typed, however a file spells it, or undefined if it has none. */
 export function rebound(formula: string): string | undefined {
-  if (!/REEVE[._]/i.test(formula)) return undefined;
+  if (!/REEVE[._][A-Z]/i.test(formula)) return undefined;
   const tokens = tokensOf(formula);
   const names = tokens.map(({ kind, text }) => (kind === "call" ? REEVE_CALL.exec(text)?.[1] : undefined));
   if (!names.some(Boolean)) return undefined;

@@ -66,6 +66,7 @@ export async function blockedSpill(workbook: Workbook, outline: Outline): Promis
     ({ name }) => !outline.tables.some(({ area }) => area.sheet === name),
   );
   for (const [top, block] of await corners(workbook, withoutTables)) {
+    if (!block.values.some((line) => line.some(isBlocked))) continue;
     const calls = filledIn(top, block).flatMap(({ place, content }) => {
       const name =
         typeof content === "object" &&

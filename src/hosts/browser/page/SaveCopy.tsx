@@ -8,7 +8,7 @@ import type { Session } from "./session";
 
 async function write(session: Session, progress: Progress): Promise<Saved> {
   await session.finishTyping();
-  return (await import("../xlsx/save/save")).saveXlsx(session.workbook, progress);
+  return (await import("./saving")).savedAfresh(session.workbook, progress);
 }
 
 export function SaveCopy({

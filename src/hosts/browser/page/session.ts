@@ -66,7 +66,7 @@ async function passBlankSheets(workbook: Workbook): Promise<void> {
 }
 
 async function xlsxOf({ workbook }: Grid): Promise<Uint8Array> {
-  return (await (await import("../xlsx/save/save")).saveXlsx(workbook)).xlsx;
+  return (await (await import("./saving")).savedAfresh(workbook)).xlsx;
 }
 
 /** It may have been renamed since it was opened. */

@@ -11,6 +11,7 @@ import {
   SetFormulaCalculationNotificationMutation,
 } from "@univerjs/engine-formula";
 import { MoveRangeMutation, SetWorksheetActiveOperation } from "@univerjs/sheets";
+import { KEPT_NOTES } from "../../../workbook/domain-sheets/find";
 import { type Book, rangeOf } from "./book";
 import { REPORT_FORMULAS, TABLES_REPORTED } from "./report-ranges";
 import type { SheetWatch } from "./sheet-watch";
@@ -26,9 +27,12 @@ const formulasOn = (cells: Nullable<object>): string[] =>
     Object.values(row).map((cell) => cell?.f ?? ""),
   );
 
+/** The front sheet and the checks count too. Any input may bear on them. */
+const isDomainSheet = (sheet: Nullable<Worksheet>): boolean => KEPT_NOTES.includes(sheet?.getCellRaw(1, 0)?.v);
+
 /**
- * The Statement and Year would be most of the cost of an edit and of a close. So a sheet that has only their formulas
- * is left out of calculations while nothing can see it, and catches up when it is shown, read or saved.
+ * The Statement, Year and the domains' sheets would be most of the cost of an edit and of a close. So they are left
+ * out of calculations while nothing can see them, and catch up when they are shown, read or saved.
  */
 export class UnseenReports {
   /** By sheet, how the reported tables stood when it was last worked out. */
@@ -72,7 +76,8 @@ export class UnseenReports {
   }
 
   private isBehind(sheetId: string): boolean {
-    return this.skipped.has(sheetId) && this.workedOutAt.get(sheetId) !== this.state();
+    if (!this.skipped.has(sheetId)) return false;
+    return isDomainSheet(this.book.model.getSheetBySheetId(sheetId)) || this.workedOutAt.get(sheetId) !== this.state();
   }
 
   private state(): string {
@@ -93,20 +98,26 @@ export class UnseenReports {
       return { sheet, id: sheet.getSheetId(), formulas, isReport };
     });
     const names = Object.values(services.get(IDefinedNamesService).getDefinedNameMap(unitId) ?? {});
-    const others = [
-      ...sheets.flatMap(({ formulas, isReport }) => (isReport ? [] : formulas.join())),
-      ...names.map(({ formulaOrRefString }) => formulaOrRefString),
-    ]
-      .join()
-      .replaceAll("'", "")
-      .toUpperCase();
-    const isSeen = (sheet: Worksheet): boolean =>
-      sheet === model.getActiveSheet() ||
-      this.wanted.has(sheet.getSheetId()) ||
-      ["INDIRECT(", `${sheet.getName().replaceAll("'", "").toUpperCase()}!`].some((sign) => others.includes(sign));
-    const unseen = sheets.filter(
-      ({ sheet, id, isReport }) => isReport && this.workedOutAt.has(id) && !given.forceCalculate && !isSeen(sheet),
-    );
+    /** Some sheets that read only each other, if nothing else can see any of them. */
+    const ifUnseen = (group: typeof sheets): typeof sheets => {
+      const others = [
+        ...sheets.flatMap((each) => (each.isReport || group.includes(each) ? [] : each.formulas.join())),
+        ...names.map(({ formulaOrRefString }) => formulaOrRefString),
+      ]
+        .join()
+        .replaceAll("'", "")
+        .toUpperCase();
+      const isSeen = ({ sheet, id }: (typeof sheets)[number]): boolean =>
+        sheet === model.getActiveSheet() ||
+        this.wanted.has(id) ||
+        !this.workedOutAt.has(id) ||
+        ["INDIRECT(", `${sheet.getName().replaceAll("'", "").toUpperCase()}!`].some((sign) => others.includes(sign));
+      return given.forceCalculate || group.some(isSeen) ? [] : group;
+    };
+    const unseen = [
+      ...sheets.flatMap((each) => (each.isReport ? ifUnseen([each]) : [])),
+      ...ifUnseen(sheets.filter(({ sheet, formulas }) => isDomainSheet(sheet) && formulas.length > 0)),
+    ];
     const taken = sheets.filter((each) => !unseen.includes(each));
     const whole = taken
       .filter(({ id }) => this.isBehind(id))
