@@ -70,6 +70,7 @@ async function inChromium(site: Site, file: string, lines: number): Promise<Figu
   const opening = await seconds("opening", async () => {
     await page.locator('input[type="file"][accept*="xlsx"]').first().setInputFiles(file);
     await tab.switching(() => press("Open"));
+    await page.getByRole("tab", { name: "History" }).click();
     await page.getByRole("button", { name: "Move old years" }).first().waitFor();
   });
   const opened = await linesOn(page);
