@@ -46,7 +46,7 @@ async function takeDuchy(site: Site): Promise<void> {
   await tab.newCampaign("Wendmere");
   await gm.press(/^The Duchy of Wendmere/);
   await gm.press("Dismiss");
-  await tab.page.getByRole("group").filter({ hasText: "only in this browser" }).getByRole("button").last().click();
+  await tab.page.locator("#chrome").getByRole("button", { name: "Dismiss" }).click();
   await tab.page.getByRole("tab", { name: "Wendmere" }).click();
   await tab.page.waitForTimeout(3000);
   await tab.saved();
@@ -64,7 +64,7 @@ async function takeDuchy(site: Site): Promise<void> {
   await gm.fill({ Against: "Skarn" });
   await gm.sees("Troop pay");
   await tab.pane
-    .getByText("Closing treasury")
+    .getByText("Change to the month")
     .last()
     .evaluate((it) => it.scrollIntoView({ block: "center" }));
   await tab.page.mouse.move(0, 0);
