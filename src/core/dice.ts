@@ -94,3 +94,5 @@ function choose(from: number, take: number): bigint {
   for (let i = 1; i <= take; i++) result = (result * BigInt(from - take + i)) / BigInt(i);
   return result;
 }
+
+export const PERCENTILE = d(1, 100);

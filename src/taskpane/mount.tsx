@@ -8,7 +8,6 @@ import { Shell } from "./shell/Shell";
 
 export interface MountedPane {
   setDark(dark: boolean): void;
-  unmount(): void;
 }
 
 /** Draws the pane in `element`, which it fills: give the element a height. */
@@ -20,5 +19,5 @@ export function mountPane(
   const setDark = (isDark: boolean): void =>
     root.render(<Shell workbook={workbook} host={host} dark={isDark} features={FEATURES} />);
   setDark(dark);
-  return { setDark, unmount: () => root.unmount() };
+  return { setDark };
 }

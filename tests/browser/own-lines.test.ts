@@ -36,6 +36,16 @@ test("a campaign under own is set up, given rules and a vassal, played for a yea
   await gm.press("Add");
   await gm.sees("Cost: 4 × hexes × Roads");
 
+  await gm.press(/^Road menders/);
+  await gm.press("More");
+  await gm.fill({ Times: "Mineral" });
+  expect(await gm.input("Figure").inputValue()).toBe("1");
+  await gm.fill({ Name: "Tithe", Rate: 9 });
+  await gm.press("Save");
+  await gm.sees('Another own line is called "Tithe".');
+  await gm.press("Cancel");
+  await gm.sees("Cost: 4 × hexes × Roads");
+
   await gm.go("Realm");
   await gm.press(/^Add a domain/);
   await gm.fill({ Name: "Elm", Liege: "Ash" });

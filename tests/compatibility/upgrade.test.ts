@@ -5,7 +5,7 @@ import { addRow } from "../../src/ledger/tables/changes";
 import { OVERRIDES } from "../../src/ledger/tables/dated";
 import { applyChanges, checkHistory, previewClose, previewReopen, readLedger } from "../../src/workbook";
 import type { Edit } from "../../src/workbook/sheets/workbook";
-import { renamingColumn } from "../../src/workbook/upgrade/formulas";
+import { removingTables, renamingColumn } from "../../src/workbook/upgrade/formulas";
 import { OUR_TABLES } from "../../src/workbook/upgrade/record";
 import { takeBackUpgrade } from "../../src/workbook/upgrade/take-back";
 import { previewUpgrade, upgradeWorkbook } from "../../src/workbook/upgrade/upgrade";
@@ -272,3 +272,10 @@ async function everyFailure(old, works, most = Infinity) {
   }
   expect(begun).toBeGreaterThan(3);
 }
+
+test("the way back turns TABLEBUDGET into the BUDGET that format 1 knew", () => {
+  const back = removingTables([{ table: "Loans" }] as any) as any;
+  expect(back('=REEVE.TABLEBUDGET("*", ReeveCampaign[#All], ReeveLoans[#All])')).toBe(
+    '=REEVE.BUDGET("*", ReeveCampaign[#All])',
+  );
+});

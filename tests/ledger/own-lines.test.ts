@@ -272,3 +272,12 @@ test("a domain that is added has 0 in a column that Times names", () => {
     [[], 0],
   ]);
 });
+
+test("a set that is brought back into its own campaign leaves a line's payee", () => {
+  const Domains = [{ Domain: "Abbey", Rulebook: "heard" }];
+  const from = readDraft(
+    land("heard", [line("Alms", "dues", 0.1, "gross", { Domain: "Vale", To: "Abbey" })], {}, { Domains }),
+  );
+  const set = readRuleSet(ruleSetText(ruleSetOf(from, from.domains[0])));
+  expect(bringing(from, set, false).domains[0].ownLines).toMatchObject([{ To: "Abbey" }]);
+});

@@ -1,11 +1,12 @@
 import { field, optional } from "../../core/fields";
 import { inCoins } from "../../core/money";
 import { capitalised, showMoney, showNumber } from "../../core/words";
-import { onePlace, placeName, placesOf } from "../../ledger/actions/questions";
+import { onePlace, placesOf } from "../../ledger/actions/questions";
 import { rollActions } from "../../ledger/actions/rolls";
 import { type Action, action } from "../../ledger/campaign/action";
 import { FORCES } from "../../ledger/tables/forces";
 import { nameOf } from "../../ledger/tables/rows";
+import { siteName } from "../../ledger/campaign/sites";
 
 const RECRUIT = action({
   ...{ name: "recruit", aliases: ["hire"], title: "Recruit", topic: "Troops", dated: true },
@@ -19,7 +20,7 @@ const RECRUIT = action({
     "Raised from": optional(onePlace(placesOf(domain), "The place that loses these people. Blank: they are hired.")),
   }),
   plan: ({ Troops, Number, Pay, "Raised from": place }, { domain, cells, add }) => ({
-    words: `Recruit ${showNumber(Number)} × ${Troops}${place ? ` from ${placeName(place)}` : ""}${Pay ? `, at ${showMoney(Pay, domain.coin)} each a month` : ""}`,
+    words: `Recruit ${showNumber(Number)} × ${Troops}${place ? ` from ${siteName(place)}` : ""}${Pay ? `, at ${showMoney(Pay, domain.coin)} each a month` : ""}`,
     changes: [add(FORCES, capitalised(Troops), { ...cells, Number, "Raised from": place && nameOf(place.raw) })],
   }),
 });

@@ -1,8 +1,7 @@
 import { inCoins } from "../../core/money";
-import { shownAsOf } from "../../ledger/budget/streams";
 import type { Force } from "../../ledger/campaign/campaign";
 import type { DomainPage } from "../../ledger/campaign/domain-page";
-import { rowLine } from "../../ledger/campaign/lines";
+import { shownAsOf, rowLine } from "../../ledger/campaign/lines";
 import type { NativeBook } from "../../ledger/campaign/rulebook";
 import { forcesOf, shareAtWar } from "../../ledger/campaign/war";
 import { listForces, numberOf } from "../../ledger/native/estate";

@@ -10,16 +10,17 @@ import { type Domain, isActive } from "../campaign/campaign";
 import { columnsUnder } from "../campaign/schema";
 import { allIn, inWords, outsideOf, type Sites, sitesAmong, struckCells } from "../campaign/sites";
 import { cedingChanges, type Cession, checkCount, withAllOn } from "../close/cession";
-import { addRow, type Cells, type Change } from "../tables/changes";
+import { secrecyOf, addRow, type Cells, type Change } from "../tables/changes";
 import { EVENTS } from "../tables/dated";
 import { isOutside, OUTSIDE } from "../tables/domains";
 import { HEXES, MOST_PEOPLE, SETTLEMENTS } from "../tables/land";
-import { rowNamed } from "../tables/references";
+import { placeNamed, rowNamed } from "../tables/references";
 import { nameOf } from "../tables/rows";
 import { STRUCK } from "../tables/strikes";
 import { listOfNames } from "../../core/name-lists";
 import type { Choosing } from "./questions";
 import { HOW_MANY, someSites } from "./sites";
+import { coverOf } from "../budget/holdings";
 
 type Party = Domain | typeof OUTSIDE;
 
@@ -52,8 +53,7 @@ const hasLand = ({ hexes, settlements }: Sites): boolean => hexes.length + settl
 /** Troops cannot be raised from, or sent home to, a place that is no longer the domain's. */
 function checkNoClaims({ giver, from, count }: Cession, going: Sites): void {
   if (!giver || count !== undefined) return;
-  const isGoing = (name: string | undefined): boolean =>
-    allIn(going).some((site) => site === (rowNamed(giver.hexes, name) ?? rowNamed(giver.settlements, name)));
+  const isGoing = (name: string | undefined): boolean => allIn(going).some((site) => site === placeNamed(giver, name));
   const force = giver.forces.find((each) => (each.From ?? -Infinity) >= from && isGoing(each["Raised from"]));
   const event = giver.events.find((each) => each.Month >= from && isGoing(each["Sent home to"]));
   if (force)
@@ -93,8 +93,17 @@ function passing(
     };
     return { land, notes, changes: [awaiting(doing, giver ? "Cession" : "Conquest", cells)] };
   }
+  const secrecy = secrecyOf(sites.holdings.some((each) => coverOf(each, giver ?? doing.domain)));
   const chronicle = (side: Domain | undefined, name: string, how: string, other: Domain | undefined): Change[] =>
-    side ? [add(EVENTS, name, { Domain: side.name, Note: capitalised(land + (other ? how + other.name : "")) })] : [];
+    side
+      ? [
+          add(EVENTS, name, {
+            Domain: side.name,
+            Note: capitalised(land + (other ? how + other.name : "")),
+            ...secrecy,
+          }),
+        ]
+      : [];
   const records = [
     ...chronicle(giver, "Land lost", ", to ", taker),
     ...chronicle(taker, "Land gained", ", from ", giver),

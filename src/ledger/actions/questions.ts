@@ -30,10 +30,6 @@ export function oneOf<R extends { readonly raw: RawRow }>(what: string, rows: re
   };
 }
 
-/** "Millford", or "hex 0304". */
-export const placeName = (place: Place): string =>
-  isSettlement(place) ? place.Settlement : /^[\d\s,.-]+$/.test(place.Hex) ? `hex ${place.Hex}` : place.Hex;
-
 /** A domain's hexes and then its settlements, the most peopled of each first. */
 export function placesOf<F extends Facts>(domain: Domain<F>): Place<F>[] {
   const largest = (places: readonly Place<F>[]): Place<F>[] =>

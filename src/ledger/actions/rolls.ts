@@ -3,16 +3,18 @@ import { RuleError } from "../../core/errors";
 import { field, optional } from "../../core/fields";
 import { inCoins } from "../../core/money";
 import { showMoney, showNumber } from "../../core/words";
-import { shownAsOf } from "../budget/streams";
 import { type Action, action, type Doing, type Price, type Scene } from "../campaign/action";
 import { type Force, isActive } from "../campaign/campaign";
 import type { Place } from "../campaign/people";
 import { strengthOf } from "../campaign/war";
-import type { Cells, Change } from "../tables/changes";
+import type { Change } from "../tables/changes";
 import { EVENTS, PAYMENTS } from "../tables/dated";
-import { rowNamed } from "../tables/references";
 import { nameOf, type RawRow } from "../tables/rows";
-import { oneOf, onePlace, placeName, placesOf } from "./questions";
+import { oneOf, onePlace, placesOf } from "./questions";
+import { shownAsOf } from "../campaign/lines";
+import { secrecyOf } from "../tables/changes";
+import { placeNamed } from "../tables/references";
+import { siteName } from "../campaign/sites";
 
 export interface Leaving {
   readonly fallen: number;
@@ -42,8 +44,6 @@ export interface RollTerms {
   payEach(scene: Scene, force: Force): number;
 }
 
-export const secrecyOf = (isSecret: boolean): Cells => (isSecret ? { Secret: "yes" } : {});
-
 /** The forces that serve in the open month or later. */
 export const standingForces = ({ campaign, domain }: Scene): Force[] =>
   domain.forces.filter(
@@ -58,7 +58,7 @@ function companyOf(force: Force, { campaign, domain }: Scene, terms: RollTerms):
     strengthIn: (month) => (isActive(force, month) ? strengthOf(campaign, domain, force, Infinity) : 0),
     get home() {
       if (!isNative) return undefined;
-      return rowNamed(domain.hexes, origin) ?? rowNamed(domain.settlements, origin) ?? placesOf(domain)[0];
+      return placeNamed(domain, origin) ?? placesOf(domain)[0];
     },
     leave: ({ fallen, disbanded, home }, { add }) => [
       add(EVENTS, `${disbanded > 0 ? "Disbanding" : "Losses"} of ${force.Force}`, {
@@ -99,7 +99,7 @@ export function rollActions(terms: RollTerms): Action[] {
         words: `Lose ${showNumber(fallen)} of ${nameOf(raw)}`,
         changes: company.leave({ fallen, disbanded: 0 }, doing),
         notes: [
-          home && `They were taken off the land when they enlisted, and now ${placeName(home)} will not get them back.`,
+          home && `They were taken off the land when they enlisted, and now ${siteName(home)} will not get them back.`,
         ],
       };
     },
@@ -137,7 +137,7 @@ export function rollActions(terms: RollTerms): Action[] {
       const parting = { Kind: "cost", Amount: inCoins(pay ?? 0), ...secrecyOf(company.isSecret) };
       const words = [
         `Disband ${showNumber(number)} of ${name}`,
-        home && `sending them home to ${placeName(home)}`,
+        home && `sending them home to ${siteName(home)}`,
         bandits > 0 && `of whom ${showNumber(bandits)} turn bandit`,
         pay && `with ${showMoney(pay, doing.domain.coin)} in parting pay`,
       ];

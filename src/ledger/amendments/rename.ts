@@ -42,7 +42,7 @@ const ownerOf = (campaign: Campaign, { domain = "" }: Rename): Domain | undefine
   campaign.domainNamed(domain) ?? campaign.domains[0];
 
 /** A hex that is known on the map by its number keeps its place under a name, and a force that is named for its type keeps that. */
-function keptCells(campaign: Campaign, rename: Rename): Cells {
+export function keptCells(campaign: Campaign, rename: Rename): Cells {
   const [{ table, from, to }, owner] = [rename, ownerOf(campaign, rename)];
   const rowIn = <R extends { readonly raw: RawRow }>(rows: readonly R[] = []): R | undefined =>
     rowNamed(rows, from) ?? rowNamed(rows, to);

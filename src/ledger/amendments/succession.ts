@@ -13,6 +13,8 @@ import { BEQUEST, EVENTS, INHERITANCE, PAYMENTS } from "../tables/dated";
 import { isOutside, OUTSIDE } from "../tables/domains";
 import { correctionOf } from "../campaign/correction-rows";
 import { duesColumnsOf, namedIn } from "../campaign/rulebook";
+import { rowNamed } from "../tables/references";
+import { keptCells } from "./rename";
 
 const PARTS = ["hexes", "settlements", "holdings", "forces", "projects", "ownLines", "loans"] as const;
 
@@ -71,15 +73,29 @@ export function beginDomain(campaign: Campaign, domain: Domain): Change[] {
 }
 
 /** Moves land, holdings, forces and projects. A name that the heir already uses gets the old domain's after it. */
-function estateTo(heir: Domain, domain: Domain): Change[] {
+function estateTo(campaign: Campaign, heir: Domain, domain: Domain): Change[] {
+  // The heir's own line of that name now counts these lands too, so a second would count everything twice.
+  const doubled = domain.ownLines.filter(({ Domain, Kind, Per, "Own line": name }) => {
+    const theirs = rowNamed(heir.ownLines, name);
+    return Domain && Per.length > 0 && theirs?.Kind === Kind && theirs.Per.length > 0;
+  });
+  const passing = (part: (typeof PARTS)[number]): RawRow[] =>
+    rowsOf(domain, part).filter((raw) => !doubled.some((line) => line.raw === raw));
   const renamed = new Map<string, string>();
+  const kept: Change[] = [];
   for (const part of PARTS) {
     const taken = new Set(rowsOf(heir, part).map(keyOfRow));
     const freeName = namer([...rowsOf(heir, part), ...rowsOf(domain, part)].map(nameOf));
-    for (const raw of rowsOf(domain, part).filter((each) => taken.has(keyOfRow(each))))
-      renamed.set(`${raw.spec.name}\n${keyOfRow(raw)}`, freeName(`${nameOf(raw)} (${domain.name})`));
+    for (const raw of passing(part).filter((each) => taken.has(keyOfRow(each)))) {
+      const to = freeName(`${nameOf(raw)} (${domain.name})`);
+      renamed.set(`${raw.spec.name}\n${keyOfRow(raw)}`, to);
+      const cells = keptCells(campaign, { table: raw.spec, domain: domain.name, from: nameOf(raw), to });
+      // A hex of the same number is another place, so it does not keep its place on the map.
+      for (const [header, cell] of Object.entries(cells))
+        if (cell && part !== "hexes") kept.push(setCell({ raw }, header, cell));
+    }
   }
-  return PARTS.flatMap((part) => rowsOf(domain, part)).flatMap((raw) => [
+  const moves = PARTS.flatMap(passing).flatMap((raw) => [
     ...Object.entries(raw.spec.fields).flatMap(([header, { refersTo = [] }]) => {
       const name = keyOf(textOf(cellOf(raw, header)));
       const tables = header === raw.spec.key ? [raw.spec.name] : refersTo;
@@ -88,6 +104,7 @@ function estateTo(heir: Domain, domain: Domain): Change[] {
     }),
     setCell({ raw }, "Domain", heir.name),
   ]);
+  return [...doubled.map((line) => removeRow(line)), ...kept, ...moves];
 }
 
 function treasuryTo(campaign: Campaign, heir: Domain, domain: Domain): Change[] {
@@ -235,7 +252,11 @@ export function endDomain(campaign: Campaign, domain: Domain, heir?: Domain): Ch
     ...paymentChanges(campaign, domain, heir),
     ...ownLineChanges(campaign, domain, heir),
     ...(heir
-      ? [setCell(domain.facts, "Left to", heir.name), ...treasuryTo(campaign, heir, domain), ...estateTo(heir, domain)]
+      ? [
+          setCell(domain.facts, "Left to", heir.name),
+          ...treasuryTo(campaign, heir, domain),
+          ...estateTo(campaign, heir, domain),
+        ]
       : []),
     ...loanChanges(campaign, domain, heir),
     ...handOverChanges(campaign, domain, heir),

@@ -2,7 +2,7 @@ import { type Month, rankOf, showMonth, writeMonth } from "../../core/calendar";
 import { RuleError } from "../../core/errors";
 import { keyOf } from "../../core/names";
 import { quoted } from "../../core/words";
-import { shownAsOf } from "../budget/streams";
+import { shownAsOf } from "../campaign/lines";
 import { type Domain, fallsIn } from "../campaign/campaign";
 import type { DomainBudget } from "../campaign/domain-budget";
 import { has, type Line } from "../campaign/lines";

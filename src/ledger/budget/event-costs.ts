@@ -3,10 +3,9 @@ import { sum } from "../../core/rounding";
 import { listed, showMoney, showRate } from "../../core/words";
 import type { DomainBudget } from "../campaign/domain-budget";
 import { effectsOf } from "../campaign/effects";
-import { has, isFrom, type Line, rowLine } from "../campaign/lines";
+import { shownAsOf, has, isFrom, type Line, rowLine } from "../campaign/lines";
 import { allIn, isLocal, struckBy } from "../campaign/sites";
 import type { CostKind } from "../tables/strikes";
-import { shownAsOf } from "./event-income";
 
 const KINDS: Readonly<Record<string, CostKind>> = {
   "troop pay": "troop pay",

@@ -3,16 +3,12 @@ import { listed } from "../../core/words";
 import type { DomainEvent, Facts, Hex, Settlement } from "../campaign/campaign";
 import type { DomainBudget } from "../campaign/domain-budget";
 import { type Affected, effectsOf } from "../campaign/effects";
-import { type Factor, type Identity, isFrom, SUNDRIES } from "../campaign/lines";
+import { shownAsOf, type Factor, type Identity, isFrom } from "../campaign/lines";
 import { isSettlement, type Place, populationOf } from "../campaign/people";
 import { allIn, isLocal, struckBy } from "../campaign/sites";
 import type { Stream } from "../tables/dated";
 
 export const isHeadTax = (stream: Stream): boolean => stream === "rural tax" || stream === "urban tax";
-
-/** The label that players see for a secret row's sums, or undefined for a row that is no secret. */
-export const shownAsOf = (row: { readonly Secret: boolean; readonly "Shown as"?: string }): string | undefined =>
-  row["Shown as"] ?? (row.Secret ? SUNDRIES : undefined);
 
 /** Other revenue is a share of streams that an event on all income has changed already. */
 const reaches = (affected: Affected, stream: Stream): boolean =>

@@ -1,10 +1,9 @@
-import { bookLine, receivedRule, rowLine, SECRET, type Working } from "../campaign/lines";
+import { shownAsOf, bookLine, receivedRule, rowLine, SECRET, type Working } from "../campaign/lines";
 import type { Money } from "../../core/money";
 import type { DomainBudget } from "../campaign/domain-budget";
 import type { DomainEvent, Facts } from "../campaign/campaign";
 import { capitalised, showNumber } from "../../core/words";
 import { showMonth } from "../../core/calendar";
-import { shownAsOf } from "./streams";
 import { charge } from "./costs";
 import { RowError } from "../tables/rows";
 import { isWar, warInWords } from "../campaign/war";

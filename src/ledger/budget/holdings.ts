@@ -4,9 +4,9 @@ import { type HoldingMonth, OTHER } from "../campaign/holding-kind";
 import { RowError, within } from "../tables/rows";
 import type { Stream } from "../tables/dated";
 import { charge, CONSTRUCTION } from "./costs";
-import { bookLine, type Heading, rowLine, SUNDRIES } from "../campaign/lines";
+import { shownAsOf, bookLine, type Heading, rowLine, SUNDRIES } from "../campaign/lines";
 import type { DomainBudget } from "../campaign/domain-budget";
-import { earn, shownAsOf } from "./streams";
+import { earn } from "./streams";
 import { rateBetween, settingRate } from "./transfers";
 
 export const partOf = (holding: Holding, part?: string): string =>

@@ -3,6 +3,7 @@ import { inCoins, type Money, portion } from "../../core/money";
 import { type Month } from "../../core/calendar";
 import type { DomainBudget } from "../campaign/domain-budget";
 import {
+  shownAsOf,
   bookLine,
   type Heading,
   ONE_OFF,
@@ -12,7 +13,6 @@ import {
   withParty,
   type Working,
 } from "../campaign/lines";
-import { shownAsOf } from "./streams";
 import { showMoney, showRate } from "../../core/words";
 import { type BudgetNamed, receive } from "./transfers";
 import { setCell } from "../tables/changes";

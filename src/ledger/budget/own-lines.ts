@@ -1,6 +1,6 @@
 import type { DomainBudget } from "../campaign/domain-budget";
 import { fallsThisMonth, ownHeading, OwnReckoner } from "./own-reckoning";
-import { bookLine, has, SECRET, type Status, withParty } from "../campaign/lines";
+import { shownAsOf, bookLine, has, SECRET, type Status, withParty } from "../campaign/lines";
 import { LIEGE, OWN_LINES, type OwnKind } from "../tables/own-lines";
 import type { Domain, OwnLine } from "../campaign/campaign";
 import { keyOf } from "../../core/names";
@@ -8,7 +8,6 @@ import { inCoins, type Money, money } from "../../core/money";
 import { isOutside } from "../tables/domains";
 import { cellOf, RowError, within } from "../tables/rows";
 import { oneOffPaid } from "./dues";
-import { shownAsOf } from "./streams";
 import { type BudgetNamed, receive } from "./transfers";
 import type { Payees } from "../campaign/rulebook";
 import { sum } from "../../core/rounding";

@@ -1,7 +1,7 @@
 import { reckon } from "./rated";
 import { type Domain, fallsIn, isActive, type OwnLine } from "../campaign/campaign";
 import { figureOf, measuresUnder, NET } from "./own-measures";
-import { type Factor, type Heading, isMoneySection, type Line, lineKey, rowLine } from "../campaign/lines";
+import { shownAsOf, type Factor, type Heading, isMoneySection, type Line, lineKey, rowLine } from "../campaign/lines";
 import type { DomainBudget, Measure } from "../campaign/domain-budget";
 import { monthOfYear } from "../../core/calendar";
 import type { Rated, Reckoning } from "./rated";
@@ -9,7 +9,6 @@ import { keyOfRow, type RawRow, RowError, within } from "../tables/rows";
 import { attempt, blaming, RuleError } from "../../core/errors";
 import { rollOrAverage } from "../../core/dice";
 import { eventFactors } from "./event-income";
-import { shownAsOf } from "./streams";
 import { GROSS, GROSS_WITH_VASSALS } from "./measures";
 import { rowNamed } from "../tables/references";
 import { keyOf, nearest } from "../../core/names";

@@ -66,7 +66,11 @@ export function postProjectCosts(budget: DomainBudget, purse: Money = Infinity):
     if (damage.has(project)) postDamage(budget, project, damage.get(project) ?? 0);
     if (isStanding(project, month))
       charge(budget, rowLine(project, "project", "upkeep"), project.Upkeep, () => "as typed", CONSTRUCTION);
-    if (!isUnderWay(project, month)) continue;
+    if (!isUnderWay(project, month)) {
+      if (project.Finished === undefined && Paid !== project.Paid)
+        budget.changes.push(setCell(project, "Paid", inCoins(Paid)));
+      continue;
+    }
 
     const due = Math.max(0, Math.min(project["Monthly payment"], Cost - Paid, purse));
     purse -= due;

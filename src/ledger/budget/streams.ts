@@ -5,9 +5,9 @@ import { type Heading, type Working } from "../campaign/lines";
 import type { DomainBudget } from "../campaign/domain-budget";
 import { headingOf, type Rated, reckon, rounded, showFactor } from "./rated";
 import { roundHalfUp } from "../../core/rounding";
-import { type Basis, eventFactors, isHeadTax, shownAsOf } from "./event-income";
+import { type Basis, eventFactors, isHeadTax } from "./event-income";
 
-export { isHeadTax, shownAsOf };
+export { isHeadTax };
 
 /** Posts a stream's income as the month's events and its book leave it. `exact` is rounded once, after those. */
 export function earn<F extends Facts>(

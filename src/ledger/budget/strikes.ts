@@ -7,7 +7,7 @@ import { upheavalOf } from "../campaign/people";
 import { inWords, isLocal, struckBy } from "../campaign/sites";
 import { takerOf } from "../campaign/upheavals";
 import { RowError } from "../tables/rows";
-import { shownAsOf } from "./event-income";
+import { shownAsOf } from "../campaign/lines";
 
 /** The share of each building that the month's events destroy. */
 export function damageOf(budget: DomainBudget): ReadonlyMap<Project, number> {

@@ -5,9 +5,17 @@ import { isOfBrokenCorrection } from "../campaign/correction-rows";
 import { type Campaign, type Domain, fallsIn, type Payment } from "../campaign/campaign";
 import { RowError, within } from "../tables/rows";
 import { isOutside } from "../tables/domains";
-import { type Heading, type Line, lineOf, ONE_OFF, receivedRule, rowLine, withParty } from "../campaign/lines";
+import {
+  shownAsOf,
+  type Heading,
+  type Line,
+  lineOf,
+  ONE_OFF,
+  receivedRule,
+  rowLine,
+  withParty,
+} from "../campaign/lines";
 import type { DomainBudget } from "../campaign/domain-budget";
-import { shownAsOf } from "./streams";
 import { ARREARS, BEQUEST, INHERITANCE } from "../tables/dated";
 import { keyOf } from "../../core/names";
 import { type Settings, SETTINGS } from "../tables/settings";

@@ -3,8 +3,8 @@ import { roundDown } from "../../core/rounding";
 import { counted, showMoney } from "../../core/words";
 import type { Problem } from "../tables/rows";
 import type { DomainBudget } from "../campaign/domain-budget";
-import { shownAsOf } from "./streams";
 import { usualBalance } from "./usual-month";
+import { shownAsOf } from "../campaign/lines";
 
 /** House: how near is near enough to speak up. */
 const NEAR_MONTHS = 3;

@@ -34,7 +34,7 @@ export interface Source {
   readonly month?: Month;
 }
 
-/** What tells a sum from every other in a domain's month. Labels and workings are for people: no code reads them. */
+/** What tells a sum from every other in a domain's month. A label counts only where a GM names a line by it. */
 export interface Identity {
   /** What posted it. The Journal keeps this, so it is permanent once released. */
   readonly rule: string;
@@ -148,3 +148,7 @@ export const isFrom = (line: Identity, { raw }: { readonly raw: RawRow }): boole
 /** One string for an identity, the same however its names are spelt. */
 export const lineKey = ({ rule, source, party = "" }: Identity): string =>
   [rule, source?.table, keyOf(source?.key ?? ""), source?.month, keyOf(party)].join("\n");
+
+/** The label that players see for a secret row's sums, or undefined for a row that is no secret. */
+export const shownAsOf = (row: { readonly Secret: boolean; readonly "Shown as"?: string }): string | undefined =>
+  row["Shown as"] ?? (row.Secret ? SUNDRIES : undefined);

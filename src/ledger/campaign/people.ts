@@ -3,7 +3,6 @@ import type { Domain, Facts, Hex, Settlement } from "./campaign";
 import { SETTLEMENTS } from "../tables/land";
 import { remembered } from "../../core/remembered";
 import type { DomainBudget } from "./domain-budget";
-import { rowNamed } from "../tables/references";
 import { showNumber } from "../../core/words";
 import { RowError } from "../tables/rows";
 import { sum } from "../../core/rounding";
@@ -11,6 +10,7 @@ import { type Change, setCell } from "../tables/changes";
 import { homecomingsOf, survivorsOf } from "./war";
 import { writeMonth } from "../../core/calendar";
 import { Upheaval } from "./upheavals";
+import { placeNamed } from "../tables/references";
 
 export type Place<F extends Facts = Facts> = Hex<F> | Settlement<F>;
 
@@ -28,7 +28,7 @@ function leviesIn(budget: DomainBudget): ReadonlyMap<Place, number> {
   const levies = new Map<Place, number>();
   for (const force of domain.forces) {
     const name = force.From === month ? force["Raised from"] : undefined;
-    const place = rowNamed(domain.hexes, name) ?? rowNamed(domain.settlements, name);
+    const place = placeNamed(domain, name);
     if (!place) continue;
     const levied = (levies.get(place) ?? 0) + force.Number;
     if (levied > peopleIn(place, domain)) {

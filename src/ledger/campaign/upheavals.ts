@@ -2,7 +2,7 @@ import { remembered } from "../../core/remembered";
 import { apportion, roundDown, sum } from "../../core/rounding";
 import { showNumber } from "../../core/words";
 import { isOutside } from "../tables/domains";
-import { rowNamed, unmatched } from "../tables/references";
+import { placeNamed, unmatched } from "../tables/references";
 import { nameOf, RowError } from "../tables/rows";
 import { type Campaign, type Domain, type DomainEvent, isActive } from "./campaign";
 import { DomainBudget } from "./domain-budget";
@@ -131,7 +131,7 @@ function destinationOf(event: DomainEvent, budget: DomainBudget): Place | string
     throw new RowError({ ...at, column: "Passes to domain", reason: `${taker.name} has no place that counts people.` });
   }
   if (event["Passes to domain"]) throw new RowError({ ...at, reason: "give a place or another domain, not both." });
-  const place = rowNamed(domain.hexes, name) ?? rowNamed(domain.settlements, name);
+  const place = placeNamed(domain, name);
   if (place) return place;
   const known = placesIn(domain).map(({ raw }) => nameOf(raw));
   throw new RowError(unmatched(at, name, "hex or settlement", ["Hexes", "Settlements"], known));

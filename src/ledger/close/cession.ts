@@ -18,7 +18,7 @@ import { EVENTS } from "../tables/dated";
 import { cellsOf } from "../tables/differences";
 import { OUTSIDE } from "../tables/domains";
 import { HEXES } from "../tables/land";
-import { rowNamed } from "../tables/references";
+import { placeNamed, rowNamed } from "../tables/references";
 import { cellOf, nameOf } from "../tables/rows";
 import { STRUCK } from "../tables/strikes";
 
@@ -59,7 +59,7 @@ export function withAllOn(campaign: Campaign, { giver, taker, sites, count, from
     const waiting = estate.holdings.filter((each) => rowNamed(estate.projects, each["Waits for"]) === project);
     const isBuilt = isStanding(project, from);
     const isForThem = site === undefined && waiting.length > 0 && waiting.every((each) => going.has(each));
-    if (isForThem || going.has(rowNamed(estate.hexes, site) ?? rowNamed(estate.settlements, site))) going.add(project);
+    if (isForThem || going.has(placeNamed(estate, site))) going.add(project);
     // Work in hand stays with what it is for.
     if (!isBuilt && [project, ...waiting].some((each) => going.has(each)))
       for (const each of [project, ...waiting]) going.add(each);
@@ -122,7 +122,7 @@ function followingEvents(campaign: Campaign, cession: Cession, names: ReadonlyMa
     });
     const home = event["People move to"];
     const isToCome = event.Month >= from;
-    const isHomeless = isToCome && names.has(rowNamed(giver.hexes, home) ?? rowNamed(giver.settlements, home));
+    const isHomeless = isToCome && names.has(placeNamed(giver, home));
     if (isHomeless) return [removeRow(event)];
     if (split.every(({ gone }) => gone.length === 0)) return [];
 

@@ -161,6 +161,10 @@ export const storeRoll = (
         Result: result,
       });
 
+/** The changes that store those of some rolls that were just thrown. */
+export const storeThrown = (budget: DomainBudget, rolls: readonly NeededRoll[]): Change[] =>
+  rolls.flatMap((roll) => (roll.row?.Result === undefined ? storeRoll(budget, roll, roll.result ?? "") : []));
+
 /** Throws every die that the open month still needs, the year end's included, and gives the changes that store them. */
 export function drawRolls(campaign: Campaign, options: CloseOptions & { readonly dice: DiceSource }): Change[] {
   const { budgets, steps } = closeMonth(campaign, options);
@@ -168,7 +172,5 @@ export function drawRolls(campaign: Campaign, options: CloseOptions & { readonly
     ...budgets.map((budget) => ({ budget, rolls: budget.rolls })),
     ...steps.filter(({ accepted }) => accepted),
   ];
-  return parts.flatMap(({ budget, rolls }) =>
-    rolls.flatMap((roll) => (roll.row?.Result === undefined ? storeRoll(budget, roll, roll.result ?? "") : [])),
-  );
+  return parts.flatMap(({ budget, rolls }) => storeThrown(budget, rolls));
 }

@@ -4,7 +4,6 @@ import { inCoins } from "../../core/money";
 import { capitalised, showNumber, showRate } from "../../core/words";
 import { coverOf } from "../budget/holdings";
 import { isRunning, owedOn } from "../budget/loans";
-import { shownAsOf } from "../budget/streams";
 import type { Force } from "../campaign/campaign";
 import type { DomainPage, PageRow } from "../campaign/domain-page";
 import { isSettlement, peopleLeft, type Place, populationOf } from "../campaign/people";
@@ -14,6 +13,7 @@ import { publicLine } from "../sharing/public-lines";
 import { knownTroops } from "../sharing/realm";
 import { cellOf, nameOf } from "../tables/rows";
 import { projectFigure, sumFrom } from "./rows";
+import { shownAsOf } from "../campaign/lines";
 
 /** The most rows of Hexes or of Settlements that one page lists, and so can work out. */
 export const MOST_PLACES = 2000;

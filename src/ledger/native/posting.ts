@@ -2,12 +2,13 @@ import { inCoins } from "../../core/money";
 import { keyOf } from "../../core/names";
 import { FIGURE } from "../budget/own-measures";
 import { headingOf, type Rated, showFactor } from "../budget/rated";
-import { eventFactors, shownAsOf } from "../budget/event-income";
+import { eventFactors } from "../budget/event-income";
 import { coinRate } from "../budget/transfers";
 import type { Facts } from "../campaign/campaign";
 import type { DomainBudget } from "../campaign/domain-budget";
 import { BeyondFormulas, type DomainPage, type PageLine, type Working } from "../campaign/domain-page";
 import {
+  shownAsOf,
   type Factor,
   has,
   type Heading,

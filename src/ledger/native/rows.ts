@@ -1,14 +1,13 @@
 import { inCoins } from "../../core/money";
 import { sum } from "../../core/rounding";
 import { isUnderWay } from "../budget/projects";
-import { shownAsOf } from "../budget/streams";
 import { isOutgoing, headingFor, paymentsOf } from "../budget/transfers";
 import { linesOfKind, ownDebts, payeeOf, reckonerOf } from "../budget/own-lines";
 import { ownHeading } from "../budget/own-reckoning";
 import type { OwnLine, Payment } from "../campaign/campaign";
 import type { DomainPage } from "../campaign/domain-page";
 import { isStanding } from "../campaign/estate";
-import { bookLine, isFrom, isReceived, type Line, rowLine } from "../campaign/lines";
+import { shownAsOf, bookLine, isFrom, isReceived, type Line, rowLine } from "../campaign/lines";
 import { added, type Native, type Slot, toHundredths } from "../page/slots";
 import { PAYMENTS } from "../tables/dated";
 import type { RawRow } from "../tables/rows";

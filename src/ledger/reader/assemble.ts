@@ -99,7 +99,7 @@ function noMonth(cell: Cell | undefined): string {
     : "this is not a month such as Y1 M10.";
 }
 
-/** Each domain's latest row of Months, and the last month closed. */
+/** Each domain's latest row of Months. */
 function latestMonths(rows: readonly RawRow[], context: Context, problems: Problem[]): Map<string, [Month, RawRow]> {
   const bySpelling = new Map<Cell | undefined, [Month, RawRow]>();
   for (const raw of rows) {

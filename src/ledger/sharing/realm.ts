@@ -1,13 +1,13 @@
 import type { Money } from "../../core/money";
 import { sum } from "../../core/rounding";
 import { owedOn } from "../budget/loans";
-import { shownAsOf } from "../budget/streams";
 import { type Campaign, type Domain, type Force, isActive } from "../campaign/campaign";
 import { peopleIn } from "../campaign/people";
 import { RowReader } from "../campaign/row-reader";
 import { liegeOf } from "../campaign/war";
 import { ARREARS } from "../tables/dated";
 import { MONTHS } from "../tables/history";
+import { shownAsOf } from "../campaign/lines";
 
 /** What players may know of a domain as the open month begins, before any of its events. */
 export interface RealmRow {

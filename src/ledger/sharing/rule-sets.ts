@@ -85,7 +85,9 @@ function arrival(spec: TableSpec, given: Cells, scope: Cells, existing: RawRow |
     headers.flatMap((header) => (given[header] === undefined ? [] : [[header, given[header]]])),
   );
   if (!existing) return { table, name, outcome: "added", changes: [addRow(spec, { ...cells, ...scope })] };
-  const changes = coalesced(headers.map((header) => setCell({ raw: existing }, header, given[header] ?? "")));
+  // No set carries a payee that is a domain, so one that is there stays.
+  const carried = headers.filter((header) => header !== "To" || "To" in given || "To" in portable(existing));
+  const changes = coalesced(carried.map((header) => setCell({ raw: existing }, header, given[header] ?? "")));
   return { table, name, outcome: changes.length > 0 ? "replaced" : "already there", changes };
 }
 

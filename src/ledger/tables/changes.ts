@@ -87,3 +87,5 @@ export function edited(row: RawRow, column: string, value: Value): RawRow {
   const columns = row.columns.has(column) ? row.columns : new Map(row.columns).set(column, at);
   return { spec, source, index, number, sheetRow, mayBeTotals: false, cells, columns, headings, memo: undefined };
 }
+
+export const secrecyOf = (isSecret: boolean): Cells => (isSecret ? { Secret: "yes" } : {});

@@ -30,3 +30,9 @@ export function indexOf<R extends { readonly raw: RawRow }>(rows: readonly R[]):
 /** The row that a name spells. */
 export const rowNamed = <R extends { readonly raw: RawRow }>(rows: readonly R[], name?: string): R | undefined =>
   name === undefined ? undefined : indexOf(rows).get(keyOf(name));
+
+/** The hex of that name, or else the settlement. */
+export const placeNamed = <H extends { readonly raw: RawRow }, S extends { readonly raw: RawRow }>(
+  { hexes, settlements }: { readonly hexes: readonly H[]; readonly settlements: readonly S[] },
+  name?: string,
+): H | S | undefined => rowNamed(hexes, name) ?? rowNamed(settlements, name);

@@ -4,7 +4,7 @@ import { listOfNames, namesListed } from "../../core/name-lists";
 import type { Picks } from "../../ledger/actions/sites";
 import { type MappedHex, placed } from "../../ledger/budget/map";
 import { PARTS, type Site, SITE_TABLES, siteName } from "../../ledger/campaign/sites";
-import { rowNamed } from "../../ledger/tables/references";
+import { placeNamed, rowNamed } from "../../ledger/tables/references";
 import { nameOf } from "../../ledger/tables/rows";
 import { capitalised } from "../../core/words";
 import { HexMap } from "../pictures/HexMap";
@@ -81,7 +81,7 @@ export function SitePicker({ picks, typed, usual, onType }: SitePickerProps): Re
     const isHex = names.has(hex) && !(isOnDot && settlements.some((site) => names.has(site)));
     const holdings = estate.holdings.filter((holding) => rowNamed(estate.hexes, holding.Hex) === hex);
     const projects = estate.projects.filter(({ "Built at": at }) =>
-      [hex, ...settlements].includes((rowNamed(estate.hexes, at) ?? rowNamed(estate.settlements, at)) as typeof hex),
+      [hex, ...settlements].includes(placeNamed(estate, at) as typeof hex),
     );
     const contents: Site[] = withContents ? [...settlements, ...holdings, ...projects] : [];
     const clicked = (isHex ? [hex, ...contents] : settlements).flatMap((site) => names.get(site) ?? []);

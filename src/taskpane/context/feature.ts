@@ -45,8 +45,6 @@ export interface SlotProps {
   readonly closePreview: { readonly preview: ClosePreview };
   /** On the Realm view, below its lists. */
   readonly realmPanel: object;
-  /** On the History view, above its list of months. */
-  readonly historyPanel: object;
   /** Among the buttons of one domain's closed month. */
   readonly closedMonth: { readonly month: Month; readonly domain: string };
 }

@@ -37,7 +37,6 @@ export interface PaneHost {
 export interface Pane {
   readonly workbook: Workbook;
   readonly host: PaneHost;
-  readonly dark: boolean;
   readonly features: readonly Feature[];
   /** For `useRemembered`. */
   readonly memory: Map<string, unknown>;

@@ -3,7 +3,6 @@ import { type ReactNode, useMemo, useState } from "react";
 import { showMonth, yearOf } from "../../core/calendar";
 import { hasTreasury, monthsOf } from "../../ledger/campaign/past";
 import { Amount, Choices, EmptyState, Section, useCampaign, useDomain, usePane } from "../kit";
-import { Slot } from "../kit/Slot";
 import { HistoryCheck } from "./HistoryCheck";
 import { OldYears } from "./OldYears";
 import { ReopenButton } from "./ReopenButton";
@@ -38,7 +37,6 @@ export default function HistoryView(): ReactNode {
   return (
     <>
       {ledger.isJournalNearlyFull && <OldYears isUrgent />}
-      <Slot name="historyPanel" props={{}} />
       {months.length === 0 ? (
         <EmptyState title="No month is closed yet" action={close}>
           Each month that you close is kept here, line by line.

@@ -65,7 +65,7 @@ export function OldYears({ isUrgent }: { isUrgent?: boolean }): ReactNode {
     run(async (report) => {
       const show = stoppable(report, "Copying the old years");
       await drawn(show);
-      setCopied(await copyOldYears(workbook, undefined, show));
+      setCopied(await copyOldYears(workbook, show));
     });
 
   const button = (

@@ -10,7 +10,7 @@ import { Amount, FigureTable } from "../kit/FigureTable";
 import { Hint, Section } from "../kit/layout";
 import { Lines, type ShownLine } from "../kit/Lines";
 import { useRowLinks } from "../rows/links";
-import { keyOf } from "../../core/names";
+import { pinOf } from "./pin";
 
 export const shownLine = (line: Line): ShownLine => ({ ...line, working: workingOf(line), isSecret: !!line.shownAs });
 
@@ -32,9 +32,8 @@ export function BudgetLines({ budget }: { budget: DomainBudget }): ReactNode {
   const { add, edit } = useRowLinks();
   const override = (line: Line): void => {
     const [row] = [...budget.overridden].find(([, meant]) => lineKey(meant) === lineKey(line)) ?? [];
-    const isShared = budget.lines.some(({ name, rule }) => keyOf(name) === keyOf(line.name) && rule !== line.rule);
     if (row) edit("override", row);
-    else add("override", line.name, isShared ? { "Overrides rule": line.rule } : undefined);
+    else add("override", line.name, pinOf(budget, line));
   };
   const lines = budget.lines.map((line) => ({
     ...shownLine(line),

@@ -4,7 +4,7 @@ import { budgetOf } from "../../ledger/budget/budget";
 import type { NeededRoll, DomainBudget } from "../../ledger/campaign/domain-budget";
 import type { Campaign } from "../../ledger/campaign/campaign";
 import type { Change } from "../../ledger/tables/changes";
-import { storeRoll } from "../../ledger/close/close";
+import { storeThrown, storeRoll } from "../../ledger/close/close";
 import { rowNamed } from "../../ledger/tables/references";
 import { useCampaign } from "../context/campaign";
 import { DiceInput, rollDice } from "../kit/DiceInput";
@@ -15,10 +15,6 @@ export const isUnrolled = ({ result }: NeededRoll): boolean => result === undefi
 
 export const unrolledMeans = ({ domain }: DomainBudget): string =>
   domain.book.unrolled ?? "Unrolled dice count as their average.";
-
-/** The changes that store those of a page's rolls that were just thrown. */
-export const storeThrown = (budget: DomainBudget, rolls: readonly NeededRoll[]): Change[] =>
-  rolls.flatMap((roll) => (roll.row?.Result === undefined ? storeRoll(budget, roll, roll.result ?? "") : []));
 
 /** Throws the open month's dice that are not stored yet, for one domain or for all. */
 export const rollTheRest = (campaign: Campaign, only?: string): Change[] =>

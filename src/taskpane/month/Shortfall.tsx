@@ -4,12 +4,13 @@ import { Amount, Callout, Choices, Row, useCampaignState, usePane } from "../kit
 import type { DomainBudget } from "../../ledger/campaign/domain-budget";
 import { OVERDRAFT_INTEREST } from "../../ledger/budget/debt-rules";
 import { BORROW } from "../../ledger/actions/debt";
-import { has, isReceived } from "../../ledger/campaign/lines";
+import { has, isReceived, type Line } from "../../ledger/campaign/lines";
 import { rowNamed } from "../../ledger/tables/references";
 import { roundUp } from "../../core/rounding";
 import { inCoins } from "../../core/money";
 import { showMoney, showRate } from "../../core/words";
 import type { Close } from "../../ledger/close/close";
+import { pinOf } from "./pin";
 
 const MOST_SHOWN = 5;
 
@@ -25,8 +26,9 @@ function WaysOut({ budget }: { budget: DomainBudget }): ReactNode {
     choose(domain.name);
     open("action", { name: BORROW.name, title: BORROW.title, Principal: roundUp(inCoins(0 - closingTreasury)) });
   };
-  const leaveUnpaid = (title: string): void => {
-    const given = { Override: title, Unpaid: "yes", Reason: "The treasury is short" };
+  const leaveUnpaid = (line: Line): void => {
+    const title = line.name;
+    const given = { Override: title, Unpaid: "yes", Reason: "The treasury is short", ...pinOf(budget, line) };
     choose(domain.name);
     open("row", { form: "override", title, given: JSON.stringify(given) });
   };
@@ -37,10 +39,10 @@ function WaysOut({ budget }: { budget: DomainBudget }): ReactNode {
     )
     .filter((line) => !rowNamed(budget.overrides, line.name))
     .sort((a, b) => a.amount - b.amount)
-    .map(({ name, amount }) => ({
-      title: name,
-      figure: <Amount of={0 - amount} coin={domain.coin} />,
-      onChoose: () => leaveUnpaid(name),
+    .map((line) => ({
+      title: line.name,
+      figure: <Amount of={0 - line.amount} coin={domain.coin} />,
+      onChoose: () => leaveUnpaid(line),
     }));
   const buttons = (
     <Row>

@@ -1,9 +1,9 @@
 import type { Campaign } from "../../ledger/campaign/campaign";
 import type { Change } from "../../ledger/tables/changes";
-import { closeMonth } from "../../ledger/close/close";
+import { storeThrown, closeMonth } from "../../ledger/close/close";
 import type { StepOutcome } from "../../ledger/close/year-steps";
 import { rollDice } from "../kit/DiceInput";
-import { isUnrolled, storeThrown } from "./Dice";
+import { isUnrolled } from "./Dice";
 
 export const hasWork = ({ lines, rolls, changes }: StepOutcome): boolean =>
   lines.length + rolls.length + changes.length > 0;

@@ -24,7 +24,7 @@ import { asItem } from "../../ledger/budget/own-reckoning";
 import { figureOf, measuresUnder } from "../../ledger/budget/own-measures";
 import { cellsOf, inputsFor } from "../rows/fields";
 import type { ViewProps } from "../context/feature";
-import { useRename } from "../rows/useRename";
+import { refuseRename, useRename } from "../rows/useRename";
 import { rowKey } from "../rows/links";
 import { addRow, type Cells, type Change, coalesced, removeRow, setCell } from "../../ledger/tables/changes";
 import { attempt, RuleError } from "../../core/errors";
@@ -92,7 +92,8 @@ export default function OwnLineForm({ params }: ViewProps): ReactNode {
     now.tables.get(OWN_LINES)?.find((each) => rowKey(each) === params.row);
   const [raw] = useState(() => rowIn(campaign));
   const given: Cells = raw ? cellsOf(raw) : { Kind: "income" };
-  const figure = given.Times ? attempt(() => figureOf(campaign, domain, String(given.Times))) : "";
+  const [times, setTimes] = useState(String(given.Times ?? ""));
+  const figure = times ? attempt(() => figureOf(campaign, domain, times)) : "";
   const initial = {
     ...given,
     Everyone: raw && !given.Domain ? "yes" : "",
@@ -105,6 +106,7 @@ export default function OwnLineForm({ params }: ViewProps): ReactNode {
     raw,
   );
   const form = useForm(fields, domain.reading, initial);
+  if ((form.typed.Times ?? "") !== times) setTimes(form.typed.Times ?? "");
   const isOutgoing = ["dues", "cost"].includes(form.typed.Kind ?? "");
 
   /** A row keeps its name until `rename` changes it everywhere. */
@@ -131,14 +133,13 @@ export default function OwnLineForm({ params }: ViewProps): ReactNode {
 
   async function save(cells: Cells): Promise<string> {
     const name = String(cells["Own line"]);
+    const asked =
+      raw && name !== nameOf(raw)
+        ? { table: OWN_LINES, domain: textOf(cellOf(raw, "Domain")) || undefined, from: nameOf(raw), to: name }
+        : undefined;
+    if (asked) refuseRename(campaign, asked);
     await apply((now) => vetted(now, changesIn(now, cells)));
-    if (raw && name !== nameOf(raw))
-      await rename({
-        table: OWN_LINES,
-        domain: textOf(cellOf(raw, "Domain")) || undefined,
-        from: nameOf(raw),
-        to: name,
-      });
+    if (asked) await rename(asked);
     back();
     return `Saved ${quoted(name)}.`;
   }

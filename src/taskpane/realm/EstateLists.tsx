@@ -94,7 +94,7 @@ function endOf(loan: Loan, { calendar, month }: Campaign, coin: string): string 
   return `paid off in ${showMonth(calendar, schedule.last)}, for ${showMoney(schedule.paid, coin)} more`;
 }
 
-/** The chosen domain's rows, table by table. `page` is its budget, if that can be worked out. */
+/** The chosen domain's rows, table by table. `budget` is given if it can be worked out. */
 export function EstateLists({ budget }: { budget?: DomainBudget }): ReactNode {
   const { campaign } = useCampaign();
   const domain = useDomain();

@@ -1,6 +1,5 @@
 import { Button } from "@fluentui/react-components";
 import type { ReactNode } from "react";
-import { checkedRename } from "../../ledger/amendments/rename";
 import type { Campaign, Domain } from "../../ledger/campaign/campaign";
 import { textOf, type Value } from "../../core/cell";
 import { readMonth, writeMonth } from "../../core/calendar";
@@ -11,16 +10,16 @@ import { addRow, type Cells, type Change, removeRow, setCell } from "../../ledge
 import { cellOf, nameOf, type RawRow } from "../../ledger/tables/rows";
 import { DOMAINS } from "../../ledger/tables/domains";
 import type { TableSpec } from "../../ledger/tables/spec";
-import { attempt, RuleError } from "../../core/errors";
+import { RuleError } from "../../core/errors";
 import { capitalised, quoted } from "../../core/words";
 import { CellLink, Form, Hint, useAction, useCampaign, useDomain, useForm, usePane, vetted } from "../kit";
 import type { FormField } from "../kit/FieldInput";
-import { useWrite } from "../kit/useWrite";
 import { cellsOf, inputsFor, required } from "./fields";
 import type { RowForm } from "./forms";
 import { rowKey } from "./links";
 import { columnsUnder } from "../../ledger/campaign/schema";
 import { BOOKS } from "../../edition/books";
+import { refuseRename, useRename } from "./useRename";
 
 /** A domain's name and book hold its history together, so a form may not change them. */
 const FIXED = ["Domain", "Rulebook"];
@@ -66,8 +65,8 @@ interface RowEditorProps {
 }
 
 export function RowEditor({ form, raw, given }: RowEditorProps): ReactNode {
-  const { workbook, back, notify, confirm } = usePane();
-  const writing = useWrite();
+  const { back, notify, confirm } = usePane();
+  const renameRow = useRename();
   const { campaign, ledger, apply } = useCampaign();
   const domain = useDomain();
   const { run } = useAction();
@@ -100,16 +99,14 @@ export function RowEditor({ form, raw, given }: RowEditorProps): ReactNode {
     const monthIn = (typed: Cells): string | undefined =>
       spec.dated ? writeMonth(calendar, readMonth(calendar, typed.Month ?? initial.Month ?? "")) : undefined;
     const asked = { table: spec, domain: domain.name, month: monthIn(initial), from: nameOf(row), to };
-    const { renameEverywhere } = await import("../../workbook/amendments/rename");
-    const refusal = attempt(() => checkedRename(campaign, asked));
-    if (refusal instanceof RuleError) throw new RuleError(refusal.reason, spec.key);
+    refuseRename(campaign, asked);
     await apply((now) =>
       vetted(
         now,
         others.map((key) => setCell(current(now, row), key, cells[key] ?? "")),
       ),
     );
-    await writing((options) => renameEverywhere(workbook, { ...asked, month: monthIn(cells) }, options));
+    await renameRow({ ...asked, month: monthIn(cells) });
     back();
     notify({ intent: "success", text: `Saved ${quoted(to)}. Every row that refers to it has the new name.` });
   }

@@ -35,7 +35,7 @@ export function Shell({ workbook, host, dark, features }: ShellProps): ReactNode
 
   const pane = useMemo<Pane>(
     () => ({
-      ...{ workbook, host, dark, features, memory, notify, showProgress },
+      ...{ workbook, host, features, memory, notify, showProgress },
       open(id, params = {}) {
         const view = views.find((each) => each.id === id);
         if (!view) throw new Error(`No view is named ${id}.`);
@@ -52,7 +52,7 @@ export function Shell({ workbook, host, dark, features }: ShellProps): ReactNode
       confirm: (question) =>
         new Promise<boolean>((answer) => setAsked({ question, answer })).finally(() => setAsked(undefined)),
     }),
-    [workbook, host, dark, features, memory, views],
+    [workbook, host, features, memory, views],
   );
 
   const visit = trail.at(-1);

@@ -28,9 +28,10 @@ import { put } from "../sheets/sheet";
 import type { HeldTable } from "../tables/held-table";
 import { CLAIMS, LOGS, SEEN } from "../tables/records";
 import type { Workbook } from "../sheets/workbook";
+import { WATCHED_CLAIMS } from "../records/claims";
 
 const claimsIn = async (workbook: Workbook): Promise<HeldTable> =>
-  (await loadChecked(workbook, [{ spec: CLAIMS, last: 4 }], true)).get(CLAIMS.name);
+  (await loadChecked(workbook, [{ spec: CLAIMS, last: WATCHED_CLAIMS }], true)).get(CLAIMS.name);
 
 const release = async (workbook: Workbook): Promise<void> => workbook.write(releasingEdits(await claimsIn(workbook)));
 

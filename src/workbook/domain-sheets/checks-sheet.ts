@@ -10,6 +10,7 @@ import { LONGEST_TEXT } from "../sheets/workbook";
 import { footOf, type HeldTable } from "../tables/held-table";
 import type { Loaded } from "../tables/load";
 import type { SheetPlan } from "./plan";
+import { runsOf } from "../tables/scan";
 
 // Every input cell that no formula reads is copied here as text, beside a formula that says whether it still reads so.
 // A sum of character codes would be shorter, but the engines count characters differently.
@@ -38,15 +39,6 @@ function textIn(cell: Cell | undefined): string {
   return typeof cell === "boolean" ? String(Number(cell)) : isError(cell) ? cell.error : (cell ?? "");
 }
 
-/** Numbers in order, as their unbroken stretches. */
-const runsOf = (places: readonly number[]): [number, number][] =>
-  places.flatMap((left, at): [number, number][] => {
-    if (places[at - 1] === left - 1) return [];
-    let length = 1;
-    while (places[at + length] === left + length) length++;
-    return [[left, left + length - 1]];
-  });
-
 /** A table's header and the cells that no formula reads, in lots of rectangles. */
 function lotsOf(held: HeldTable, spec: TableSpec, campaign: Campaign, inputs: Inputs): Patch[][] {
   const { area } = held.site;
@@ -69,7 +61,10 @@ function lotsOf(held: HeldTable, spec: TableSpec, campaign: Campaign, inputs: In
       [shape, length] = ["none", 0];
     }
     if (places.join() !== shape) {
-      [open, shape] = [runsOf(places).map(([left, right]) => ({ top: row, left, right, rows: [] })), places.join()];
+      [open, shape] = [
+        runsOf(places).map(([left, end]) => ({ top: row, left, right: end - 1, rows: [] })),
+        places.join(),
+      ];
       lots.at(-1)?.push(...open);
     }
     for (const { left, right, rows } of open)

@@ -90,8 +90,8 @@ function copyOf({ spec, site, header, rows }: HeldTable, help: string): CopyShee
 }
 
 /** Hands the GM a file of the oldest years' Journal, Changes and Months. It changes nothing in this workbook. */
-export async function copyOldYears(workbook: Workbook, lastYear?: number, progress?: Progress): Promise<OldYears> {
-  const { months, logs, through } = await oldRows(workbook, lastYear);
+export async function copyOldYears(workbook: Workbook, progress?: Progress): Promise<OldYears> {
+  const { months, logs, through } = await oldRows(workbook);
   const years = logs.flatMap((table) => table.rows.map((row) => yearIn(monthOf(table, row))));
   if (years.length === 0) throw new Refusal("The Journal has no earlier year to move.");
   const firstYear = years.reduce((a, b) => Math.min(a, b));

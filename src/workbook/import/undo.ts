@@ -10,7 +10,8 @@ import { TableEditor } from "../tables/editor";
 import { loadChecked } from "../tables/format";
 import type { HeldRow, HeldTable } from "../tables/held-table";
 import { RowFinder, rowName } from "../tables/row-name";
-import { type OnProgress, type Receipt, specOf } from "./write";
+import { type OnProgress, type Receipt } from "./write";
+import { specOf } from "../tables/apply";
 
 /** Where a column is, ours or the GM's. */
 const columnIn = (table: HeldTable, header: string): number =>

@@ -3,10 +3,9 @@ import type { Rename } from "../../ledger/amendments/renamer";
 import type { Campaign } from "../../ledger/campaign/campaign";
 import type { Merged } from "../../ledger/import/merge";
 import type { Change } from "../../ledger/tables/changes";
-import type { TableSpec } from "../../ledger/tables/spec";
 import { renameEverywhere } from "../amendments/rename";
 import type { Workbook } from "../sheets/workbook";
-import { applyChanges, type WriteOptions } from "../tables/apply";
+import { specOf, applyChanges, type WriteOptions } from "../tables/apply";
 import { loadChecked } from "../tables/format";
 import type { Loaded } from "../tables/load";
 
@@ -24,8 +23,6 @@ export interface Receipt {
 export type OnProgress = (done: number) => Promise<void> | void;
 
 const ROWS_AT_A_TIME = 1000;
-
-export const specOf = (change: Change): TableSpec => (change.kind === "add" ? change.table : change.row.spec);
 
 /** Take it before the import is written. */
 export async function receiptFor(workbook: Workbook, { month }: Campaign, { changes }: Merged): Promise<Receipt> {

@@ -81,3 +81,5 @@ export function budgetFormula(sheet: string): Edit {
     [{ formula: BUDGET_FORMULA }, ...gap, { formula: STANDING_FORMULA }],
   ]);
 }
+
+export const BUDGET_COLUMNS = 6;

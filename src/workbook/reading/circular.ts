@@ -6,6 +6,7 @@ import type { Loaded } from "../tables/load";
 import { isRecord, LOGS } from "../tables/records";
 import { TABLE_LIST } from "../../ledger/campaign/table-list";
 import { remembered } from "../../core/remembered";
+import { BUDGET_COLUMNS } from "../layout/budget-sheet";
 
 /* The budget is worked out from the inputs, so an input that reads it has no value. Hosts show 0 or a stale figure. */
 
@@ -13,7 +14,6 @@ interface FormulaCell extends Place {
   readonly formula: string;
 }
 
-const BUDGET_COLUMNS = 6;
 const BUDGET_CALL = /REEVE[._]((TABLE)?BUDGET|DOMAININCOME)\(/i;
 
 /** A reference to part of a table, or to cells with or without their sheet. Text is searched too, for INDIRECT. */

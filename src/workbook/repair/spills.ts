@@ -6,8 +6,8 @@ import { put, showPlace } from "../sheets/sheet";
 import type { Area, Block, Content, Edit, Outline, Place, Workbook } from "../sheets/workbook";
 import { isEmpty } from "../tables/held-table";
 import { rebound } from "./calls";
+import { BUDGET_COLUMNS } from "../layout/budget-sheet";
 
-const BUDGET_COLUMNS = 6;
 const MOST_NAMED = 3;
 
 export interface Blocker {

@@ -1,6 +1,5 @@
 import { activeHoldings } from "../../ledger/campaign/estate";
 import { coverOf } from "../../ledger/budget/holdings";
-import { shownAsOf } from "../../ledger/budget/streams";
 import { showMonth, writeMonth } from "../../core/calendar";
 import { type Campaign, type Domain, isActive } from "../../ledger/campaign/campaign";
 import { isBlank, isError, textOf, type Value } from "../../core/cell";
@@ -27,6 +26,7 @@ import { settledLedger } from "../reading/settled";
 import { peopleIn } from "../../ledger/campaign/people";
 import { REALM_HEADERS, realmOf } from "../../ledger/sharing/realm";
 import { HEADER_ROW } from "../sheets/sheet";
+import { shownAsOf } from "../../ledger/campaign/lines";
 
 // Every column of the copy is named in this file. One that is added to a table, by Reeve or a GM, stays out.
 

@@ -136,7 +136,7 @@ export interface RefusedLooks {
 
 export interface ReadOptions {
   readonly formulas?: boolean;
-  /** Whether the figures of a report that nobody is looking at may be those of an earlier month. */
+  /** Whether the figures of a report or a domain's sheet that nobody is looking at may be out of date. */
   readonly mayLag?: boolean;
 }
 

@@ -31,7 +31,7 @@ export function refuseFormulas([first, ...rest]: readonly Place[], { overwriteFo
   if (first && !overwriteFormulas) throw new FormulaInTheWay([first, ...rest]);
 }
 
-const specOf = (change: Change): TableSpec => (change.kind === "add" ? change.table : change.row.spec);
+export const specOf = (change: Change): TableSpec => (change.kind === "add" ? change.table : change.row.spec);
 
 /** Finds a row again: where it was if it is still there, or else by its name. */
 function findAgain(finder: RowFinder, raw: RawRow): HeldRow {

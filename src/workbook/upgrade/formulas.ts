@@ -91,6 +91,7 @@ export function addingTables(tables: Upgrade["tables"], campaignSheet: string): 
 export const removingTables =
   (tables: Upgrade["tables"]): Rewrite =>
   (formula) =>
-    inBudgetCalls(formula, (args) =>
+    // Version 1.0.0 has no TABLEBUDGET.
+    inBudgetCalls(formula.replace(/(REEVE[._])TABLE(?=BUDGET\()/gi, "$1"), (args) =>
       referencesTo(tables).reduce((rest, each) => rest.replace(`, ${each}`, "").replace(`,${each}`, ""), args),
     );

@@ -259,3 +259,11 @@ test("a preview leaves out the cost of an event that is already entered", () => 
   const campaign = act(begin(), "event", { Event: "Fire", Cost: 40, Confidence: -2, "People lost": 0.01 });
   expect(tryAction(campaign, "spend", { On: "bread", Amount: 3 }).lines).toEqual({ Bread: -3 });
 });
+
+test("paid work that has not begun is damaged like any other", () => {
+  const Projects = [{ Project: "Tower", Cost: 900, Paid: 500, From: "Y1 M3", "Monthly payment": 100 }];
+  const burnt = after(
+    act(begin("heard", { Projects }), "event", { Event: "Fire", Where: "Tower", "Building damage": 0.5 }),
+  );
+  expect(burnt.domains[0].projects[1].Paid).toBe(25_000);
+});

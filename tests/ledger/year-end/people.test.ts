@@ -1,3 +1,9 @@
+import { readDraft } from "../../../src/edition/drafts";
+import { closeMonth } from "../../../src/ledger/close/close";
+import { withChanges } from "../../../src/ledger/reader/read";
+import { addRow } from "../../../src/ledger/tables/changes";
+import { HEXES } from "../../../src/ledger/tables/land";
+import { vale } from "../../support/campaign";
 import { yearEnd } from "./support";
 
 const farm = (Hex, People, more = {}) => ({ Hex, Category: "rural", People, ...more });
@@ -151,4 +157,13 @@ describe("logging", () => {
   test("elves log nothing", () => {
     expect(yearEnd("heard", { Hexes }, { facts: { Folk: "elves" } }).offered.join()).not.toContain("forest");
   });
+});
+
+test("logging part of a row adds no Category to a list of hexes that has none", () => {
+  const woods = addRow(HEXES, { Hex: "Woods", Count: 5, Features: "light forest", People: 900 });
+  const campaign = withChanges(readDraft(vale("silver", {}, {}, { "First month": 12 })), [woods]);
+  const { changes } = closeMonth(campaign, { choice: (id) => id === "clear forest" });
+  // 900 forest dwellers clear a hex for each 400.
+  const added: any[] = changes.filter(({ kind }) => kind === "add");
+  expect(added.map(({ cells }) => [cells.Count, cells.Category])).toEqual([[2, undefined]]);
 });

@@ -5,11 +5,12 @@ import { makePlayersPage } from "../../../src/taskpane/players-page/make";
 import { chatFor } from "../../../src/workbook/sharing/chat";
 import { openPlayersCopy } from "../../../src/workbook/sharing/players-copy";
 import { close, inMemory, open } from "../ledger/support";
+import { tryAction } from "../../support/actions";
 import { vale } from "../../support/campaign";
 import { withRows } from "../../support/gullhaven";
 import { Play, playedCampaign } from "../../support/play";
 import { Chance } from "../../support/random-campaign";
-import { correct } from "./evenings";
+import { change, correct } from "./evenings";
 
 async function chat({ workbook, campaign }) {
   const texts = [];
@@ -130,4 +131,30 @@ test.each([0, 5, 7])("no byte that players get in two years tells a secret (%s)"
   expect(text).toMatch(/Sundries/);
   expect(text).toMatch(/Correction/);
   expect(text.match(/.{0,60}(zebra|invasion).{0,60}/i)?.[0]).toBeUndefined();
+});
+
+const SECRET_CAUSES = {
+  "a blockade of a secret port": {
+    Holdings: [{ Holding: "Zebra cove", Domain, Kind: "port", Class: "D", "Blockade from": "Y1 M9" }],
+  },
+  "secret scutage": {
+    Payments: [{ Payment: "Zebra's fee", Domain, Month, Kind: "cost", Amount: 60, "Paid as scutage": "yes" }],
+  },
+};
+
+test.each(Object.entries(SECRET_CAUSES))("what follows from %s is secret too", async (_, rows: any) => {
+  for (const secrecy of [{ Secret }, {}]) {
+    const [[table, [row]]] = Object.entries<any>(rows);
+    const workbook = await inMemory(lastMonth("silver", { [table]: [{ ...row, ...secrecy }] }, { Economics: 4 }));
+    await close(workbook, 3);
+    expect(/Blockade of|down for scutage/.test(await allThatPlayersGet(workbook))).toBe(!("Secret" in secrecy));
+  }
+});
+
+test("a secret holding that is ceded is not named to either side's players", async () => {
+  const Holdings = [{ Holding: "Zebra lodge", Domain, Kind: "other", Income: 5, Secret }];
+  const workbook = await inMemory(lastMonth("silver", { Holdings, Domains: [{ Domain: "Moor", Rulebook: "silver" }] }));
+  await change(workbook, (campaign) => tryAction(campaign, "cede", { Land: "Zebra lodge", To: "Moor" }).changes);
+  await close(workbook);
+  expect(await allThatPlayersGet(workbook)).not.toMatch(/zebra/i);
 });

@@ -163,3 +163,18 @@ test("an ending is refused for the last domain, an heir of another book, or over
   await typeIn(workbook, "Domains", { Domain: "Moor" }, "Rulebook", "heard");
   await expect(ending(workbook, "Moor")).rejects.toThrow("another rulebook");
 });
+
+test("an heir with rows of the same names is taxed once, and keeps its new troops' type", async () => {
+  const both = (cells) => ["Vale", "Moor"].map((Domain) => ({ ...cells, Domain }));
+  const workbook = await afterOneMonth(
+    realm({
+      "Own lines": both({ "Own line": "Hearth tax", Kind: "income", Rate: 0.1, Per: "people" }),
+      Forces: both({ Force: "Archers", Number: 10 }),
+    }),
+  );
+  await change(workbook, (campaign, named) => endDomain(campaign, named("Vale"), named("Moor")));
+  await close(workbook);
+  const lines = await linesOf(workbook, "Y1 M2", "Moor");
+  expect(Object.keys(lines).filter((name) => /Hearth/.test(name))).toEqual(["Hearth tax"]);
+  expect(lines).toMatchObject({ "Hearth tax": 150, "Troop pay": -20 * 5 });
+});

@@ -148,6 +148,6 @@ export const GRIMOIRE = spill({
   ],
   run(a) {
     const entry = grimoireEntry(a.magan, a.houseRules);
-    return [...spent(entry), ["Pages", entry.budgets]];
+    return [...spent(entry), ["Pages", entry.pages]];
   },
 });

@@ -95,9 +95,9 @@ export const abandonedScroll = (magan: number, rules: HouseRules): Scribing =>
   scribing(magan, ABANDONED(rules), 1, rules);
 
 /** A grimoire brings its own vellum, and asks for no mastery. */
-export const grimoireEntry = (magan: number, rules: HouseRules): Scribing & { budgets: number } => ({
+export const grimoireEntry = (magan: number, rules: HouseRules): Scribing & { pages: number } => ({
   ...scribing(magan, 1, 0, rules),
-  budgets: roundUp(magan * PAGES(rules)),
+  pages: roundUp(magan * PAGES(rules)),
 });
 
 /** Undefined where the scroll needs no trial. */

@@ -17,11 +17,12 @@ import { troopTypeOf } from "../ledger/payroll";
 import { type Month, writeMonth } from "../../../core/calendar";
 import { isActive } from "../../../ledger/campaign/campaign";
 import { field, optional } from "../../../core/fields";
-import { addRow, setCell } from "../../../ledger/tables/changes";
+import { secrecyOf, addRow, setCell } from "../../../ledger/tables/changes";
 import { EVENTS } from "../../../ledger/tables/dated";
 import { CUSTOMER, hasCustomer } from "./customers";
 import type { HoldingOf } from "../../../ledger/campaign/holding-kind";
 import { type Fief, fiefKind, type FiefMonth, traitOf } from "../ledger/facts";
+import { shownAsOf } from "../../../ledger/campaign/lines";
 
 const RATINGS = {
   Class: field.name(PORT_CLASSES, "From F, an anchorage, to A."),
@@ -102,6 +103,7 @@ function sufferBlockade(port: PortHolding, nth: number, month: FiefMonth): void 
       Trait: "economics",
       "Trait change": -lost,
       "Made for": "blockade",
+      ...secrecyOf(shownAsOf(port) !== undefined),
     }),
   );
 }

@@ -20,7 +20,7 @@ import {
   UNREAD,
 } from "../../../ledger/page/slots";
 import { HEXES, landName, SETTLEMENTS } from "../../../ledger/tables/land";
-import { rowNamed } from "../../../ledger/tables/references";
+import { placeNamed, rowNamed } from "../../../ledger/tables/references";
 import { SETTLEMENTS as SIZES } from "../rules/settlements";
 import type { LandFacts } from "./facts";
 import { type At, type Column, PlaceList } from "./native-places";
@@ -56,7 +56,7 @@ function afterLevies(page: Page, list: Hexes | Settlements, typed: Column, part:
   const { domain, budget } = page;
   const levies = domain.forces.flatMap((force) => {
     const name = force.From === budget.month ? force["Raised from"] : undefined;
-    const place = rowNamed(domain.hexes, name) ?? rowNamed(domain.settlements, name);
+    const place = placeNamed(domain, name);
     const isHere = place?.raw.spec === (part === "hexes" ? HEXES : SETTLEMENTS);
     return isHere ? [{ key: list.keyOf(place as never), number: numberOf(page, force) }] : [];
   });

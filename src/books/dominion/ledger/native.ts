@@ -1,11 +1,10 @@
 import type { Value } from "../../../core/cell";
 import { inCoins, type Money } from "../../../core/money";
 import { postHoldings } from "../../../ledger/budget/holdings";
-import { shownAsOf } from "../../../ledger/budget/streams";
 import type { Force } from "../../../ledger/campaign/campaign";
 import { BeyondFormulas, type DomainPage } from "../../../ledger/campaign/domain-page";
 import { HOLDINGS } from "../../../ledger/campaign/holdings";
-import { bookLine, lineKey, rowLine } from "../../../ledger/campaign/lines";
+import { shownAsOf, bookLine, lineKey, rowLine } from "../../../ledger/campaign/lines";
 import { listForces, numberOf, type Serving } from "../../../ledger/native/estate";
 import { charge, payTo, post, reckon } from "../../../ledger/native/posting";
 import { finishDues, storeFrom } from "../../../ledger/native/rows";

@@ -84,8 +84,6 @@ export function graftRate({ graft, governance }: Pick<Workmanship, "graft" | "go
 }
 
 export interface BuildingPlan {
-  readonly costFactor: number;
-  readonly timeFactor: number;
   readonly cost: Money;
   readonly days: number;
   readonly engineers: number;
@@ -99,8 +97,6 @@ export function buildingPlan(price: Money, work: Workmanship, rules: HouseRules)
   const timeFactor = Math.max(0, 1 + leader.time + workers.time + mood.time + work.conditions) / mood.efficiency;
   const cost = portion(price, costFactor);
   return {
-    costFactor,
-    timeFactor: tidy(timeFactor),
     cost,
     days: buildingDays(price, timeFactor, rules),
     engineers: engineersNeeded(cost, rules),

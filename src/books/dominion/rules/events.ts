@@ -1,6 +1,15 @@
 import { holds } from "../../../core/figures";
 import type { HouseRules } from "../../../core/house-rules";
-import { checkRoll, d, type Dice, type DiceFormula, highestOf, parseDice, rollOrAverage } from "../../../core/dice";
+import {
+  PERCENTILE,
+  checkRoll,
+  d,
+  type Dice,
+  type DiceFormula,
+  highestOf,
+  parseDice,
+  rollOrAverage,
+} from "../../../core/dice";
 import { money, type Money } from "../../../core/money";
 import { Names } from "../../../core/names";
 import { type Named, ruleFigure, ruleSwitch, ruleTable } from "../../../core/tables";
@@ -14,7 +23,6 @@ export type EventKind = "natural" | "unnatural";
 
 export const EVENT_KINDS = new Names<EventKind>("event table", ["natural", "unnatural"]);
 const TABLES = { natural: NATURAL_EVENTS, unnatural: UNNATURAL_EVENTS };
-const PERCENTILE = d(1, 100);
 
 export const EVENT_CHANCE = ruleSwitch({
   book: "silver",

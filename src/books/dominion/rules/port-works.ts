@@ -75,7 +75,7 @@ export const PORT_WORKS = openTable<Work>({
     "chart repository": work(1_500, 20, null, { navigation: 2 }),
     "sailor's quarter": work(1_000, 15, null, { also: "Culture +1; crews are calmer" }),
 
-    // From the budget on defence, which gives these no upkeep and the fort no price.
+    // From the page on defence, which gives these no upkeep and the fort no price.
     "port walls": work(8_000, 0, null, { also: "200 hit points" }),
     "harbor fort": work(null, 0, null, { also: "AC 5 and 40 hit points; deals 3d6 a round" }),
   },

@@ -13,10 +13,11 @@ import { fiefAction } from "../../dominion/actions/recruit";
 import { landOfHex } from "../../dominion/ledger/census";
 import type { Fief, FiefFacts, FiefHex } from "../../dominion/ledger/facts";
 import { openingMine } from "../ledger/new-mines";
-import { MINE_SIZES, minesRolled, MINERALS, mineSizeRolled, type NewMine, PERCENTILE } from "../rules/mines";
+import { MINE_SIZES, minesRolled, MINERALS, mineSizeRolled, type NewMine } from "../rules/mines";
 import { depositReward, mineChance, SEARCH_PACE, START_UP, startUpCost, USUAL_GEOLOGY } from "../rules/prospecting";
 import { retainerPay } from "../rules/retainers";
 import { byTerrain, canBeMined } from "../year-end/prospecting";
+import { PERCENTILE } from "../../../core/dice";
 
 const DAYS_IN_WEEK = 7;
 const ROLE = "prospector";
@@ -119,7 +120,7 @@ export const OPEN_MINE = fiefAction({
     return {
       words: `Open ${listed(mines.map(({ size, mineral }) => `${size === "average" ? "an" : "a"} ${size} ${mineral} mine`))} in ${siteName(Hex)}`,
       changes: mines.flatMap((mine) => openingMine(add, Hex, mine, cost)),
-      notes: [cost > 0 && `It costs ${showMoney(cost, coin)} to open, and earns from the month after.`],
+      notes: [cost > 0 && `It costs ${showMoney(cost * mines.length, coin)} to open, and earns from the month after.`],
     };
   },
 });

@@ -5,7 +5,7 @@ import { Names } from "../../../core/names";
 import { roundDown, sum } from "../../../core/rounding";
 import { monthsInYear, showMonth, yearOf } from "../../../core/calendar";
 import { capitalised, counted, showMoney, showNumber } from "../../../core/words";
-import { oneOf, onePlace, placeName, placesOf } from "../../../ledger/actions/questions";
+import { oneOf, onePlace, placesOf } from "../../../ledger/actions/questions";
 import { monthsLong, untilCell } from "../../../ledger/actions/war";
 import type { Action, Doing, Scene } from "../../../ledger/campaign/action";
 import type { Holding } from "../../../ledger/campaign/campaign";
@@ -21,6 +21,7 @@ import { censusOf } from "../../dominion/ledger/census";
 import { PEASANT_LEVY, SWORN_KNIGHTS } from "../holdings";
 import { knightsJoining, VOLUNTEERS } from "../rules/clergy";
 import { FREE_SERVICE, HARSH_MEASURES, peasantPay, peasantsMustered, pressGang } from "../rules/peasants";
+import { siteName } from "../../../ledger/campaign/sites";
 
 const TRADES = { spearman: { Troops: "normal man" }, rower: { Staff: "rower" }, sailor: { Staff: "sailor" } };
 
@@ -66,7 +67,7 @@ export const pressing = (untrained: Cells): Action =>
       };
       const isChecked = !Convicts && taken === 0 && points > 0;
       return {
-        words: `Raise ${showNumber(number)} ${who} from ${placeName(place)}`,
+        words: `Raise ${showNumber(number)} ${who} from ${siteName(place)}`,
         changes: [
           add(FORCES, capitalised(who), cells),
           ...(isChecked ? [add(EVENTS, "Press gangs", { Confidence: -points })] : []),

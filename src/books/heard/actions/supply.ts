@@ -6,9 +6,7 @@ import type { RowName } from "../../../core/tables";
 import { counted, showMoney, showNumber, showRate } from "../../../core/words";
 import { sumOf } from "../../../ledger/actions/money";
 import { oneOf } from "../../../ledger/actions/questions";
-import { secrecyOf } from "../../../ledger/actions/rolls";
 import { during, monthsLong } from "../../../ledger/actions/war";
-import { shownAsOf } from "../../../ledger/budget/streams";
 import type { Doing, Scene } from "../../../ledger/campaign/action";
 import { type Force, isActive } from "../../../ledger/campaign/campaign";
 import { strengthOf, warsOf } from "../../../ledger/campaign/war";
@@ -21,6 +19,8 @@ import type { FiefBudget, FiefFacts } from "../../dominion/ledger/facts";
 import { OUTPOST } from "../holdings";
 import { type BULK_PRICES, equipmentCost } from "../rules/equipment";
 import { cartageCost, supplyOf } from "../rules/supply";
+import { shownAsOf } from "../../../ledger/campaign/lines";
+import { secrecyOf } from "../../../ledger/tables/changes";
 
 export const isNative = (force: Force): boolean => "Native" in force && force.Native === true;
 

@@ -11,10 +11,10 @@ import { settleConfidence, warnOfConfidence } from "../../dominion/ledger/confid
 import { postEvents } from "../../../ledger/budget/events";
 import { itemised, payrollOf, postRecruits, totalPay, warAside } from "../../dominion/ledger/payroll";
 import { postHoldings } from "../../../ledger/budget/holdings";
-import { bookLine, SECRET } from "../../../ledger/campaign/lines";
+import { shownAsOf, bookLine, SECRET } from "../../../ledger/campaign/lines";
 import { GROSS_WITH_VASSALS } from "../../../ledger/budget/measures";
 import { postProjectCosts, postProjectIncome } from "../../../ledger/budget/projects";
-import { earnRated, shownAsOf } from "../../../ledger/budget/streams";
+import { earnRated } from "../../../ledger/budget/streams";
 import { postTypedIncome } from "../../../ledger/budget/transfers";
 import { rowNamed } from "../../../ledger/tables/references";
 import type { Reset } from "../../../ledger/campaign/domain-budget";

@@ -1,4 +1,4 @@
-import { checkRoll, d, type Dice } from "../../../core/dice";
+import { PERCENTILE, checkRoll, d, type Dice } from "../../../core/dice";
 import { holds } from "../../../core/figures";
 import type { HouseRules } from "../../../core/house-rules";
 import { money, type Money } from "../../../core/money";
@@ -6,8 +6,6 @@ import { openTable, type RowName, ruleTable } from "../../../core/tables";
 import { diceIn } from "../../../core/dice-tables";
 import { HEARD_DICE } from "./dice";
 import { clamp } from "../../../core/rounding";
-
-export const PERCENTILE = d(1, 100);
 
 const upTo = holds.whole("d%", { max: 100 });
 

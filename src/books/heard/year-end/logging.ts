@@ -19,7 +19,9 @@ const hexesOf = ({ domain }: FiefBudget, forest: Forest): FiefHex[] =>
 
 /** Its people stay as they are. A row that is logged in part is split in two. */
 function log(year: YearEnd<FiefFacts>, hex: FiefHex, count: number, freeName: (name: string) => string): void {
-  const { category: Category, terrain: Terrain, features } = afterLogging(landOfHex(hex));
+  const { category, terrain: Terrain, features } = afterLogging(landOfHex(hex));
+  // Silver's Hexes may have no such column, and would need every cell of it filled.
+  const Category = hex.raw.columns.has("Category") ? category : undefined;
   const Features = features.join(", ");
   const people = year.people(hex);
   if (count === hex.Count) {

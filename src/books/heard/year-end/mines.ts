@@ -1,7 +1,7 @@
-import { rollOrAverage } from "../../../core/dice";
+import { PERCENTILE, rollOrAverage } from "../../../core/dice";
 import { roundDown, roundUp } from "../../../core/rounding";
 import { counted, showNumber } from "../../../core/words";
-import { COLLAPSE, mineAfterYear, PERCENTILE } from "../rules/mines";
+import { COLLAPSE, mineAfterYear } from "../rules/mines";
 import { isHamlet, settlementSize } from "../../dominion/rules/settlements";
 import { coverOf, partOf } from "../../../ledger/budget/holdings";
 import { showMonth, writeMonth } from "../../../core/calendar";

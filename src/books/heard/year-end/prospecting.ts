@@ -1,5 +1,5 @@
 import { writeMonth } from "../../../core/calendar";
-import { d, type Dice, MAX_SIDES } from "../../../core/dice";
+import { PERCENTILE, d, type Dice, MAX_SIDES } from "../../../core/dice";
 import type { Terrain } from "../../../core/land";
 import { inCoins } from "../../../core/money";
 import { namer } from "../../../core/namer";
@@ -17,7 +17,7 @@ import { landOfHex } from "../../dominion/ledger/census";
 import type { Fief, FiefBudget, FiefFacts, FiefHex } from "../../dominion/ledger/facts";
 import { settlementSize } from "../../dominion/rules/settlements";
 import { type Adding, openingMine } from "../ledger/new-mines";
-import { minesRolled, PERCENTILE } from "../rules/mines";
+import { minesRolled } from "../rules/mines";
 import {
   depositReward,
   GEOLOGY_DIE,

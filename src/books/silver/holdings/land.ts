@@ -163,11 +163,7 @@ export const MINE = fiefKind({
   name: "mine",
   about: "A mine, run by the ruler or leased out.",
   stream: "mines",
-  ratings: {
-    Mineral: field.name(MINES, "What it yields."),
-    Size: field.name(MINE_SIZES, "Small, average, large or major."),
-    Leased: field.flag("Whether others run it and pay the ruler a share."),
-  },
+  ratings: LIKE_A_MINE,
   month({ Mineral, Size, Leased }, { rules, earn }) {
     earn(mineIncome(Mineral, Size, Leased, rules), () => `${Size} ${Mineral} mine${Leased ? ", leased" : ""}`);
   },

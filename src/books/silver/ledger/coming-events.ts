@@ -1,4 +1,4 @@
-import { averageOf, d, type Dice } from "../../../core/dice";
+import { PERCENTILE, averageOf, type Dice } from "../../../core/dice";
 import { roundHalfUp } from "../../../core/rounding";
 import { capitalised } from "../../../core/words";
 import { drawEvent, drawEvents, type DrawnEvent, eventCountDice, type EventSetting } from "../../dominion/rules/events";
@@ -9,8 +9,6 @@ import { EVENTS } from "../../../ledger/tables/dated";
 import { isLastMonth } from "../../heard/year-end/people";
 import type { YearEnd, YearStep } from "../../../ledger/campaign/year-step";
 import type { FiefBudget, FiefFacts } from "../../dominion/ledger/facts";
-
-const PERCENTILE = d(1, 100);
 
 const keepsSecrets = ({ campaign }: FiefBudget): boolean => !campaign.settings["Players can open"];
 

@@ -1,5 +1,4 @@
-import { shownAsOf } from "../../../ledger/budget/streams";
-import { bookLine } from "../../../ledger/campaign/lines";
+import { shownAsOf, bookLine } from "../../../ledger/campaign/lines";
 import type { NativeBook } from "../../../ledger/campaign/rulebook";
 import { charge, earnRated, post } from "../../../ledger/native/posting";
 import { earnFromProjects, payForProjects, storeFrom, takeTypedIncome } from "../../../ledger/native/rows";

@@ -1,8 +1,7 @@
 import { tidy } from "../../../core/rounding";
 import { showNumber, showSigned } from "../../../core/words";
-import { shownAsOf } from "../../../ledger/budget/streams";
 import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
-import { rowLine, SECRET } from "../../../ledger/campaign/lines";
+import { shownAsOf, rowLine, SECRET } from "../../../ledger/campaign/lines";
 import { RowError } from "../../../ledger/tables/rows";
 import { type Prestige, SPENT_PRESTIGE } from "../rules/prestige";
 import { pointsOf, type Standing, type StandingBudget } from "./facts";

@@ -2,7 +2,7 @@ import { keyOf } from "../../../core/names";
 import { counted } from "../../../core/words";
 import { fallsIn } from "../../../ledger/campaign/campaign";
 import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
-import { bookLine } from "../../../ledger/campaign/lines";
+import { SECRET, shownAsOf, bookLine } from "../../../ledger/campaign/lines";
 import { liegeOf, warsOf } from "../../../ledger/campaign/war";
 import { SCUTAGE_GOVERNANCE, SCUTAGE_RECOVERY, SCUTAGE_RENEWAL } from "../../dominion/rules/scutage";
 import type { StandingBudget } from "./facts";
@@ -33,8 +33,17 @@ export function settleScutage(budget: StandingBudget): void {
   const [before, paid] = [budget.domain.opening.scutage, newPayments(budget)];
   let lost = governanceLost(budget);
   if (lost === 0 && before.inARow + paid === 0) return;
+  const secrecy = budget.domain.payments.some(
+    (row) => row["Paid as scutage"] && fallsIn(row, budget.month) && shownAsOf(row),
+  )
+    ? SECRET
+    : undefined;
   if (lost > before.lost)
-    budget.note(bookLine("scutage governance", "Governance"), () => `${counted(lost, "point")} down for scutage`);
+    budget.note(
+      bookLine("scutage governance", "Governance"),
+      () => `${counted(lost, "point")} down for scutage`,
+      secrecy,
+    );
   let loyalMonths = lost === 0 || paysScutage(budget) ? 0 : before.loyalMonths + 1;
   if (loyalMonths >= SCUTAGE_RECOVERY(rules)) {
     budget.note(bookLine("loyal service", "Governance"), () => "A point is won back by loyal service");

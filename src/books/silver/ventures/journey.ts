@@ -1,4 +1,4 @@
-import { checkRoll } from "../../../core/dice";
+import { PERCENTILE, checkRoll } from "../../../core/dice";
 import { RuleError } from "../../../core/errors";
 import { roundHalfUp, sum, tidy } from "../../../core/rounding";
 import { capitalised, counted, showNumber, showRate } from "../../../core/words";
@@ -14,7 +14,6 @@ import {
   GOING,
   type Going,
   type March,
-  PERCENTILE,
   tornadoLoss,
   travelDay,
 } from "../rules/trade/travel";

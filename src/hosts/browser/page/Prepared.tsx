@@ -4,7 +4,7 @@ import type { Progress } from "../../../workbook/sheets/pace";
 import { MessageDialog } from "./Question";
 
 interface PreparedProps<T> {
-  /** Runs once, and must change nothing. Cancel stops it when it next reports progress. */
+  /** Runs once, and must change no input. Cancel stops it when it next reports progress. */
   readonly prepare: (progress: Progress) => Promise<T>;
   readonly title: string;
   readonly waiting: string;
@@ -34,7 +34,7 @@ export function Prepared<T>({ prepare, title, waiting, failed, onClose, children
   return (
     <MessageDialog title={outcome ? failed : title} action={outcome ? "Close" : "Cancel"} onClose={onClose}>
       {outcome ? (
-        <p role="alert">{outcome.reason} Nothing has been changed.</p>
+        <p role="alert">{outcome.reason} Nothing of yours has been changed.</p>
       ) : (
         <Field hint={waiting} style={{ padding: "16px 0" }}>
           <ProgressBar value={done} thickness="large" aria-label={waiting} />

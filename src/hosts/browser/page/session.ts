@@ -65,8 +65,9 @@ async function passBlankSheets(workbook: Workbook): Promise<void> {
   if (filled && filled !== shown[0]) await workbook.select({ sheet: filled.name, row: 0, column: 0 });
 }
 
+/** A kept file does not hurry the refresh of the domains' sheets, which can end Undo. It is written again after that. */
 async function xlsxOf({ workbook }: Grid): Promise<Uint8Array> {
-  return (await (await import("./saving")).savedAfresh(workbook)).xlsx;
+  return (await (await import("../xlsx/save/save")).saveXlsx(workbook)).xlsx;
 }
 
 /** It may have been renamed since it was opened. */
@@ -77,7 +78,7 @@ async function downloadBackup(id: string, grid: Grid): Promise<string> {
   const now = new Date();
   const local = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString();
   const fileName = `${await nameOf(id)} ${local.slice(0, 10)} ${local.slice(11, 16).replace(":", "")}.xlsx`;
-  download(fileName, await xlsxOf(grid));
+  download(fileName, (await (await import("./saving")).savedAfresh(grid.workbook)).xlsx);
   return fileName;
 }
 

@@ -56,7 +56,7 @@ export function Events({ budget }: { budget: KingdomBudget }): ReactNode {
   const { apply } = useCampaign();
   const { run, busy } = useAction();
   const change = useChange();
-  const [isMessageDialog, setMessageDialog] = useState(false);
+  const [isTelling, setTelling] = useState(false);
 
   /** The table is made, with our prompts, when it is first wanted. */
   async function eventTable(): ReturnType<typeof readRows> {
@@ -98,14 +98,14 @@ export function Events({ budget }: { budget: KingdomBudget }): ReactNode {
   return (
     <Section title="What happens?">
       {rows.length > 0 ? <FigureTable label="Events" rows={rows} /> : <Hint>No event yet this turn.</Hint>}
-      {isMessageDialog ? (
-        <StoryEvent budget={budget} done={() => setMessageDialog(false)} />
+      {isTelling ? (
+        <StoryEvent budget={budget} done={() => setTelling(false)} />
       ) : (
         <Row>
           <Button size="small" disabledFocusable={busy} onClick={() => run(draw)}>
             Draw an event
           </Button>
-          <Button size="small" onClick={() => setMessageDialog(true)}>
+          <Button size="small" onClick={() => setTelling(true)}>
             Story event…
           </Button>
           <Button size="small" appearance="subtle" onClick={() => run(showTable)}>

@@ -1,4 +1,4 @@
-import { checkRoll, d } from "../../../../core/dice";
+import { PERCENTILE, checkRoll } from "../../../../core/dice";
 import { RuleError } from "../../../../core/errors";
 import { holds } from "../../../../core/figures";
 import type { HouseRules } from "../../../../core/house-rules";
@@ -131,7 +131,6 @@ export const TORNADO_POINT = ruleFigure({
   value: 0.05,
 });
 
-export const PERCENTILE = d(1, 100);
 export const TORNADO_DIE = diceIn(SILVER_DICE, "tornado");
 
 export const tornadoLoss = (roll: number, rules: HouseRules): number =>

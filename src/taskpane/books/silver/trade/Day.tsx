@@ -7,7 +7,6 @@ import { SKILL_DIE } from "../../../../books/silver/rules/trade/sea-skills";
 import {
   GOING,
   type March,
-  PERCENTILE,
   TORNADO_DIE,
   travelDay,
   VOLATILE_ROLLS,
@@ -16,6 +15,7 @@ import {
 import { Hint, Inputs, useForm } from "../../../kit";
 import { DiceStep, useRolls } from "./dice";
 import type { VentureProps } from "./useTrade";
+import { PERCENTILE } from "../../../../core/dice";
 
 const milesLost = optional(field.number("What you rule that mishaps or anything else cost today.", { max: 1e4 }), 0);
 
