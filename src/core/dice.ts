@@ -17,6 +17,8 @@ export interface DiceFormula extends Dice {
 
 export const d = (count: number, sides: number): Dice => ({ count, sides });
 
+export const PERCENTILE = d(1, 100);
+
 export const showDice = ({ count, sides }: Dice): string => `${count}d${sides}`;
 
 export function parseDice(text: string): DiceFormula {
@@ -94,5 +96,3 @@ function choose(from: number, take: number): bigint {
   for (let i = 1; i <= take; i++) result = (result * BigInt(from - take + i)) / BigInt(i);
   return result;
 }
-
-export const PERCENTILE = d(1, 100);

@@ -67,3 +67,23 @@ test("a pasted map and a selected range come in too", async () => {
   await finish(tab, "1 row");
   expect(await gross(tab)).toBe(7297 + 550 + 700 + 600);
 });
+
+test("a long import that is stopped half-way leaves nothing behind", async () => {
+  const tab = await openImport();
+  const before = (await tab.table("ReeveHexes")).rows;
+  const rows = Array.from({ length: 3000 }, (_, at) => `Far ${at},rural,100`);
+  await tab.pane.getByLabel("Or paste it here").fill(["Hex,Category,People", ...rows].join("\n"));
+  await tab.pane.getByRole("button", { name: "Preview" }).click();
+  // From within the page, so that Stop follows the first rows however slow the test is.
+  await tab.page.evaluate(`{
+    const stop = reeve.workbook.onChange(() => {
+      stop();
+      window.wasStopped = true;
+      [...document.querySelectorAll("#pane button")].find((it) => it.innerText === "Stop").click();
+    });
+  }`);
+  await tab.pane.getByRole("button", { name: "Import", exact: true }).click();
+  await tab.page.waitForFunction("window.wasStopped");
+  await tab.pane.getByRole("progressbar").waitFor({ state: "detached" });
+  expect([(await tab.table("ReeveHexes")).rows, await gross(tab)]).toEqual([before, 7297]);
+});

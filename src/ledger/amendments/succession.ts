@@ -89,10 +89,10 @@ function estateTo(campaign: Campaign, heir: Domain, domain: Domain): Change[] {
     for (const raw of passing(part).filter((each) => taken.has(keyOfRow(each)))) {
       const to = freeName(`${nameOf(raw)} (${domain.name})`);
       renamed.set(`${raw.spec.name}\n${keyOfRow(raw)}`, to);
-      const cells = keptCells(campaign, { table: raw.spec, domain: domain.name, from: nameOf(raw), to });
       // A hex of the same number is another place, so it does not keep its place on the map.
-      for (const [header, cell] of Object.entries(cells))
-        if (cell && part !== "hexes") kept.push(setCell({ raw }, header, cell));
+      if (part === "hexes") continue;
+      const cells = keptCells(campaign, { table: raw.spec, domain: domain.name, from: nameOf(raw), to });
+      for (const [header, cell] of Object.entries(cells)) if (cell) kept.push(setCell({ raw }, header, cell));
     }
   }
   const moves = PARTS.flatMap(passing).flatMap((raw) => [

@@ -37,10 +37,14 @@ export default function SheetKeeper(): ReactNode {
       isLookedAt = true;
       refresh(true);
     };
-    void delayOf(workbook, ledger.campaign.month).then((delay) => setTimeout(() => isCurrent && refresh(false), delay));
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    void delayOf(workbook, ledger.campaign.month).then((delay) => {
+      if (isCurrent) timer = setTimeout(() => refresh(false), delay);
+    });
     const unsubscribe = workbook.onSelect(() => void look().catch(() => undefined));
     return () => {
       isCurrent = false;
+      clearTimeout(timer);
       unsubscribe();
     };
   }, [pane.workbook, ledger, openMonth]);

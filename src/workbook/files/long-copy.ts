@@ -1,9 +1,8 @@
 import { strToU8 } from "fflate";
 import { columnLetters, type Value } from "../../core/cell";
-import { pacer, type Progress } from "../sheets/pace";
-import { type Parts, textOfPart } from "./parts";
-import { AddedTexts } from "./added-texts";
-import { Packer } from "./zip";
+import type { Progress } from "../sheets/pace";
+import type { Parts } from "./parts";
+import { type AddedTexts, type LongSheet, packLong } from "./long-sheets";
 
 // The library makes several objects for each cell and never pauses, so the foot of a long sheet is written here.
 
@@ -50,25 +49,15 @@ async function* lengthened(
 }
 
 /** Packs the library's file, with more rows from the sheet row `top` down on each of its sheets, in their order. */
-export async function packWithRows(
+export function packWithRows(
   parts: Parts,
   top: number,
   more: readonly Rows[],
   progress?: Progress,
 ): Promise<Uint8Array> {
-  const [packer, texts, pace] = [new Packer(), new AddedTexts(parts), pacer(progress)];
-  const byPath = new Map(more.map((rows, at) => [`xl/worksheets/sheet${at + 1}.xml`, rows]));
-  const total = more.reduce((sum, { length }) => sum + length, 0);
-  let done = 0;
-  for (const [path, part] of Object.entries(parts).filter(([path]) => path !== AddedTexts.PATH)) {
-    const rows = byPath.get(path) ?? [];
-    await packer.add(
-      path,
-      rows.length > 0
-        ? lengthened(textOfPart(parts, path), rows, top, texts, (count) => pace((done += count) / total))
-        : [part],
-    );
-  }
-  await packer.add(AddedTexts.PATH, texts.pieces());
-  return packer.end();
+  const longer = (rows: Rows): LongSheet | undefined =>
+    rows.length > 0
+      ? { length: rows.length, pieces: (xml, texts, pace) => lengthened(xml, rows, top, texts, pace) }
+      : undefined;
+  return packLong(parts, more.map(longer), progress);
 }

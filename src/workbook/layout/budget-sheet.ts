@@ -8,6 +8,8 @@ import type { Edit, Place, Span, Workbook } from "../sheets/workbook";
 
 export const BUDGET_SHEET = "Budget";
 
+export const BUDGET_COLUMNS = 6;
+
 /** Each domain's last closed month stands here, so that only a close, and no edit, sends all of Months to a function. */
 const STANDING_AT = { row: HEADER_ROW, column: 26 };
 
@@ -41,7 +43,7 @@ export const standingCell = (sheet: string): Place => ({ sheet, ...STANDING_AT }
 
 /** The Budget sheet without its formula, which Excel refuses until every table that it names exists. */
 export function budgetSheet(sheet: string, host: Workbook["host"]): Edit[] {
-  const header = { sheet, row: HEADER_ROW, column: 0, rows: 1, columns: 6 };
+  const header = { sheet, row: HEADER_ROW, column: 0, rows: 1, columns: BUDGET_COLUMNS };
   const lines: Span = { ...header, row: HEADER_ROW + 1, rows: "all" };
   const formatted: Span = host === "excel" ? { ...lines, rows: MOST_LINES } : lines;
   const amounts = { ...formatted, column: 3, columns: 1 };
@@ -81,5 +83,3 @@ export function budgetFormula(sheet: string): Edit {
     [{ formula: BUDGET_FORMULA }, ...gap, { formula: STANDING_FORMULA }],
   ]);
 }
-
-export const BUDGET_COLUMNS = 6;

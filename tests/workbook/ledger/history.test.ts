@@ -158,6 +158,9 @@ describe("moving old years", () => {
     await expect(ledger.removeOldYears(workbook, copied, workbook.copies[0].xlsx)).rejects.toThrow(
       "Nothing was removed",
     );
+    await expect(ledger.removeOldYears(workbook, { ...copied, lastYear: 2 }, workbook.copies[0].xlsx)).rejects.toThrow(
+      "Only years before that of the last closed month",
+    );
   });
 
   test.each(HOSTS)("leaves a ledger that closes, checks and stops reopening at them, through $name", ({ using }) =>

@@ -1,3 +1,4 @@
+import { shownAsOf } from "../../../ledger/campaign/lines";
 import { monthsInYear, showMonth } from "../../../core/calendar";
 import { parseDice } from "../../../core/dice";
 import { RuleError } from "../../../core/errors";
@@ -10,7 +11,7 @@ import { untilCell } from "../../../ledger/actions/war";
 import { type Action, actionUnder, type Doing, type Scene } from "../../../ledger/campaign/action";
 import type { HoldingOf } from "../../../ledger/campaign/holding-kind";
 import { HOLDINGS } from "../../../ledger/campaign/holdings";
-import { setCell } from "../../../ledger/tables/changes";
+import { setCell, secrecyOf } from "../../../ledger/tables/changes";
 import { EVENTS } from "../../../ledger/tables/dated";
 import { FORCES } from "../../../ledger/tables/forces";
 import { standingHoldings } from "../../dominion/actions/companies";
@@ -98,7 +99,7 @@ const TAKE_IN_KNIGHTS = silverAction({
     const reached = tierReached(MILITARY_ORDERS, order.Knights + knights, domain.rules);
     const tier = reached && tierNumber(reached) > tierNumber(order.Tier) ? reached : undefined;
     const words = `Take in ${counted(knights, "knight")}${tier ? `, which makes it tier ${tier}` : ""}`;
-    const secrecy = order.Secret || order["Shown as"] ? { Secret: "yes" } : {};
+    const secrecy = secrecyOf(shownAsOf(order) !== undefined);
     return {
       words,
       changes: [

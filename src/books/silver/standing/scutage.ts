@@ -1,16 +1,18 @@
 import { keyOf } from "../../../core/names";
 import { counted } from "../../../core/words";
-import { fallsIn } from "../../../ledger/campaign/campaign";
+import { fallsIn, type Payment } from "../../../ledger/campaign/campaign";
 import type { DomainBudget } from "../../../ledger/campaign/domain-budget";
 import { SECRET, shownAsOf, bookLine } from "../../../ledger/campaign/lines";
 import { liegeOf, warsOf } from "../../../ledger/campaign/war";
 import { SCUTAGE_GOVERNANCE, SCUTAGE_RECOVERY, SCUTAGE_RENEWAL } from "../../dominion/rules/scutage";
 import type { StandingBudget } from "./facts";
 
+const paymentsDue = ({ domain, month }: DomainBudget): Payment[] =>
+  domain.payments.filter((row) => row["Paid as scutage"] && fallsIn(row, month));
+
 /** Whether scutage is paid for a month, as a sum to the liege or as a holding. */
-export const paysScutage = ({ domain, holdings, month }: DomainBudget): boolean =>
-  domain.payments.some((row) => row["Paid as scutage"] && fallsIn(row, month)) ||
-  holdings.some(({ Kind }) => Kind === "scutage");
+export const paysScutage = (budget: DomainBudget): boolean =>
+  paymentsDue(budget).length > 0 || budget.holdings.some(({ Kind }) => Kind === "scutage");
 
 /** The payments that begin this month. One that runs for a whole campaign counts once. */
 const newPayments = ({ domain, month }: StandingBudget): number =>
@@ -33,11 +35,7 @@ export function settleScutage(budget: StandingBudget): void {
   const [before, paid] = [budget.domain.opening.scutage, newPayments(budget)];
   let lost = governanceLost(budget);
   if (lost === 0 && before.inARow + paid === 0) return;
-  const secrecy = budget.domain.payments.some(
-    (row) => row["Paid as scutage"] && fallsIn(row, budget.month) && shownAsOf(row),
-  )
-    ? SECRET
-    : undefined;
+  const secrecy = paymentsDue(budget).some(shownAsOf) ? SECRET : undefined;
   if (lost > before.lost)
     budget.note(
       bookLine("scutage governance", "Governance"),

@@ -27,6 +27,8 @@ const formulasOn = (cells: Nullable<object>): string[] =>
     Object.values(row).map((cell) => cell?.f ?? ""),
   );
 
+const searchable = (texts: readonly string[]): string => texts.join().replaceAll("'", "").toUpperCase();
+
 /** The front sheet and the checks count too. Any input may bear on them. */
 const isDomainSheet = (sheet: Nullable<Worksheet>): boolean => KEPT_NOTES.includes(sheet?.getCellRaw(1, 0)?.v);
 
@@ -95,23 +97,18 @@ export class UnseenReports {
     const sheets = model.getSheets().map((sheet) => {
       const formulas = formulasOn(given.formulaData[unitId]?.[sheet.getSheetId()]);
       const isReport = formulas.length > 0 && formulas.every((formula) => REPORT_FORMULAS.has(formula));
-      return { sheet, id: sheet.getSheetId(), formulas, isReport };
+      return { sheet, id: sheet.getSheetId(), formulas, isReport, text: isReport ? "" : searchable(formulas) };
     });
     const names = Object.values(services.get(IDefinedNamesService).getDefinedNameMap(unitId) ?? {});
+    const inNames = searchable(names.map(({ formulaOrRefString }) => formulaOrRefString));
     /** Some sheets that read only each other, if nothing else can see any of them. */
     const ifUnseen = (group: typeof sheets): typeof sheets => {
-      const others = [
-        ...sheets.flatMap((each) => (each.isReport || group.includes(each) ? [] : each.formulas.join())),
-        ...names.map(({ formulaOrRefString }) => formulaOrRefString),
-      ]
-        .join()
-        .replaceAll("'", "")
-        .toUpperCase();
+      const others = [inNames, ...sheets.flatMap((each) => (group.includes(each) ? [] : each.text))];
       const isSeen = ({ sheet, id }: (typeof sheets)[number]): boolean =>
         sheet === model.getActiveSheet() ||
         this.wanted.has(id) ||
         !this.workedOutAt.has(id) ||
-        ["INDIRECT(", `${sheet.getName().replaceAll("'", "").toUpperCase()}!`].some((sign) => others.includes(sign));
+        ["INDIRECT(", `${searchable([sheet.getName()])}!`].some((sign) => others.some((text) => text.includes(sign)));
       return given.forceCalculate || group.some(isSeen) ? [] : group;
     };
     const unseen = [

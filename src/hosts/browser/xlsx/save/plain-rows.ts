@@ -2,7 +2,7 @@ import type { Worksheet as FileSheet } from "@protobi/exceljs";
 import type { ICellData, Worksheet } from "@univerjs/core";
 import { strToU8 } from "fflate";
 import { cellAddress, columnLetters, isError } from "../../../../core/cell";
-import type { AddedTexts } from "../../../../workbook/files/added-texts";
+import type { AddedTexts, LongSheet } from "../../../../workbook/files/long-sheets";
 import { type CellMatrix, cellOf, hasFormula } from "../../univer/cells";
 import type { Table } from "../../univer/extents";
 import { Ascii } from "./ascii";
@@ -42,7 +42,7 @@ interface Column {
 }
 
 /** The rows from `from` to the foot of a sheet. */
-export class PlainRows {
+export class PlainRows implements LongSheet {
   private readonly columns: Column[] = [];
   /** By row, the column past its last cell. */
   private readonly widths: Uint16Array;
@@ -77,7 +77,6 @@ export class PlainRows {
     );
   }
 
-  /** The sheet's whole XML in pieces, from the library's. */
   async *pieces(xml: string, texts: AddedTexts, pace: (rows: number) => Promise<void>): AsyncGenerator<Uint8Array> {
     const end = xml.lastIndexOf("</sheetData>");
     const start = [...xml.matchAll(/<row r="(\d+)"/g)].find(([, row]) => Number(row) > this.from)?.index ?? end;

@@ -1,19 +1,16 @@
 import type { Workbook as Book, WorkbookView } from "@protobi/exceljs";
 import { IDefinedNamesService } from "@univerjs/engine-formula";
 import { newBook, partsOf } from "../../../../workbook/files/write-xlsx";
-import { type Parts, textOfPart } from "../../../../workbook/files/parts";
-import { pacer, type Progress } from "../../../../workbook/sheets/pace";
+import { packLong } from "../../../../workbook/files/long-sheets";
+import type { Progress } from "../../../../workbook/sheets/pace";
 import type { BrowserWorkbook } from "../../univer/workbook";
 import { Losses } from "../losses";
 import { nameAddIn } from "./add-in";
 import { markDynamicArrays } from "./dynamic-arrays";
 import { formulaForFile } from "./formulas";
-import type { PlainRows } from "./plain-rows";
-import { AddedTexts } from "../../../../workbook/files/added-texts";
 import type { Saving } from "./saving";
 import { writeSheet } from "./sheet";
 import { tidy } from "./tidy";
-import { Packer } from "../../../../workbook/files/zip";
 
 export interface Saved {
   readonly xlsx: Uint8Array;
@@ -33,30 +30,13 @@ function writeNames(file: Book, { workbook: { book }, tableNames, losses }: Savi
   Object.defineProperty(file.definedNames, "model", { value: names });
 }
 
-async function packed(
-  parts: Parts,
-  plain: ReadonlyMap<string, PlainRows | undefined>,
-  progress?: Progress,
-): Promise<Uint8Array> {
-  const [packer, texts, pace] = [new Packer(), new AddedTexts(parts), pacer(progress)];
-  const total = [...plain.values()].reduce((sum, rows) => sum + (rows?.length ?? 0), 0);
-  let done = 0;
-  const paced = (rows: number): Promise<void> => pace(Math.min(1, (done += rows) / total));
-  for (const [path, part] of Object.entries(parts).filter(([path]) => path !== AddedTexts.PATH))
-    await packer.add(path, plain.get(path)?.pieces(textOfPart(parts, path), texts, paced) ?? [part]);
-  if (parts[AddedTexts.PATH]) await packer.add(AddedTexts.PATH, texts.pieces());
-  return packer.end();
-}
-
 /** A copy of the whole workbook as a file. It changes nothing in the workbook. */
 export async function saveXlsx(workbook: BrowserWorkbook, progress?: Progress): Promise<Saved> {
   const file = await newBook();
   await workbook.workedOut(workbook.book.model.getSheets().map((sheet) => sheet.getName()));
   const saving = { workbook, tableNames: workbook.tables.all().map(({ name }) => name), losses: new Losses() };
   const sheets = workbook.book.model.getSheets();
-  const plain = new Map(
-    sheets.map((sheet, at) => [`xl/worksheets/sheet${at + 1}.xml`, writeSheet(file, sheet, saving)]),
-  );
+  const plain = sheets.map((sheet) => writeSheet(file, sheet, saving));
   writeNames(file, saving);
   file.creator = file.lastModifiedBy = "Reeve";
   file.views = [{ activeTab: sheets.findIndex((sheet) => !sheet.isSheetHidden()) } as WorkbookView];
@@ -66,5 +46,5 @@ export async function saveXlsx(workbook: BrowserWorkbook, progress?: Progress): 
     nameAddIn(parts);
     tidy(parts);
   });
-  return { xlsx: await packed(parts, plain, progress), losses: saving.losses.list() };
+  return { xlsx: await packLong(parts, plain, progress), losses: saving.losses.list() };
 }
